@@ -1,0 +1,1 @@
+//! Checks that a backend draws multiplane backdrops correctly.

@@ -1,0 +1,1 @@
+//! Draws multiplane backdrops on embedded-graphics displays.

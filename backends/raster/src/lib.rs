@@ -1,0 +1,1 @@
+//! The no_std software compositor behind multiplane's CPU backends.

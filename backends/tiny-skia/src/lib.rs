@@ -1,0 +1,1 @@
+//! Draws multiplane backdrops into tiny-skia pixmaps.

@@ -1,0 +1,1 @@
+//! Recipe files, SVG and PNG art, and baking for multiplane backdrops.

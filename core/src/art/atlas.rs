@@ -1,0 +1,208 @@
+//! Baked format 1: every mask of one artwork as one run of bytes.
+//!
+//! The heap, lent storage and flash all hold this one form. Numbers are little-endian. A
+//! [`Header`] comes first, then an [`Entry`] for each level of each variant, then the masks.
+
+use crate::limits::{MAX_MASK_SIDE, MAX_VARIANTS};
+use crate::{Error, Fingerprint, Fixed, Mask, MaskKey};
+
+const MAGIC: [u8; 4] = *b"MPM1";
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header {
+    pub(super) key: Fingerprint,
+    pub(super) variants: u16,
+    /// The box's side in the largest mask, in texels.
+    pub(super) top_side: u16,
+    /// The texels by which the largest mask may reach beyond the box.
+    pub(super) margin: u16,
+}
+
+impl Header {
+    pub(super) const BYTES: usize = 18;
+
+    /// Halving goes on below one texel, so that distant stamps dim and do not sparkle.
+    pub(super) const fn levels(&self) -> usize {
+        self.top_side.ilog2() as usize + 3
+    }
+
+    pub(super) const fn entry_offset(entry: usize) -> usize {
+        Self::BYTES + entry * Entry::BYTES
+    }
+
+    pub(super) fn write(&self, bytes: &mut [u8]) {
+        let [variants, side, margin] =
+            [self.variants, self.top_side, self.margin].map(u16::to_le_bytes);
+        write(
+            bytes,
+            &[
+                &MAGIC,
+                &self.key.to_bits().to_le_bytes(),
+                &variants,
+                &side,
+                &margin,
+            ],
+        );
+    }
+
+    fn read(bytes: &[u8; Self::BYTES]) -> Self {
+        Self {
+            key: Fingerprint::from_bits(u64::from_le_bytes(field(bytes, 4))),
+            variants: u16::from_le_bytes(field(bytes, 12)),
+            top_side: u16::from_le_bytes(field(bytes, 14)),
+            margin: u16::from_le_bytes(field(bytes, 16)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub(super) offset: u32,
+    pub(super) size: [u16; 2],
+    pub(super) center: [i16; 2],
+    /// How far below the box's centre the unblurred shape ends, in texels of the largest mask.
+    pub(super) foot: i16,
+}
+
+impl Entry {
+    const BYTES: usize = 14;
+
+    pub(super) fn write(&self, bytes: &mut [u8]) {
+        let [width, height] = self.size.map(u16::to_le_bytes);
+        let [x, y, foot] = [self.center[0], self.center[1], self.foot].map(i16::to_le_bytes);
+        write(
+            bytes,
+            &[&self.offset.to_le_bytes(), &width, &height, &x, &y, &foot],
+        );
+    }
+
+    fn read(bytes: &[u8; Self::BYTES]) -> Self {
+        Self {
+            offset: u32::from_le_bytes(field(bytes, 0)),
+            size: [4, 6].map(|at| u16::from_le_bytes(field(bytes, at))),
+            center: [8, 10].map(|at| i16::from_le_bytes(field(bytes, at))),
+            foot: i16::from_le_bytes(field(bytes, 12)),
+        }
+    }
+}
+
+#[inline(always)]
+fn field<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
+    core::array::from_fn(|index| bytes[at + index])
+}
+
+fn write(bytes: &mut [u8], fields: &[&[u8]]) {
+    bytes
+        .iter_mut()
+        .zip(fields.iter().copied().flatten())
+        .for_each(|(to, from)| *to = *from);
+}
+
+/// The masks of one artwork: a halving ladder for each variant.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Atlas<'a> {
+    header: Header,
+    levels: usize,
+    bytes: &'a [u8],
+}
+
+impl<'a> Atlas<'a> {
+    /// Reads the header of bytes that were baked here or have passed [`Self::checked`].
+    pub(crate) fn new(bytes: &'a [u8]) -> Option<Self> {
+        let header = Header::read(bytes.first_chunk()?);
+        let sound = (1..=MAX_MASK_SIDE).contains(&header.top_side.into());
+        sound.then(|| Self {
+            header,
+            levels: header.levels(),
+            bytes,
+        })
+    }
+
+    /// Reads bytes that were baked elsewhere for a family of `variants`.
+    pub(crate) fn checked(bytes: &'a [u8], variants: usize) -> Result<Self, Error> {
+        if !bytes.starts_with(&MAGIC) {
+            return Err(Error::invalid("baked masks", "be in baked format 1"));
+        }
+        let is_whole = |atlas: &Self| {
+            let mut places = (0..variants).flat_map(|v| (0..atlas.levels).map(move |l| (v, l)));
+            usize::from(atlas.header.variants) == variants
+                && places.all(|(v, l)| atlas.mask(v, l).is_some_and(|mask| atlas.fits(&mask)))
+        };
+        let atlas = Self::new(bytes).filter(is_whole);
+        atlas.ok_or(Error::invalid(
+            "baked masks",
+            "be whole, and baked for this layer's family",
+        ))
+    }
+
+    /// Whether the mask lies within the box and its margin, as the arithmetic on stamps assumes.
+    fn fits(&self, mask: &Mask<'_>) -> bool {
+        let Header {
+            top_side, margin, ..
+        } = self.header;
+        let reach = i32::from(top_side / 2 + margin.min(64)) / (1 << mask.key.level()) + 3;
+        (0..2).all(|axis| {
+            let (size, center) = (i32::from(mask.size[axis]), mask.center()[axis]);
+            margin < 64 && size >= 2 && center <= reach && size - center <= reach
+        })
+    }
+
+    pub(crate) const fn key(&self) -> Fingerprint {
+        self.header.key
+    }
+
+    /// The smallest mask that is at least `side` pixels, or else the largest. A stamp too small for
+    /// any mask is too faint to draw.
+    pub(crate) fn select(&self, variant: usize, side: Fixed) -> Option<Mask<'a>> {
+        let side = u32::try_from(side.to_bits())
+            .ok()
+            .filter(|&side| side > 0)?;
+        let top = u32::from(self.header.top_side) << Fixed::FRACTION_BITS;
+        let level = (0..self.levels).find(|&level| top >> (level + 1) < side)?;
+        self.mask(variant, level)
+    }
+
+    fn entry(&self, variant: usize, level: usize) -> Option<Entry> {
+        if variant >= usize::from(self.header.variants).min(MAX_VARIANTS) {
+            return None;
+        }
+        let offset = Header::entry_offset(variant * self.levels + level);
+        Some(Entry::read(self.bytes.get(offset..)?.first_chunk()?))
+    }
+
+    fn mask(&self, variant: usize, level: usize) -> Option<Mask<'a>> {
+        let Entry {
+            offset,
+            size,
+            center,
+            ..
+        } = self.entry(variant, level)?;
+        let [width, height] = size.map(|side| usize::from(side.min(1 << 14)));
+        Some(Mask {
+            key: MaskKey::new(self.header.key.to_bits(), variant as u8, level as u8),
+            size,
+            center,
+            box_side: u32::from(self.header.top_side) << 16 >> level,
+            bytes: self
+                .bytes
+                .get(offset as usize..)?
+                .get(..Mask::byte_count(width, height))?,
+        })
+    }
+
+    /// How far below its box's centre the variant's shape ends, in a stamp of `side` pixels.
+    pub(crate) fn foot(&self, variant: usize, side: Fixed) -> Fixed {
+        let foot = self
+            .entry(variant, 0)
+            .map_or(0, |entry| i32::from(entry.foot));
+        side.scale((foot << 16) / i32::from(self.header.top_side))
+    }
+
+    /// How far a mask may reach beyond its box, as a share of the box's side times 2^16. Smaller
+    /// masks than the largest may add up to [`Self::SLACK`] pixels.
+    pub(crate) fn margin(&self) -> i32 {
+        (i32::from(self.header.margin) << 16) / i32::from(self.header.top_side) + 1
+    }
+
+    pub(crate) const SLACK: i32 = 4;
+}

@@ -1,0 +1,120 @@
+//! Checks and measures a shape without drawing it.
+
+use crate::art::shape::{BOX, Image, Outline, Source};
+use crate::limits::{MAX_COVERAGE_SIDE, MAX_PATH_COORDINATE, MAX_PATH_SEGMENTS};
+use crate::{Error, Fingerprint, Rect, Segment, Shape};
+
+pub(super) struct Survey {
+    pub(super) fingerprint: Fingerprint,
+    /// The texels that the shape touches, cut to its box.
+    pub(super) bounds: Rect,
+    /// Roughly, the texels that drawing it reads or crosses.
+    pub(super) work: f32,
+}
+
+impl Survey {
+    pub(super) fn of(shape: &Shape<'_>, side: u32) -> Result<Self, Error> {
+        match shape.0 {
+            Source::Outline(outline) => Self::of_outline(outline, side),
+            Source::Image(image) => Self::of_image(image, side),
+        }
+    }
+
+    fn of_outline(outline: Outline<'_>, side: u32) -> Result<Self, Error> {
+        let mut fingerprint = Fingerprint::of("outline");
+        let (mut segments, mut verdict) = (0_usize, Ok(()));
+        outline.trace(&mut |segment| {
+            let (verb, points): (i64, &[[f32; 2]]) = match segment {
+                Segment::Move(a) => (0, &[a]),
+                Segment::Line(a) => (1, &[a]),
+                Segment::Quad(a, b) => (2, &[a, b]),
+                Segment::Cubic(a, b, c) => (3, &[a, b, c]),
+                Segment::Close => (4, &[]),
+            };
+            segments += 1;
+            fingerprint = fingerprint.int(verb);
+            for &[x, y] in points {
+                fingerprint =
+                    fingerprint.int(i64::from(x.to_bits()) << 32 | i64::from(y.to_bits()));
+                for along in [x, y] {
+                    let field = "a path coordinate";
+                    if let Err(error) =
+                        Error::check_within(field, along.into(), MAX_PATH_COORDINATE)
+                    {
+                        verdict = Err(error);
+                    }
+                }
+            }
+        });
+        verdict?;
+        let most = MAX_PATH_SEGMENTS as f64;
+        Error::check("the number of path segments", segments as f64, 0.0..=most)?;
+
+        let (mut low, mut high, mut work) = ([f32::MAX; 2], [f32::MIN; 2], 0.0);
+        super::rasterize::flatten(outline, side as f32 / BOX, &mut |from, to| {
+            for axis in 0..2 {
+                low[axis] = low[axis].min(from[axis]).min(to[axis]);
+                high[axis] = high[axis].max(from[axis]).max(to[axis]);
+                work += 4.0 * (to[axis] - from[axis]).abs().min(side as f32) + 4.0;
+            }
+        });
+        Ok(Self {
+            fingerprint,
+            bounds: texels(low, high, side),
+            work,
+        })
+    }
+
+    fn of_image(image: Image<'_>, side: u32) -> Result<Self, Error> {
+        let Image {
+            width,
+            height,
+            coverage,
+        } = image;
+        Error::check(
+            "a variant's width",
+            width.into(),
+            1.0..=MAX_COVERAGE_SIDE.into(),
+        )?;
+        Error::check(
+            "a variant's height",
+            height.into(),
+            1.0..=MAX_COVERAGE_SIDE.into(),
+        )?;
+        if coverage.len() != (width * height) as usize {
+            return Err(Error::invalid(
+                "a variant's coverage",
+                "hold width * height bytes",
+            ));
+        }
+        let (mut low, mut high) = ([f32::MAX; 2], [f32::MIN; 2]);
+        let scale = side as f32 / width.max(height) as f32;
+        // Magnifying is bilinear, which spreads ink by half a pixel of the image.
+        let spread = (scale - 1.0).max(0.0) / 2.0;
+        let place = |pixel: usize, of: u32| (pixel as f32 - of as f32 / 2.0) * scale;
+        for (y, row) in coverage.chunks(width as usize).enumerate() {
+            let Some(first) = row.iter().position(|&ink| ink != 0) else {
+                continue;
+            };
+            let last = row.iter().rposition(|&ink| ink != 0).unwrap_or(first);
+            low[0] = low[0].min(place(first, width) - spread);
+            low[1] = low[1].min(place(y, height) - spread);
+            high[0] = high[0].max(place(last + 1, width) + spread);
+            high[1] = place(y + 1, height) + spread;
+        }
+        Ok(Self {
+            fingerprint: Fingerprint::of("image").int(width.into()).bytes(coverage),
+            bounds: texels(low, high, side),
+            work: (2 * coverage.len() + 8 * (side * side) as usize) as f32,
+        })
+    }
+}
+
+fn texels(low: [f32; 2], high: [f32; 2], side: u32) -> Rect {
+    let [left, top] = low.map(|low| libm::floorf(low) as i32);
+    let [right, bottom] = high.map(|high| libm::ceilf(high) as i32);
+    let whole_box = Rect::default().grow(side as i32 / 2, side as i32 / 2);
+    Rect::new(left, top, right, bottom)
+        .intersect(whole_box)
+        .unwrap_or_default()
+}

@@ -1,0 +1,162 @@
+//! One baked bitmap, and the summary that lets a backend skip most of it.
+
+use core::fmt;
+
+use crate::Rect;
+
+/// Names a mask's bytes: equal keys mean equal masks, in any system and on any CPU. A GPU backend
+/// uploads a mask when it first sees its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MaskKey(u64);
+
+impl MaskKey {
+    pub(crate) const fn new(atlas: u64, variant: u8, level: u8) -> Self {
+        Self(atlas << 16 | (variant as u64) << 8 | level as u64)
+    }
+
+    /// The variant's position in its family.
+    pub const fn variant(self) -> usize {
+        (self.0 >> 8) as u8 as usize
+    }
+
+    /// How many times the variant's largest mask was halved to make this one.
+    pub const fn level(self) -> u32 {
+        self.0 as u8 as u32
+    }
+
+    /// The key as an integer.
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+}
+
+/// One variant's coverage at one resolution, blurred and trimmed to its shape.
+///
+/// Its outermost texels are always zero, so a sampler may clamp or stop at the edge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Mask<'a> {
+    pub(crate) key: MaskKey,
+    pub(crate) size: [u16; 2],
+    pub(crate) center: [i16; 2],
+    pub(crate) box_side: u32,
+    /// The texels, then a byte for each cell, then padding.
+    pub(crate) bytes: &'a [u8],
+}
+
+/// What a part of a mask holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fullness {
+    /// Only zeros.
+    Empty,
+    /// Only 255.
+    Solid,
+    /// Perhaps anything.
+    Mixed,
+}
+
+/// The side of the squares of texels that the summary describes.
+const CELL: usize = 4;
+const HAS_INK: u8 = 1;
+const HAS_GAP: u8 = 2;
+/// Cells are read a word at a time, so the last needs room after it.
+const WORD: usize = size_of::<u64>();
+
+impl<'a> Mask<'a> {
+    /// The mask's stable name.
+    pub const fn key(&self) -> MaskKey {
+        self.key
+    }
+
+    /// The bitmap's width in texels.
+    pub const fn width(&self) -> u32 {
+        self.size[0] as u32
+    }
+
+    /// The bitmap's height in texels.
+    pub const fn height(&self) -> u32 {
+        self.size[1] as u32
+    }
+
+    /// The bitmap: a byte for each texel, row by row, where 255 is solid.
+    #[inline]
+    pub fn texels(&self) -> &'a [u8] {
+        &self.bytes[..usize::from(self.size[0]) * usize::from(self.size[1])]
+    }
+
+    /// The centre of the stamp's box, in texels from the bitmap's top left corner.
+    pub const fn center(&self) -> [i32; 2] {
+        [self.center[0] as i32, self.center[1] as i32]
+    }
+
+    /// The side of the stamp's box, in 1/65,536ths of a texel. It is at most twice the side of any
+    /// stamp that uses the mask.
+    pub const fn box_side(&self) -> u32 {
+        self.box_side
+    }
+
+    /// Tells from a coarse summary whether a small rectangle of texels is all empty or all solid.
+    /// Texels outside the bitmap count as empty.
+    #[inline(always)]
+    pub fn fullness(&self, texels: Rect) -> Fullness {
+        let [width, height] = self.size.map(usize::from);
+        let bitmap = Rect::new(0, 0, width as i32, height as i32);
+        let Some(inside) = texels.intersect(bitmap) else {
+            return Fullness::Empty;
+        };
+        let cell = |texel: i32| texel as usize / CELL;
+        let columns = cell(inside.right - 1) - cell(inside.left) + 1;
+        if columns > WORD {
+            return Fullness::Mixed;
+        }
+        let stride = width.div_ceil(CELL);
+        let first = width * height + cell(inside.left);
+        let mut found = 0;
+        for row in cell(inside.top)..cell(inside.bottom - 1) + 1 {
+            let cells = self.bytes[first + row * stride..].first_chunk();
+            found |= cells.map_or(u64::MAX, |&cells| u64::from_le_bytes(cells));
+        }
+        found <<= 8 * (WORD - columns);
+        let any = |flag: u8| found & u64::from_le_bytes([flag; WORD]) != 0;
+        match (any(HAS_INK), any(HAS_GAP)) {
+            (false, _) => Fullness::Empty,
+            (true, false) => Fullness::Solid,
+            (true, true) => Fullness::Mixed,
+        }
+    }
+
+    /// The bytes that a mask of this size takes, summary included.
+    pub(crate) const fn byte_count(width: usize, height: usize) -> usize {
+        width * height + width.div_ceil(CELL) * height.div_ceil(CELL) + WORD - 1
+    }
+}
+
+/// Writes the summary that follows a mask's texels.
+pub(super) fn summarize(bytes: &mut [u8], width: usize, height: usize) {
+    let (texels, cells) = bytes.split_at_mut(width * height);
+    cells.fill(0);
+    let flags = |ink: bool, gap: bool| u8::from(ink) * HAS_INK + u8::from(gap) * HAS_GAP;
+    for (rows, cells) in texels
+        .chunks(width * CELL)
+        .zip(cells.chunks_mut(width.div_ceil(CELL)))
+    {
+        for row in rows.chunks(width) {
+            let (whole, rest) = row.as_chunks::<CELL>();
+            for (cell, &texels) in cells.iter_mut().zip(whole) {
+                let texels = u32::from_ne_bytes(texels);
+                *cell |= flags(texels != 0, texels != u32::MAX);
+            }
+            if !rest.is_empty() {
+                cells[whole.len()] |= flags(rest.iter().any(|&texel| texel != 0), true);
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Mask<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mask")
+            .field("key", &self.key)
+            .field("size", &self.size)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,17 @@
+//! From shapes to masks: families, baking, and the store that keeps the result.
+
+mod artwork;
+mod atlas;
+mod bake;
+mod family;
+mod mask;
+mod shape;
+mod store;
+
+pub use artwork::{Artwork, MaskQuality};
+pub(crate) use atlas::Atlas;
+pub(crate) use bake::Plan;
+pub use family::Family;
+pub use mask::{Fullness, Mask, MaskKey};
+pub use shape::{Pen, Segment, Shape};
+pub(crate) use store::{Footprint, MaskStore};

@@ -1,0 +1,136 @@
+//! The flat shapes that families are made of.
+
+use core::fmt;
+
+/// The side of the box that outlines are drawn in.
+pub(super) const BOX: f32 = 100.0;
+
+/// One variant of a family: a flat shape in a 100 x 100 box. What lies outside the box is cut off.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape<'a>(pub(super) Source<'a>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Source<'a> {
+    Outline(Outline<'a>),
+    Image(Image<'a>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Outline<'a> {
+    Path(&'a [Segment]),
+    Drawn(fn(&mut Pen<'_>, u32), u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Image<'a> {
+    pub(super) width: u32,
+    pub(super) height: u32,
+    pub(super) coverage: &'a [u8],
+}
+
+impl<'a> Shape<'a> {
+    /// An outline, filled by the non-zero rule. Open contours are closed.
+    pub const fn path(segments: &'a [Segment]) -> Self {
+        Self(Source::Outline(Outline::Path(segments)))
+    }
+
+    /// An outline that `draw` traces when it is given `variant`, so that one function can make a
+    /// whole family. It is called several times, and must trace the same outline each time.
+    ///
+    /// ```
+    /// use multiplane::{Pen, Shape};
+    ///
+    /// fn spike(pen: &mut Pen, variant: u32) {
+    ///     pen.polygon(&[[30.0, 100.0], [50.0, 10.0 * variant as f32], [70.0, 100.0]]);
+    /// }
+    /// const SPIKES: [Shape; 2] = [Shape::drawn(spike, 0), Shape::drawn(spike, 4)];
+    /// ```
+    pub const fn drawn(draw: fn(&mut Pen<'_>, u32), variant: u32) -> Self {
+        Self(Source::Outline(Outline::Drawn(draw, variant)))
+    }
+
+    /// An image of `width * height` bytes, row by row, where 255 is solid. It keeps its proportions
+    /// and is centred, with its longer side filling the box.
+    pub const fn coverage(width: u32, height: u32, coverage: &'a [u8]) -> Self {
+        Self(Source::Image(Image {
+            width,
+            height,
+            coverage,
+        }))
+    }
+}
+
+impl Outline<'_> {
+    pub(super) fn trace(self, sink: &mut dyn FnMut(Segment)) {
+        match self {
+            Self::Path(segments) => segments.iter().copied().for_each(sink),
+            Self::Drawn(draw, variant) => draw(&mut Pen { sink }, variant),
+        }
+    }
+}
+
+/// One step of an outline. Points are `[x, y]`, with y growing downward.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Segment {
+    /// Starts a contour.
+    Move([f32; 2]),
+    /// A straight line to a point.
+    Line([f32; 2]),
+    /// A quadratic curve: its control point, then its end.
+    Quad([f32; 2], [f32; 2]),
+    /// A cubic curve: its two control points, then its end.
+    Cubic([f32; 2], [f32; 2], [f32; 2]),
+    /// A straight line back to the contour's start.
+    Close,
+}
+
+/// What a [`Shape::drawn`] function traces with.
+///
+/// Contours that wind the same way unite. One that winds the other way cuts a hole.
+pub struct Pen<'a> {
+    sink: &'a mut dyn FnMut(Segment),
+}
+
+impl Pen<'_> {
+    /// Starts a contour.
+    pub fn move_to(&mut self, point: [f32; 2]) {
+        (self.sink)(Segment::Move(point));
+    }
+
+    /// Draws a straight line.
+    pub fn line_to(&mut self, end: [f32; 2]) {
+        (self.sink)(Segment::Line(end));
+    }
+
+    /// Draws a quadratic curve.
+    pub fn quad_to(&mut self, control: [f32; 2], end: [f32; 2]) {
+        (self.sink)(Segment::Quad(control, end));
+    }
+
+    /// Draws a cubic curve.
+    pub fn cubic_to(&mut self, first: [f32; 2], second: [f32; 2], end: [f32; 2]) {
+        (self.sink)(Segment::Cubic(first, second, end));
+    }
+
+    /// Ends the contour with a line back to its start.
+    pub fn close(&mut self) {
+        (self.sink)(Segment::Close);
+    }
+
+    /// Draws a closed contour through `points`.
+    pub fn polygon(&mut self, points: &[[f32; 2]]) {
+        let Some((&first, rest)) = points.split_first() else {
+            return;
+        };
+        self.move_to(first);
+        rest.iter().for_each(|&point| self.line_to(point));
+        self.close();
+    }
+}
+
+impl fmt::Debug for Pen<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pen").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,176 @@
+//! The mask cache: atlases by content, on the heap or in lent bytes.
+
+use core::fmt;
+use core::ops::Range;
+
+use super::bake::bake;
+use crate::limits::{MAX_BAKE_WORK, MAX_LAYERS, MAX_MASK_BYTES};
+use crate::{Artwork, Error, Fingerprint};
+
+use super::Plan;
+
+/// The memory that a set of atlases takes together.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Footprint {
+    atlases: usize,
+    scratch: usize,
+}
+
+impl Footprint {
+    /// Counts shared atlases once.
+    pub(crate) fn of<'p>(
+        plans: impl IntoIterator<Item = &'p Plan, IntoIter: Clone>,
+    ) -> Result<Self, Error> {
+        let plans = plans.into_iter();
+        let (mut total, mut work) = (Self::default(), 0.0);
+        for (index, plan) in plans.clone().enumerate() {
+            if plans
+                .clone()
+                .take(index)
+                .all(|earlier| earlier.key != plan.key)
+            {
+                total.atlases = total.atlases.saturating_add(plan.bytes);
+                total.scratch = total.scratch.max(plan.scratch);
+                work += plan.work;
+            }
+        }
+        Error::check(
+            "the masks' size in bytes",
+            total.atlases as f64,
+            0.0..=MAX_MASK_BYTES as f64,
+        )?;
+        Error::check("the work of baking", work.into(), 0.0..=MAX_BAKE_WORK)?;
+        Ok(total)
+    }
+
+    /// The bytes that must be lent to bake them.
+    pub(crate) const fn to_bake(self) -> usize {
+        self.atlases + self.scratch
+    }
+}
+
+#[allow(
+    clippy::large_enum_variant,
+    reason = "the large variant is the one with no heap"
+)]
+pub(crate) enum MaskStore<'a> {
+    #[cfg(feature = "alloc")]
+    Heap(hashbrown::HashMap<Fingerprint, alloc::boxed::Box<[u8]>>),
+    Lent(Arena<'a>),
+}
+
+/// Atlases packed from the start of lent bytes. What is left over is the baker's scratch.
+pub(crate) struct Arena<'a> {
+    bytes: &'a mut [u8],
+    /// Where each atlas ends. Each starts with its own key, and a crossfade holds two biomes.
+    ends: heapless::Vec<u32, { 2 * MAX_LAYERS }>,
+}
+
+impl Arena<'_> {
+    fn places(&self) -> impl Iterator<Item = Range<usize>> + '_ {
+        self.ends.iter().scan(0, |start, &end| {
+            Some(core::mem::replace(start, end as usize)..end as usize)
+        })
+    }
+
+    fn key_at(&self, place: Range<usize>) -> Option<Fingerprint> {
+        super::Atlas::new(&self.bytes[place]).map(|atlas| atlas.key())
+    }
+
+    fn used(&self) -> usize {
+        self.ends.last().map_or(0, |&end| end as usize)
+    }
+}
+
+impl<'a> MaskStore<'a> {
+    pub(crate) const fn lent(bytes: &'a mut [u8]) -> Self {
+        Self::Lent(Arena {
+            bytes,
+            ends: heapless::Vec::new(),
+        })
+    }
+
+    /// Refuses a footprint that would not fit once everything else is freed.
+    pub(crate) fn admit(&self, footprint: Footprint) -> Result<(), Error> {
+        match self {
+            Self::Lent(arena) if footprint.to_bake() > arena.bytes.len() => {
+                Err(Error::storage(footprint.to_bake(), arena.bytes.len()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn get(&self, key: Fingerprint) -> Option<&[u8]> {
+        match self {
+            #[cfg(feature = "alloc")]
+            Self::Heap(atlases) => atlases.get(&key).map(|atlas| &**atlas),
+            Self::Lent(arena) => {
+                let place = arena
+                    .places()
+                    .find(|place| arena.key_at(place.clone()) == Some(key))?;
+                Some(&arena.bytes[place])
+            }
+        }
+    }
+
+    pub(crate) fn bytes_used(&self) -> usize {
+        match self {
+            #[cfg(feature = "alloc")]
+            Self::Heap(atlases) => atlases.values().map(|atlas| atlas.len()).sum(),
+            Self::Lent(arena) => arena.used(),
+        }
+    }
+
+    /// Frees each atlas that is not `wanted`.
+    pub(crate) fn retain(&mut self, wanted: impl Fn(Fingerprint) -> bool) {
+        match self {
+            #[cfg(feature = "alloc")]
+            Self::Heap(atlases) => atlases.retain(|&key, _| wanted(key)),
+            Self::Lent(arena) => {
+                let mut start = 0;
+                for end in core::mem::take(&mut arena.ends) {
+                    let place = core::mem::replace(&mut start, end as usize)..end as usize;
+                    if arena.key_at(place.clone()).is_some_and(&wanted) {
+                        let to = arena.used();
+                        arena.ends.extend([(to + place.len()) as u32]);
+                        arena.bytes.copy_within(place, to);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Bakes each of an admitted set of artworks that is not here already.
+    pub(crate) fn bake<'p>(&mut self, jobs: impl Iterator<Item = (Artwork<'p>, &'p Plan)>) {
+        #[cfg(feature = "alloc")]
+        let mut scratch = alloc::vec::Vec::new();
+        for (artwork, plan) in jobs {
+            if self.get(plan.key).is_some() {
+                continue;
+            }
+            match self {
+                #[cfg(feature = "alloc")]
+                Self::Heap(atlases) => {
+                    scratch.resize(plan.scratch.max(scratch.len()), 0);
+                    let mut atlas = alloc::vec![0; plan.bytes].into_boxed_slice();
+                    bake(&artwork, plan, &mut atlas, &mut scratch);
+                    atlases.insert(plan.key, atlas);
+                }
+                Self::Lent(arena) => {
+                    let start = arena.used();
+                    let (atlas, scratch) = arena.bytes[start..].split_at_mut(plan.bytes);
+                    bake(&artwork, plan, atlas, scratch);
+                    arena.ends.extend([(start + plan.bytes) as u32]);
+                }
+            }
+        }
+    }
+}
+
+impl fmt::Debug for MaskStore<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MaskStore")
+            .field("bytes_used", &self.bytes_used())
+            .finish()
+    }
+}

@@ -1,0 +1,6 @@
+//! The built-in biomes.
+
+use crate::Biome;
+
+/// Every built-in biome.
+pub static ALL: &[&Biome<'static>] = &[];

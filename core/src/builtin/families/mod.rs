@@ -1,0 +1,6 @@
+//! The built-in families.
+
+use crate::Family;
+
+/// Every built-in family.
+pub static ALL: &[&Family<'static>] = &[];

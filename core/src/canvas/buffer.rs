@@ -1,0 +1,124 @@
+use crate::{Blend, Color, Fingerprint, Rect};
+
+/// A layer's coverage buffer on one frame, and how it reaches the screen.
+///
+/// Buffer pixel `(x, y)` lies on screen pixel `(x, y)`, less the [`shift`](Self::shift). A plain
+/// backend needs only [`bounds`](Self::bounds), [`target`](Self::target), `shift` and
+/// [`paint`](Self::paint). The rest is for backends that keep buffers between frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Buffer<'a> {
+    pub(crate) layer: &'a str,
+    pub(crate) id: BufferId,
+    pub(crate) content: Option<Fingerprint>,
+    pub(crate) origin: [i64; 2],
+    pub(crate) view_size: [u32; 2],
+    pub(crate) capacity: [u32; 2],
+    pub(crate) bounds: Rect,
+    pub(crate) shift: Option<[u8; 2]>,
+    pub(crate) paint: Paint,
+}
+
+impl<'a> Buffer<'a> {
+    /// The layer's id.
+    pub const fn layer(&self) -> &'a str {
+        self.layer
+    }
+
+    /// The part of the buffer that is used: never empty, and within the view's size plus one pixel.
+    pub const fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// The pixels of the screen that the blit draws over.
+    pub const fn target(&self) -> Rect {
+        let spare = self.shift.is_some() as i32;
+        Rect {
+            right: self.bounds.right - spare,
+            bottom: self.bounds.bottom - spare,
+            ..self.bounds
+        }
+    }
+
+    /// Under smooth motion, the 1/256ths of a pixel to add to a screen position to find its place
+    /// in the buffer, which is then sampled bilinearly. `None` under snapped motion.
+    pub const fn shift(&self) -> Option<[u8; 2]> {
+        self.shift
+    }
+
+    /// The colour and blend mode of the blit.
+    pub const fn paint(&self) -> Paint {
+        self.paint
+    }
+
+    /// The view's width and height.
+    pub const fn view_size(&self) -> [u32; 2] {
+        self.view_size
+    }
+
+    /// Which buffer this is, from one frame to the next.
+    pub const fn id(&self) -> BufferId {
+        self.id
+    }
+
+    /// A digest of all that shapes the layer's sheet, or `None` if it may change on any frame.
+    /// While it stays the same, so does the coverage at each pixel of the sheet.
+    pub const fn content(&self) -> Option<Fingerprint> {
+        self.content
+    }
+
+    /// The sheet's pixel at buffer pixel `(0, 0)`. A change in it is a scroll.
+    pub const fn origin(&self) -> [i64; 2] {
+        self.origin
+    }
+
+    /// The largest width and height that [`bounds`](Self::bounds) can take while the content, the
+    /// motion and the view's size stay the same.
+    pub const fn capacity(&self) -> [u32; 2] {
+        self.capacity
+    }
+}
+
+/// Tells a canvas which of its kept buffers a layer uses. It says nothing of what they hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BufferId {
+    pub(crate) set: u32,
+    pub(crate) index: u8,
+}
+
+impl BufferId {
+    /// Shared by the layers of one biome at one tier. They come and go together, so a set that is
+    /// no longer drawn can be reclaimed.
+    pub const fn set(self) -> u32 {
+        self.set
+    }
+
+    /// The layer's position in its biome.
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+}
+
+/// How a buffer's coverage becomes colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Paint {
+    pub(crate) color: Color,
+    pub(crate) blend: Blend,
+    pub(crate) soft: bool,
+}
+
+impl Paint {
+    /// The tint. Its alpha is the layer's whole opacity, and multiplies the coverage.
+    pub const fn color(&self) -> Color {
+        self.color
+    }
+
+    /// The blend mode.
+    pub const fn blend(&self) -> Blend {
+        self.blend
+    }
+
+    /// Whether the layer is a field of slow gradients, which shallow displays should dither.
+    pub const fn is_soft(&self) -> bool {
+        self.soft
+    }
+}

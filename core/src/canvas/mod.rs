@@ -1,0 +1,103 @@
+//! What the core asks of a backend.
+
+mod buffer;
+mod cover;
+mod fill;
+mod stamp;
+
+pub use buffer::{Buffer, BufferId, Paint};
+pub use cover::{Cover, Coverage, CoverageTile, unite};
+pub use fill::Fill;
+pub use stamp::{Pose, Stamp};
+
+use crate::{Blend, Rect};
+
+/// A surface that backdrops can be drawn on.
+///
+/// A layer is painted into a buffer of coverage (one alpha value a pixel), and the buffer is then
+/// blitted in one colour. For each layer the calls are [`begin`](Self::begin); any number of
+/// [`stamp`](Self::stamp) and [`cover`](Self::cover); [`next_region`](Self::next_region), with more
+/// painting each time that it names a region; and [`blit`](Self::blit).
+///
+/// The canvas chooses the regions. A plain one asks for the whole buffer each time. One that keeps
+/// buffers asks only for what scrolled into view, and one with little memory asks strip by strip.
+/// Commands may reach beyond the region, and the canvas clips them to it.
+///
+/// Here is a whole canvas, which measures how much painting a backdrop takes:
+///
+/// ```
+/// use multiplane::{Buffer, Canvas2d, Cover, Fill, Rect, Stamp};
+///
+/// struct Meter {
+///     pixels: u32,
+/// }
+///
+/// impl Meter {
+///     fn count(&mut self, area: Rect) {
+///         self.pixels += area.width() * area.height();
+///     }
+/// }
+///
+/// impl Canvas2d for Meter {
+///     fn fill(&mut self, fill: &Fill) {
+///         self.count(fill.area());
+///     }
+///     fn begin(&mut self, buffer: &Buffer) -> Option<Rect> {
+///         Some(buffer.bounds())
+///     }
+///     fn stamp(&mut self, stamp: &Stamp) {
+///         self.count(stamp.bounds());
+///     }
+///     fn cover(&mut self, cover: &Cover) {
+///         self.count(cover.area());
+///     }
+///     fn blit(&mut self, buffer: &Buffer) {
+///         self.count(buffer.target());
+///     }
+/// }
+/// ```
+pub trait Canvas2d {
+    /// Draws a solid or graded rectangle over the screen.
+    fn fill(&mut self, fill: &Fill);
+
+    /// Opens a layer's buffer. Returns the first region of [`Buffer::bounds`] that needs painting,
+    /// cleared to no coverage, or `None` if none does.
+    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect>;
+
+    /// Merges a turned and scaled mask into the open buffer, as [`unite`] does.
+    fn stamp(&mut self, stamp: &Stamp<'_>);
+
+    /// Merges a rectangle of computed coverage into the open buffer, as [`unite`] does.
+    fn cover(&mut self, cover: &Cover<'_>);
+
+    /// Draws the open buffer over the screen, and closes it.
+    fn blit(&mut self, buffer: &Buffer<'_>);
+
+    /// Ends the region being painted. Returns the next one, cleared, or `None` if that was the last.
+    fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        let _ = buffer;
+        None
+    }
+
+    /// Whether [`blit`](Self::blit) can draw this mode. A layer that uses any other is left out,
+    /// and the caller is told.
+    fn supports(&self, blend: Blend) -> bool {
+        blend.is_portable()
+    }
+}
+
+/// Runs the canvas's side of one layer, calling `paint` for each region that it asks for.
+pub(crate) fn draw_buffer(
+    canvas: &mut dyn Canvas2d,
+    buffer: &Buffer<'_>,
+    mut paint: impl FnMut(&mut dyn Canvas2d, Rect),
+) {
+    let mut next = canvas.begin(buffer);
+    while let Some(region) = next {
+        if let Some(region) = region.intersect(buffer.bounds()) {
+            paint(canvas, region);
+        }
+        next = canvas.next_region(buffer);
+    }
+    canvas.blit(buffer);
+}

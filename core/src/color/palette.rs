@@ -1,0 +1,44 @@
+use crate::Color;
+
+/// Colours by name, for layers and skies to refer to.
+///
+/// ```
+/// use multiplane::{Color, Palette};
+///
+/// const NIGHT: Palette = Palette::new(&[("sky", Color::hex(0x101828))]);
+/// assert_eq!(NIGHT.get("sky"), Some(Color::rgb(16, 24, 40)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Palette<'a> {
+    slots: &'a [(&'a str, Color)],
+}
+
+impl<'a> Palette<'a> {
+    /// A palette of these slots.
+    pub const fn new(slots: &'a [(&'a str, Color)]) -> Self {
+        Self { slots }
+    }
+
+    /// The colour of the first slot with this name.
+    pub fn get(&self, name: &str) -> Option<Color> {
+        self.slots
+            .iter()
+            .find(|(slot, _)| *slot == name)
+            .map(|&(_, color)| color)
+    }
+
+    /// Every slot, in order.
+    pub const fn slots(&self) -> &'a [(&'a str, Color)] {
+        self.slots
+    }
+}
+
+/// The colour of a layer or a sky. Its alpha multiplies the layer's opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tint<'a> {
+    /// Whatever the active palette holds under this name.
+    Named(&'a str),
+    /// This colour, under every palette.
+    Color(Color),
+}

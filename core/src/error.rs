@@ -1,0 +1,235 @@
+//! The crate's one error type.
+
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use crate::Blend;
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    kind: ErrorKind,
+    layer: Option<Name>,
+}
+
+/// The cause of an [`Error`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A number is past a limit, or is not finite.
+    #[non_exhaustive]
+    OutOfRange {
+        /// The field's name, as a recipe spells it.
+        field: &'static str,
+        /// The number that was given.
+        value: f64,
+        /// The numbers that would be right.
+        limits: RangeInclusive<f64>,
+    },
+    /// A value breaks a rule other than a range.
+    #[non_exhaustive]
+    Invalid {
+        /// The field's name, as a recipe spells it.
+        field: &'static str,
+        /// What would be right, as the end of the sentence "it must ...".
+        rule: &'static str,
+    },
+    /// No biome has this id.
+    UnknownBiome(Name),
+    /// No biome in use has a palette of this name.
+    UnknownPalette(Name),
+    /// A tint names a slot that the biome's palette lacks.
+    UnknownTint(Name),
+    /// This is not the name of a blend mode that layers can use.
+    UnknownBlend(Name),
+    /// The canvas cannot draw this blend mode.
+    UnsupportedBlend(Blend),
+    /// Too little storage was lent.
+    #[non_exhaustive]
+    Storage {
+        /// The bytes that would be enough.
+        needed: usize,
+        /// The bytes that were lent.
+        available: usize,
+    },
+}
+
+impl Error {
+    /// Refuses a `value` that lies outside `limits` or is NaN.
+    ///
+    /// ```
+    /// let error = multiplane::Error::check("radius", 12.0, 0.0..=10.0).unwrap_err();
+    /// assert_eq!(error.to_string(), "radius is 12, but the limits are 0 to 10");
+    /// ```
+    pub fn check(field: &'static str, value: f64, limits: RangeInclusive<f64>) -> Result<(), Self> {
+        if limits.contains(&value) {
+            return Ok(());
+        }
+        Err(ErrorKind::OutOfRange {
+            field,
+            value,
+            limits,
+        }
+        .into())
+    }
+
+    /// An error that reads "`field` must `rule`".
+    pub fn invalid(field: &'static str, rule: &'static str) -> Self {
+        ErrorKind::Invalid { field, rule }.into()
+    }
+
+    /// An error that says how many bytes of storage are needed.
+    pub fn storage(needed: usize, available: usize) -> Self {
+        ErrorKind::Storage { needed, available }.into()
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.kind
+    }
+
+    /// The id of the layer at fault, if one is.
+    pub fn layer(&self) -> Option<&str> {
+        self.layer.as_ref().map(Name::as_str)
+    }
+
+    pub(crate) fn in_layer(mut self, id: &str) -> Self {
+        self.layer = Some(Name::new(id));
+        self
+    }
+
+    /// Refuses a `value` farther than `limit` from zero.
+    pub(crate) fn check_within(field: &'static str, value: f64, limit: f64) -> Result<(), Self> {
+        Self::check(field, value, -limit..=limit)
+    }
+
+    /// Refuses a `[min, max]` pair that is reversed or leaves `limits`.
+    pub(crate) fn check_pair(
+        field: &'static str,
+        [min, max]: [f64; 2],
+        limits: RangeInclusive<f64>,
+    ) -> Result<(), Self> {
+        Self::check(field, min, limits.clone())?;
+        Self::check(field, max, limits)?;
+        if min > max {
+            return Err(Self::invalid(field, "give the smaller number first"));
+        }
+        Ok(())
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        Self { kind, layer: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(layer) = &self.layer {
+            write!(f, "layer `{layer}`: ")?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl fmt::Display for ErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfRange {
+                field,
+                value,
+                limits,
+            } => {
+                let [value, min, max] = [*value, *limits.start(), *limits.end()].map(Brief);
+                write!(f, "{field} is {value}, but the limits are {min} to {max}")
+            }
+            Self::Invalid { field, rule } => write!(f, "{field} must {rule}"),
+            Self::UnknownBiome(id) => write!(f, "there is no biome `{id}`"),
+            Self::UnknownPalette(name) => write!(f, "there is no palette `{name}`"),
+            Self::UnknownTint(slot) => write!(f, "the palette has no slot `{slot}`"),
+            Self::UnknownBlend(name) => {
+                write!(
+                    f,
+                    "composite `{name}` is not one that layers can use; those are"
+                )?;
+                let separators = core::iter::once(" ").chain(core::iter::repeat(", "));
+                separators
+                    .zip(Blend::ALL)
+                    .try_for_each(|(gap, blend)| write!(f, "{gap}{blend}"))
+            }
+            Self::UnsupportedBlend(blend) => write!(
+                f,
+                "this backend lacks composite `{blend}`; \
+                 source-over, lighter, multiply and screen work everywhere"
+            ),
+            Self::Storage { needed, available } => {
+                write!(
+                    f,
+                    "{needed} bytes of storage are needed, but {available} were lent"
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Writes 1e300 as that, not as 301 digits.
+struct Brief(f64);
+
+impl fmt::Display for Brief {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 0.0 || (1e-6..1e9).contains(&self.0.abs()) {
+            write!(f, "{}", self.0)
+        } else {
+            write!(f, "{:e}", self.0)
+        }
+    }
+}
+
+/// A name quoted in an error. Errors need no heap, so a long one is cut short with an ellipsis.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(heapless::String<{ Self::CAPACITY }, u8>);
+
+impl Name {
+    const CAPACITY: usize = 47;
+
+    pub(crate) fn new(text: &str) -> Self {
+        let ending = if text.len() > Self::CAPACITY {
+            "…"
+        } else {
+            ""
+        };
+        let fits =
+            |&(at, letter): &(usize, char)| at + letter.len_utf8() + ending.len() <= Self::CAPACITY;
+        let kept = text
+            .char_indices()
+            .take_while(fits)
+            .map(|(_, letter)| letter);
+        Self(kept.chain(ending.chars()).collect())
+    }
+
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Name;
+
+    #[test]
+    fn a_long_name_is_cut_between_letters() {
+        assert_eq!(Name::new("sunrise").as_str(), "sunrise");
+        let long = Name::new("森森森森森森森森森森森森森森森森森森森森");
+        assert_eq!(long.as_str(), "森森森森森森森森森森森森森森…");
+    }
+}

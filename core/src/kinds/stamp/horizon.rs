@@ -1,0 +1,126 @@
+//! A row of stamps on a ground or a ceiling.
+
+use super::placement::Placement;
+use crate::{CoverageTile, Fixed, Painter, Rect, StampLayer};
+
+const HALF_PIXEL: Fixed = Fixed::from_bits(Fixed::ONE.to_bits() / 2);
+
+#[derive(Clone, Copy)]
+pub(super) struct Horizon {
+    y: f64,
+    hangs: bool,
+}
+
+impl Horizon {
+    pub(super) const fn ground(y: f64) -> Self {
+        Self { y, hangs: false }
+    }
+
+    pub(super) const fn ceiling(y: f64) -> Self {
+        Self { y, hangs: true }
+    }
+
+    pub(super) fn draw(
+        self,
+        layer: &StampLayer<'_>,
+        placement: &Placement<'_>,
+        painter: &mut Painter<'_>,
+    ) {
+        let (sheet, area) = (painter.sheet(), painter.area());
+        let line = sheet.buffer_y(self.y);
+        let sigma = sheet.length(layer.line_blur());
+        let Some(open) = self.fill(painter, line, sigma) else {
+            return;
+        };
+        let row = Rect {
+            top: line.floor(),
+            bottom: line.ceil(),
+            ..area
+        }
+        .grow(0, 2 * placement.reach);
+        if row.intersect(open).is_none() {
+            return;
+        }
+
+        // Blur rounds off a stamp's base, so it is sunk by two sigmas to meet the line squarely.
+        let sinking = (2.0 * 65_536.0 * layer.blur_px / layer.family.size()[1]) as i64;
+        let near = Rect {
+            top: 0,
+            bottom: 1,
+            ..area
+        }
+        .grow(placement.reach, 0);
+        let mut tiles = sheet.tiles(layer.tile_size, near).peekable();
+        let first_row = tiles.peek().map(|tile| tile.index()[1]);
+        for tile in tiles.take_while(|tile| Some(tile.index()[1]) == first_row) {
+            for candidate in placement.candidates(&tile, if self.hangs { -1 } else { 0 }) {
+                let Some(x) = candidate.x_within(near) else {
+                    continue;
+                };
+                let (variant, side) = (candidate.variant(), candidate.side());
+                let sunk = Fixed::from_bits(((i64::from(side.to_bits()) * sinking) >> 16) as i32);
+                let rise = painter.stamp_foot(variant, side) - sunk - Fixed::ONE;
+                let pose = candidate.pose(
+                    [x, if self.hangs { line + rise } else { line - rise }],
+                    side,
+                );
+                painter.stamp(variant, pose.flipped(pose.flip[0], self.hangs));
+            }
+        }
+    }
+
+    /// Fills the far side of the line. Returns the part of the painter's area that is not solid.
+    fn fill(self, painter: &mut Painter<'_>, line: Fixed, sigma: Fixed) -> Option<Rect> {
+        let area = painter.area();
+        // A smoothstep over 4.5 sigmas has a Gaussian's spread. The half pixel is anti-aliasing.
+        let half = Fixed::from_bits(sigma.to_bits() / 4 * 9) + HALF_PIXEL;
+        let ramp = Rect {
+            top: (line - half + HALF_PIXEL).floor(),
+            bottom: (line + half - HALF_PIXEL).ceil(),
+            ..area
+        };
+        painter.cover(ramp, &|tile: &mut CoverageTile<'_>| {
+            let rows = tile.area();
+            for y in rows.top..rows.bottom {
+                let depth = Fixed::from_int(y) + HALF_PIXEL - line;
+                let depth = if self.hangs { -depth } else { depth };
+                let t = (i64::from((depth + half).to_bits()) * 128 / i64::from(half.to_bits()))
+                    .clamp(0, 256) as u32;
+                let coverage = (t * t * (768 - 2 * t)) >> 16;
+                tile.add_rect(
+                    Rect {
+                        top: y,
+                        bottom: y + 1,
+                        ..rows
+                    },
+                    coverage.min(255) as u8,
+                );
+            }
+        });
+        let (solid, open) = if self.hangs {
+            (
+                Rect {
+                    bottom: ramp.top,
+                    ..area
+                },
+                Rect {
+                    top: ramp.top,
+                    ..area
+                },
+            )
+        } else {
+            (
+                Rect {
+                    top: ramp.bottom,
+                    ..area
+                },
+                Rect {
+                    bottom: ramp.bottom,
+                    ..area
+                },
+            )
+        };
+        painter.solid(solid);
+        open.intersect(area)
+    }
+}

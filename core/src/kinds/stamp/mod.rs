@@ -1,0 +1,224 @@
+//! Silhouettes, scattered over the plane or standing in a row.
+
+mod horizon;
+mod placement;
+
+use crate::limits::{
+    MAX_COORDINATE, MAX_OVERDRAW, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE,
+};
+use crate::{Artwork, Error, Extent, Family, Fingerprint, Layer, Painter, Plane};
+use horizon::Horizon;
+use placement::Placement;
+
+/// A layer of silhouettes from one family, placed tile by tile by the hash.
+///
+/// Stamps unite in the layer's buffer, so an overlap is no darker than a lone stamp. Under a
+/// [band](Plane::with_band) they are moved just enough to fit inside it whole.
+///
+/// ```
+/// use multiplane::Segment::{Line, Move};
+/// use multiplane::{Family, Plane, Shape, Slot, StampLayer, Tint};
+///
+/// const PINE: Shape = Shape::path(&[Move([25.0, 100.0]), Line([50.0, 0.0]), Line([75.0, 100.0])]);
+/// const PINES: Family = Family::new("pines", 2.0, [80.0, 200.0], &[PINE]);
+///
+/// const PLANE: Plane = Plane::new("stamp_pines", Slot::Mid, 0.4, Tint::Named("pine"));
+/// static WOOD: StampLayer = StampLayer::new(PLANE, &PINES, 160.0, 1.5).with_ground(120.0).with_blur(1.0);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct StampLayer<'a> {
+    plane: Plane<'a>,
+    family: &'a Family<'a>,
+    tile_size: f64,
+    density: f64,
+    blur_px: f64,
+    size_scale: [f64; 2],
+    rotate: bool,
+    mirror: bool,
+    ground: Option<f64>,
+    ceiling: Option<f64>,
+    seed: i32,
+}
+
+impl<'a> StampLayer<'a> {
+    /// A layer with `density` times the family's base density in each tile, whose side is
+    /// `tile_size` world units.
+    pub const fn new(
+        plane: Plane<'a>,
+        family: &'a Family<'a>,
+        tile_size: f64,
+        density: f64,
+    ) -> Self {
+        Self {
+            plane,
+            family,
+            tile_size,
+            density,
+            blur_px: 0.0,
+            size_scale: [1.0; 2],
+            rotate: true,
+            mirror: false,
+            ground: None,
+            ceiling: None,
+            seed: 0,
+        }
+    }
+
+    /// Sets the Gaussian sigma for a stamp of the family's largest size. It scales with the stamp.
+    #[must_use]
+    pub const fn with_blur(self, blur_px: f64) -> Self {
+        Self { blur_px, ..self }
+    }
+
+    /// Sets the range of a second roll that multiplies each stamp's size.
+    #[must_use]
+    pub const fn with_size_scale(self, size_scale: [f64; 2]) -> Self {
+        Self { size_scale, ..self }
+    }
+
+    /// Whether stamps take any angle and a flip on each axis, as they do by default, or stay
+    /// upright. Stamps on a ground or a ceiling are always upright.
+    #[must_use]
+    pub const fn with_rotate(self, rotate: bool) -> Self {
+        Self { rotate, ..self }
+    }
+
+    /// Whether half of the upright stamps are flipped left to right.
+    #[must_use]
+    pub const fn with_mirror(self, mirror: bool) -> Self {
+        Self { mirror, ..self }
+    }
+
+    /// Stands one row of stamps on the line at `y`, and fills everything below.
+    #[must_use]
+    pub const fn with_ground(self, y: f64) -> Self {
+        Self {
+            ground: Some(y),
+            ..self
+        }
+    }
+
+    /// Hangs one row of stamps, upside down, from the line at `y`, and fills everything above.
+    #[must_use]
+    pub const fn with_ceiling(self, y: f64) -> Self {
+        Self {
+            ceiling: Some(y),
+            ..self
+        }
+    }
+
+    /// Chooses another arrangement.
+    #[must_use]
+    pub const fn with_seed(self, seed: i32) -> Self {
+        Self { seed, ..self }
+    }
+
+    const fn stamps_per_tile(&self) -> f64 {
+        self.family.base_density() * self.density
+    }
+
+    const fn largest(&self) -> f64 {
+        self.family.size()[1] * self.size_scale[1]
+    }
+
+    /// The blur of the line that a row of stamps stands on, in world units.
+    const fn line_blur(&self) -> f64 {
+        self.blur_px * self.size_scale[0]
+    }
+
+    fn horizons(&self) -> impl Iterator<Item = Horizon> {
+        self.ground
+            .map(Horizon::ground)
+            .into_iter()
+            .chain(self.ceiling.map(Horizon::ceiling))
+    }
+}
+
+impl Layer for StampLayer<'_> {
+    fn plane(&self) -> &Plane<'_> {
+        &self.plane
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>) {
+        let placement = Placement::new(self, painter);
+        if self.horizons().next().is_none() {
+            placement.scatter(painter);
+        }
+        self.horizons()
+            .for_each(|horizon| horizon.draw(self, &placement, painter));
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        let fingerprint = Fingerprint::of("stamp")
+            .floats(&[self.tile_size, self.stamps_per_tile(), self.blur_px])
+            .floats(&self.family.size())
+            .floats(&self.size_scale)
+            .floats(self.ground.as_slice())
+            .floats(self.ceiling.as_slice())
+            .int(self.rotate.into())
+            .int(self.mirror.into())
+            .int(self.seed.into());
+        Some(fingerprint)
+    }
+
+    fn artwork(&self) -> Option<Artwork<'_>> {
+        Some(
+            Artwork::new(self.family)
+                .with_blur(self.blur_px)
+                .with_largest(self.largest()),
+        )
+    }
+
+    fn validate(&self) -> Result<(), Error> {
+        self.family.validate()?;
+        let (base, size) = (self.family.base_density(), self.family.size()[1]);
+        Error::check("tile_size", self.tile_size, MIN_TILE_SIZE..=MAX_TILE_SIZE)?;
+        Error::check("density", self.density, 0.0..=f64::MAX)?;
+        let per_tile = base * self.density;
+        Error::check(
+            "density * base_density (stamps in a tile)",
+            per_tile,
+            0.0..=MAX_STAMPS_PER_TILE,
+        )?;
+        Error::check_pair("size_scale", self.size_scale, 0.0..=MAX_STAMP_SIZE / size)?;
+        Error::check(
+            "blur_px",
+            self.blur_px,
+            0.0..=size * crate::limits::MAX_BLUR_RATIO,
+        )?;
+        let world = -MAX_COORDINATE..=MAX_COORDINATE;
+        Error::check("ground", self.ground.unwrap_or_default(), world.clone())?;
+        Error::check("ceiling", self.ceiling.unwrap_or_default(), world)?;
+
+        let across = (size + 6.0 * self.blur_px) * self.size_scale[1] / self.tile_size;
+        let tiles = if self.horizons().next().is_some() {
+            across
+        } else {
+            across * across
+        };
+        let field = "the overdraw (tiles and stamps that reach one point; raise tile_size)";
+        Error::check(
+            field,
+            libm::ceil(tiles * (1.0 + per_tile)),
+            0.0..=MAX_OVERDRAW,
+        )
+    }
+
+    fn extent(&self) -> Extent {
+        let reach = self.largest() + 3.0 * self.line_blur();
+        match (self.ground, self.ceiling) {
+            (Some(y), None) => Extent::ENDLESS.with_rows(y - reach, f64::INFINITY),
+            (None, Some(y)) => Extent::ENDLESS.with_rows(f64::NEG_INFINITY, y + reach),
+            _ => Extent::ENDLESS,
+        }
+    }
+
+    fn work(&self, zoom: f64) -> f64 {
+        let tile = self.tile_size * zoom;
+        let rows = match self.horizons().count() {
+            0 => 1080.0 / tile,
+            rows => rows as f64,
+        };
+        rows * (1920.0 / tile) * (1.0 + self.stamps_per_tile())
+    }
+}

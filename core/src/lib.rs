@@ -1,0 +1,60 @@
+//! Endless parallax backdrops for 2D games.
+//!
+//! A [`Biome`] is a sky and a stack of [`Layer`]s: silhouettes, stars and noise, placed by a hash
+//! so that the same place always looks the same. A [`Parallax`] system turns the active biome and
+//! a [`View`] into commands for a [`Canvas2d`]. This crate owns no pixels, reads no clock and never
+//! allocates while drawing.
+//!
+//! ```
+//! use multiplane::{Canvas2d, Error, Parallax, Slot, View};
+//!
+//! fn frame(backdrop: &Parallax, canvas: &mut dyn Canvas2d, camera_x: f64) -> Result<(), Error> {
+//!     let view = View::new(1280, 720)?.with_camera(camera_x, 0.0)?;
+//!     backdrop.draw_slot(canvas, Slot::Back, &view)?;
+//!     backdrop.draw_slot(canvas, Slot::Mid, &view)?;
+//!     // The game draws its terrain here,
+//!     backdrop.draw_slot(canvas, Slot::Near, &view)?;
+//!     // its sprites here,
+//!     backdrop.draw_slot(canvas, Slot::Fg, &view)
+//!     // and its HUD here.
+//! }
+//! ```
+//!
+//! `multiplane-tiny-skia` and `multiplane-embedded-graphics` supply canvases, and
+//! `multiplane-recipe` reads biomes from files.
+//!
+//! # Features
+//!
+//! `alloc` (default) lets the system own its masks and biomes. Without it, masks are baked ahead
+//! of time or into storage that the caller lends.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod art;
+mod builtin;
+mod canvas;
+mod color;
+mod error;
+mod fingerprint;
+mod kinds;
+mod layer;
+pub mod limits;
+mod system;
+mod world;
+
+pub use art::{Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segment, Shape};
+pub use builtin::{biomes, families};
+pub use canvas::{
+    Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Fill, Paint, Pose, Stamp, unite,
+};
+pub use color::{Blend, Color, Palette, Sky, SkyStop, Tint};
+pub use error::{Error, ErrorKind, Name};
+pub use fingerprint::Fingerprint;
+pub use kinds::*;
+pub use layer::{Extent, Layer, Painter, Plane, Slot, Tier};
+pub use system::{Biome, BiomeSource, PaletteChoice, Parallax};
+pub use world::{Fixed, Motion, Rect, Roll, Sheet, Tile, TileDice, Tiles, Turn, View, hash3i};

@@ -1,0 +1,58 @@
+//! The bounds on every input. Past one comes an [`Error`](crate::Error) that names it.
+
+/// The longest side of a view, in pixels.
+pub const MAX_VIEW_SIDE: u32 = 16_384;
+/// How far from the origin a camera, an offset or any other position may lie, in world units.
+pub const MAX_COORDINATE: f64 = 1e12;
+/// How far from zero a view's time may lie, in seconds: about 31 years.
+pub const MAX_TIME: f64 = 1e9;
+/// The smallest zoom.
+pub const MIN_ZOOM: f64 = 0.001;
+/// The largest zoom.
+pub const MAX_ZOOM: f64 = 64.0;
+
+/// The most layers in a biome.
+pub const MAX_LAYERS: usize = 32;
+/// The most stops in a gradient sky.
+pub const MAX_SKY_STOPS: usize = 16;
+/// The most biomes that a system can register without the `alloc` feature.
+pub const MAX_BIOMES_WITHOUT_ALLOC: usize = 16;
+/// The largest parallax factor, of either sign.
+pub const MAX_PARALLAX: f64 = 100.0;
+/// The fastest drift, of either sign, in world units a second.
+pub const MAX_DRIFT: f64 = 100_000.0;
+
+/// The smallest side of a tile, in world units.
+pub const MIN_TILE_SIZE: f64 = 0.1;
+/// The largest side of a tile, in world units.
+pub const MAX_TILE_SIZE: f64 = 1_000_000.0;
+/// The most stamps in a tile: the bound on `base_density * density`.
+pub const MAX_STAMPS_PER_TILE: f64 = 256.0;
+/// The largest side of a stamp, in world units, after `size_scale`.
+pub const MAX_STAMP_SIZE: f64 = 8_192.0;
+/// The most tiles and stamps that may reach any one point. It bounds the work for each pixel when
+/// huge stamps stand on tiny tiles.
+pub const MAX_OVERDRAW: f64 = 2_048.0;
+/// The largest blur, as a multiple of the family's largest size.
+pub const MAX_BLUR_RATIO: f64 = 1.0;
+
+/// The most variants in a family.
+pub const MAX_VARIANTS: usize = 256;
+/// The most segments in one variant's outline.
+pub const MAX_PATH_SEGMENTS: usize = 65_536;
+/// How far from the origin of its 100 x 100 box a point of an outline may lie.
+pub const MAX_PATH_COORDINATE: f64 = 10_000.0;
+/// The longest side of a variant given as coverage, in pixels.
+pub const MAX_COVERAGE_SIDE: u32 = 4_096;
+/// The largest side that a stamp's box can have in a mask, in texels.
+pub const MAX_MASK_SIDE: u32 = 4_096;
+/// The most memory that the masks of the biomes in use may take, in bytes.
+pub const MAX_MASK_BYTES: usize = 512 << 20;
+/// The most work that baking one biome may take, counted in texels read and crossed by outlines.
+pub const MAX_BAKE_WORK: f64 = 1e9;
+
+/// The tiles and stamps expected in a 1920 x 1080 area at which a layer has faded out, unless
+/// [`Parallax::set_work_budget`](crate::Parallax::set_work_budget) says otherwise.
+pub const DEFAULT_WORK_BUDGET: u32 = 50_000;
+/// The largest work budget.
+pub const MAX_WORK_BUDGET: u32 = 1_000_000;

@@ -1,0 +1,212 @@
+use super::stage::Preparation;
+use crate::art::Footprint;
+use crate::limits::MAX_LAYERS;
+use crate::{Error, ErrorKind, Layer, MaskQuality, Name, Palette, Sky, Slot, Tier, Tint};
+
+/// A whole backdrop: a sky, palettes and layers. It only borrows, so it can live in flash.
+///
+/// ```
+/// use multiplane::Segment::{Line, Move};
+/// use multiplane::{Biome, Color, Family, Palette, Plane, Shape, Sky, Slot, StampLayer, Tint};
+///
+/// const SHARD: Shape = Shape::path(&[Move([10.0, 90.0]), Line([50.0, 0.0]), Line([80.0, 70.0])]);
+/// const SHARDS: Family = Family::new("shards", 2.0, [40.0, 120.0], &[SHARD]);
+///
+/// const FAR: Plane = Plane::new("stamp_far", Slot::Back, 0.2, Tint::Named("ice"));
+/// static ICE: Biome = Biome::new("ice", &[&StampLayer::new(FAR, &SHARDS, 256.0, 1.0)])
+///     .with_sky(Sky::Solid(Tint::Color(Color::hex(0x0b1d33))))
+///     .with_palette(Palette::new(&[("ice", Color::hex(0x9fd8ef))]));
+///
+/// assert_eq!(ICE.validate(), Ok(()));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Biome<'a> {
+    id: &'a str,
+    layers: &'a [&'a dyn Layer],
+    sky: Option<Sky<'a>>,
+    palette: Palette<'a>,
+    other_palettes: &'a [(&'a str, Palette<'a>)],
+    masks: &'a [&'a [u8]],
+}
+
+impl<'a> Biome<'a> {
+    /// A biome of these layers, with no sky and an empty palette.
+    pub const fn new(id: &'a str, layers: &'a [&'a dyn Layer]) -> Self {
+        Self {
+            id,
+            layers,
+            sky: None,
+            palette: Palette::new(&[]),
+            other_palettes: &[],
+            masks: &[],
+        }
+    }
+
+    /// Sets the sky. Without one, the host's own pixels show through.
+    #[must_use]
+    pub const fn with_sky(self, sky: Sky<'a>) -> Self {
+        Self {
+            sky: Some(sky),
+            ..self
+        }
+    }
+
+    /// Sets the default palette, which must hold every slot that a tint names.
+    #[must_use]
+    pub const fn with_palette(self, palette: Palette<'a>) -> Self {
+        Self { palette, ..self }
+    }
+
+    /// Adds palettes by name, such as `night`. A slot that one lacks keeps its default colour.
+    #[must_use]
+    pub const fn with_other_palettes(self, palettes: &'a [(&'a str, Palette<'a>)]) -> Self {
+        Self {
+            other_palettes: palettes,
+            ..self
+        }
+    }
+
+    /// Brings masks baked ahead of time, so that the system bakes nothing and needs no storage.
+    /// There is one entry for each layer, in order: what `Artwork::bake` gave for it, or no bytes.
+    #[must_use]
+    pub const fn with_masks(self, masks: &'a [&'a [u8]]) -> Self {
+        Self { masks, ..self }
+    }
+
+    /// The name that [`Parallax::set_biome`](crate::Parallax::set_biome) takes.
+    pub const fn id(&self) -> &'a str {
+        self.id
+    }
+
+    /// Every layer, in the order given.
+    pub const fn layers(&self) -> &'a [&'a dyn Layer] {
+        self.layers
+    }
+
+    /// The sky, if there is one.
+    pub const fn sky(&self) -> Option<Sky<'a>> {
+        self.sky
+    }
+
+    /// The default palette.
+    pub const fn palette(&self) -> Palette<'a> {
+        self.palette
+    }
+
+    /// The other palettes, with their names.
+    pub const fn other_palettes(&self) -> &'a [(&'a str, Palette<'a>)] {
+        self.other_palettes
+    }
+
+    /// The positions in [`layers`](Self::layers) of those that `tier` keeps, in the order drawn.
+    pub fn draw_order(&self, tier: Tier) -> impl Iterator<Item = usize> + use<'a> {
+        let layers = self.layers;
+        let mut order: heapless::Vec<u8, MAX_LAYERS> =
+            (0..layers.len().min(MAX_LAYERS) as u8).collect();
+        // An insertion sort is stable without a heap, and small in flash.
+        let place = |index: u8| {
+            let plane = layers[usize::from(index)].plane();
+            (plane.slot(), plane.depth())
+        };
+        for next in 1..order.len() {
+            let at = order[..next].partition_point(|&earlier| place(earlier) <= place(order[next]));
+            (at..next)
+                .rev()
+                .for_each(|index| order.swap(index, index + 1));
+        }
+
+        let mut taken = [[false; LOW_TIER_PREFIXES.len()]; Slot::ALL.len()];
+        order.into_iter().map(usize::from).filter(move |&index| {
+            let plane = layers[index].plane();
+            let id = plane.id();
+            match (plane.min_tier(), tier) {
+                (Some(lowest), _) => tier >= lowest,
+                (None, Tier::High) => true,
+                _ if HIGH_TIER_WORDS.iter().any(|word| id.contains(word)) => false,
+                (None, Tier::Mid) => true,
+                (None, Tier::Low) => {
+                    let kind = LOW_TIER_PREFIXES
+                        .iter()
+                        .position(|prefix| id.starts_with(prefix));
+                    let taken = &mut taken[plane.slot() as usize];
+                    kind.is_some_and(|kind| !core::mem::replace(&mut taken[kind], true))
+                }
+            }
+        })
+    }
+
+    /// Checks every field against the [limits](crate::limits), and every tint against the palette.
+    /// Shapes are checked by [`storage_needed`](Self::storage_needed).
+    pub fn validate(&self) -> Result<(), Error> {
+        if self.id.is_empty() {
+            return Err(Error::invalid("id", "not be empty"));
+        }
+        Error::check(
+            "the number of layers",
+            self.layers.len() as f64,
+            0.0..=MAX_LAYERS as f64,
+        )?;
+        if !self.masks.is_empty() && self.masks.len() != self.layers.len() {
+            return Err(Error::invalid(
+                "baked masks",
+                "have one entry for each layer",
+            ));
+        }
+        if let Some(sky) = self.sky {
+            sky.validate()?;
+            sky.stops()
+                .try_for_each(|(_, tint)| self.validate_tint(tint))?;
+        }
+        self.layers.iter().try_for_each(|layer| {
+            self.validate_layer(*layer)
+                .map_err(|error| error.in_layer(layer.plane().id()))
+        })
+    }
+
+    fn validate_layer(&self, layer: &dyn Layer) -> Result<(), Error> {
+        layer.plane().validate()?;
+        self.validate_tint(layer.plane().tint())?;
+        layer.validate()?;
+        layer.artwork().map_or(Ok(()), |artwork| artwork.validate())
+    }
+
+    fn validate_tint(&self, tint: Tint<'_>) -> Result<(), Error> {
+        match tint {
+            Tint::Named(slot) if self.palette.get(slot).is_none() => {
+                Err(ErrorKind::UnknownTint(Name::new(slot)).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The bytes to lend [`Parallax::with_storage`](crate::Parallax::with_storage) so that it can
+    /// bake this biome: 0 if the biome brings its masks. For a crossfade, add those of both biomes.
+    ///
+    /// # Errors
+    /// Whatever else would make `set_biome` refuse the biome.
+    pub fn storage_needed(&self, quality: MaskQuality) -> Result<usize, Error> {
+        Footprint::of(Preparation::new(self, quality)?.plans()).map(Footprint::to_bake)
+    }
+
+    pub(super) fn baked_masks(&self, layer: usize) -> Option<&'a [u8]> {
+        self.masks
+            .get(layer)
+            .copied()
+            .filter(|bytes| !bytes.is_empty())
+    }
+}
+
+const HIGH_TIER_WORDS: [&str; 2] = ["dust_streaks", "fine_grain"];
+const LOW_TIER_PREFIXES: [&str; 3] = ["stamp_", "fbm_", "stars_"];
+
+/// Something that owns a biome's parts, such as a loaded recipe, so that a system can own it in turn.
+pub trait BiomeSource: Send + Sync {
+    /// The biome. It must be the same on every call.
+    fn biome(&self) -> &Biome<'_>;
+}
+
+impl BiomeSource for Biome<'_> {
+    fn biome(&self) -> &Biome<'_> {
+        self
+    }
+}

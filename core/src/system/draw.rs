@@ -1,0 +1,124 @@
+//! One slot of one biome, as commands.
+
+use super::stage::{Stage, strength};
+use crate::art::{Atlas, MaskStore};
+use crate::canvas::draw_buffer;
+use crate::color::Share;
+use crate::{
+    Buffer, BufferId, Canvas2d, Error, ErrorKind, Layer, Motion, Paint, Painter, Rect, Sheet, Slot,
+    View,
+};
+
+/// What every layer of a frame is drawn with.
+pub(super) struct Pass<'a> {
+    pub(super) canvas: &'a mut dyn Canvas2d,
+    pub(super) view: &'a View,
+    pub(super) store: &'a MaskStore<'a>,
+    pub(super) budget: u32,
+}
+
+impl Pass<'_> {
+    /// Draws every layer that it can, and reports the first that it cannot.
+    pub(super) fn slot(&mut self, stage: &Stage<'_>, slot: Slot, fade: Share) -> Result<(), Error> {
+        let mut outcome = Ok(());
+        for &index in &stage.order {
+            let layer = stage.biome().layers()[usize::from(index)];
+            let plane = layer.plane();
+            if plane.slot() != slot {
+                continue;
+            }
+            if self.canvas.supports(plane.composite()) {
+                self.layer(stage, index, layer, fade);
+            } else if outcome.is_ok() {
+                let error = Error::from(ErrorKind::UnsupportedBlend(plane.composite()));
+                outcome = Err(error.in_layer(plane.id()));
+            }
+        }
+        outcome
+    }
+
+    fn layer(&mut self, stage: &Stage<'_>, index: u8, layer: &dyn Layer, mut fade: Share) {
+        let (view, plane, staged) = (self.view, layer.plane(), &stage.layers[usize::from(index)]);
+        let sheet = plane.sheet(view);
+        if sheet.zoom() < staged.unfaded_zoom.into() {
+            fade = fade.times(strength(layer, sheet.zoom(), self.budget));
+        }
+        let color = staged.color.faded(fade);
+        if color.a == 0 {
+            return;
+        }
+        let atlas = stage.atlas(index.into(), self.store);
+        let Some((bounds, capacity)) = confine(layer, &sheet, atlas.as_ref()) else {
+            return;
+        };
+        let buffer = Buffer {
+            layer: plane.id(),
+            id: BufferId {
+                set: stage.buffer_set,
+                index,
+            },
+            content: staged.content(sheet.zoom()),
+            origin: sheet.origin(),
+            view_size: [view.width(), view.height()],
+            capacity,
+            bounds,
+            shift: (view.motion() == Motion::Smooth).then_some(sheet.shift()),
+            paint: Paint {
+                color,
+                blend: plane.composite(),
+                soft: layer.is_soft(),
+            },
+        };
+        if buffer.target().is_empty() {
+            return;
+        }
+        draw_buffer(self.canvas, &buffer, |canvas, area| {
+            let (atlas, time) = (atlas.as_ref(), view.time());
+            layer.draw(&mut Painter {
+                canvas,
+                sheet: &sheet,
+                atlas,
+                area,
+                time,
+            });
+        });
+    }
+}
+
+/// The part of the buffer that a layer can touch, and the largest size that the part can take.
+fn confine(
+    layer: &dyn Layer,
+    sheet: &Sheet,
+    atlas: Option<&Atlas<'_>>,
+) -> Option<(Rect, [u32; 2])> {
+    let extent = layer.extent().axes;
+    let margin = || {
+        let blur = layer.artwork().zip(atlas).map_or(0, |(artwork, atlas)| {
+            sheet.length(artwork.largest()).scale(atlas.margin()).ceil()
+        });
+        // Twice the blur allows for a turned box.
+        i64::from(2 * blur + Atlas::SLACK)
+    };
+    let nearest = |axis: usize, world: f64| sheet.wide(axis, world).saturating_add(128) >> 8;
+    let window = [sheet.window().right, sheet.window().bottom];
+    let [(left, right, width), (top, bottom, height)] = [0, 1].map(|axis| {
+        let [mut low, mut high] = [i64::MIN, i64::MAX];
+        if extent[axis][0].is_finite() {
+            low = nearest(axis, extent[axis][0]) - margin();
+        }
+        if extent[axis][1].is_finite() {
+            high = nearest(axis, extent[axis][1]) + margin();
+        }
+        if let Some([top, bottom]) = layer.plane().band().filter(|_| axis == 1) {
+            (low, high) = (low.max(nearest(1, top)), high.min(nearest(1, bottom)));
+        }
+        let within = |along: i64| along.clamp(0, window[axis].into()) as i32;
+        (
+            within(low),
+            within(high),
+            within(high.saturating_sub(low)) as u32,
+        )
+    });
+    let bounds = Rect::new(left, top, right, bottom);
+    (!bounds.is_empty()).then_some((bounds, [width, height]))
+}

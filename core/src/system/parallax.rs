@@ -1,0 +1,377 @@
+use super::draw::Pass;
+use super::lighting::{Chosen, Lighting};
+use super::registry::{Handle, Registry};
+use super::stage::{Preparation, Stage};
+use crate::art::{Footprint, MaskStore};
+use crate::color::Share;
+use crate::limits::{DEFAULT_WORK_BUDGET, MAX_WORK_BUDGET};
+use crate::{Biome, Canvas2d, Error, MaskQuality, PaletteChoice, Slot, Tier, View};
+
+/// Holds biomes and their masks, and turns the active one into commands for a canvas.
+///
+/// It has no loop, clock or pixels of its own, and a game may have several. Drawing takes `&self`
+/// and never allocates. A call that returns an error has changed nothing, so the biome that was
+/// drawing goes on drawing.
+///
+/// `'a` is the life of what it borrows: lent storage, and biomes and palettes that are not
+/// `'static`.
+#[derive(Debug)]
+pub struct Parallax<'a> {
+    registry: Registry<'a>,
+    store: MaskStore<'a>,
+    /// The biome in use, then the one that it is fading into.
+    stages: heapless::Vec<Stage<'a>, 2>,
+    fade: Share,
+    lighting: Lighting<'a>,
+    tier: Tier,
+    quality: MaskQuality,
+    budget: u32,
+}
+
+impl<'a> Parallax<'a> {
+    /// A system that keeps its masks on the heap, and knows the [built-in biomes](crate::biomes).
+    #[cfg(feature = "alloc")]
+    pub fn new() -> Self {
+        let mut system = Self::with_store(MaskStore::Heap(Default::default()));
+        for &biome in crate::biomes::ALL {
+            system
+                .registry
+                .insert(Handle::Borrowed(biome))
+                .expect("the heap has room");
+        }
+        system
+    }
+
+    /// A system that bakes masks into `storage`, and knows no biome until one is registered.
+    ///
+    /// [`Biome::storage_needed`] tells how much to lend. Biomes that bring their own masks need
+    /// none: pass `&mut []`.
+    pub fn with_storage(storage: &'a mut [u8]) -> Self {
+        Self::with_store(MaskStore::lent(storage))
+    }
+
+    fn with_store(store: MaskStore<'a>) -> Self {
+        Self {
+            registry: Registry::new(),
+            store,
+            stages: heapless::Vec::new(),
+            fade: Share::NONE,
+            lighting: Lighting::DEFAULT,
+            tier: Tier::default(),
+            quality: MaskQuality::new(),
+            budget: DEFAULT_WORK_BUDGET,
+        }
+    }
+
+    /// Makes a biome known by its id. It replaces any with that id, at once if that one is in use.
+    ///
+    /// # Errors
+    /// If the biome is not [valid](Biome::validate), or there is no room for it.
+    pub fn register(&mut self, biome: &'a Biome<'a>) -> Result<(), Error> {
+        self.admit(Handle::Borrowed(biome))
+    }
+
+    /// As [`register`](Self::register), for a biome that the system is to own, such as a recipe.
+    #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+    pub fn register_owned(
+        &mut self,
+        source: impl crate::BiomeSource + 'static,
+    ) -> Result<(), Error> {
+        self.admit(Handle::Owned(alloc::sync::Arc::new(source)))
+    }
+
+    fn admit(&mut self, handle: Handle<'a>) -> Result<(), Error> {
+        handle.biome().validate()?;
+        let id = handle.biome().id();
+        let replaced = self.held_ids().position(|held| held == id);
+        if let Some(replaced) = replaced {
+            let mut handles = self.held();
+            handles[replaced] = handle.clone();
+            self.hold(&handles, self.quality, Some(id))?;
+        }
+        self.registry.insert(handle)
+    }
+
+    /// Every biome that the system knows, in the order registered.
+    pub fn biomes(&self) -> impl Iterator<Item = &Biome<'_>> {
+        self.registry.biomes()
+    }
+
+    /// Disposes of the layers in use and prepares those of biome `id`, baking their masks. It ends
+    /// any crossfade, and does nothing if `id` is active, so it may be called on every frame.
+    ///
+    /// # Errors
+    /// If no biome has this id, a shape is past a limit, or the masks would not fit.
+    pub fn set_biome(&mut self, id: &str) -> Result<(), Error> {
+        if !self.held_ids().eq([id]) {
+            self.hold(&[self.registry.find(id)?], self.quality, None)?;
+        }
+        self.fade = Share::NONE;
+        Ok(())
+    }
+
+    /// Holds two biomes and draws `amount` of the way from one to the other.
+    ///
+    /// At 0 and 1 the picture is exactly that of `from` and of `to`. Only the first call prepares
+    /// anything, so call it on every frame of the fade, then [`set_biome`](Self::set_biome) to free
+    /// the other biome.
+    ///
+    /// # Errors
+    /// As for `set_biome`, or unless `amount` lies from 0 to 1.
+    pub fn crossfade(&mut self, from: &str, to: &str, amount: f64) -> Result<(), Error> {
+        Error::check("the crossfade's amount", amount, 0.0..=1.0)?;
+        if from == to {
+            return self.set_biome(from);
+        }
+        if !self.held_ids().eq([from, to]) {
+            self.hold(
+                &[self.registry.find(from)?, self.registry.find(to)?],
+                self.quality,
+                None,
+            )?;
+        }
+        self.fade = Share::new(amount);
+        Ok(())
+    }
+
+    /// Disposes of every layer, frees the masks and forgets the active biome. Dropping does so too.
+    pub fn dispose(&mut self) {
+        self.release(|_| false);
+        self.store.retain(|_| false);
+        self.fade = Share::NONE;
+    }
+
+    /// Chooses which layers are drawn. It neither prepares nor disposes. The default is high.
+    pub fn set_perf_tier(&mut self, tier: Tier) {
+        if core::mem::replace(&mut self.tier, tier) != tier {
+            self.stages.iter_mut().for_each(|stage| stage.bucket(tier));
+        }
+    }
+
+    /// The tier in use.
+    pub const fn perf_tier(&self) -> Tier {
+        self.tier
+    }
+
+    /// Swaps the palette. The choice outlasts a change of biome: one that has no palette of that
+    /// name shows its default.
+    ///
+    /// # Errors
+    /// If no registered biome has a palette of that name.
+    pub fn set_palette<'name>(
+        &mut self,
+        palette: impl Into<PaletteChoice<'name, 'a>>,
+    ) -> Result<(), Error> {
+        let palette = palette.into();
+        self.blend_palettes(palette, palette, 0.0)
+    }
+
+    /// Colours the backdrop `amount` of the way from one palette to another. It bakes and repaints
+    /// nothing, so it may be called on every frame.
+    ///
+    /// # Errors
+    /// As for [`set_palette`](Self::set_palette), or unless `amount` lies from 0 to 1.
+    pub fn blend_palettes<'name>(
+        &mut self,
+        from: impl Into<PaletteChoice<'name, 'a>>,
+        to: impl Into<PaletteChoice<'name, 'a>>,
+        amount: f64,
+    ) -> Result<(), Error> {
+        Error::check("the palette blend's amount", amount, 0.0..=1.0)?;
+        let palettes = [
+            Chosen::new(from.into(), self.biomes())?,
+            Chosen::new(to.into(), self.biomes())?,
+        ];
+        self.lighting = Lighting {
+            palettes,
+            amount: Share::new(amount),
+        };
+        self.stages
+            .iter_mut()
+            .for_each(|stage| stage.light(self.lighting));
+        Ok(())
+    }
+
+    /// Sets how large masks are baked, and bakes those in use again if that changes them.
+    ///
+    /// # Errors
+    /// If the masks in use would no longer fit.
+    pub fn set_mask_quality(&mut self, quality: MaskQuality) -> Result<(), Error> {
+        if quality != self.quality {
+            self.hold(&self.held(), quality, None)?;
+            self.quality = quality;
+        }
+        Ok(())
+    }
+
+    /// Sets how many tiles and stamps a layer may expect in a 1920 x 1080 area. As the view zooms
+    /// out, a layer starts to fade at half of this, and is gone when it reaches it.
+    ///
+    /// # Errors
+    /// Unless it lies from 1 to [`MAX_WORK_BUDGET`].
+    pub fn set_work_budget(&mut self, budget: u32) -> Result<(), Error> {
+        Error::check(
+            "the work budget",
+            budget.into(),
+            1.0..=MAX_WORK_BUDGET.into(),
+        )?;
+        self.budget = budget;
+        self.stages
+            .iter_mut()
+            .for_each(|stage| stage.ration(budget));
+        Ok(())
+    }
+
+    /// The active biome: during a crossfade, the one that shows more.
+    pub fn active_biome(&self) -> Option<&Biome<'_>> {
+        self.active_stage().map(Stage::biome)
+    }
+
+    /// The active biome's id.
+    pub fn active_biome_id(&self) -> Option<&str> {
+        self.active_biome().map(Biome::id)
+    }
+
+    /// The number of the active biome's layers that the tier keeps.
+    pub fn active_layer_count(&self) -> usize {
+        self.active_stage().map_or(0, |stage| stage.order.len())
+    }
+
+    /// The bytes that the masks baked by this system take.
+    pub fn mask_bytes(&self) -> usize {
+        self.store.bytes_used()
+    }
+
+    /// Draws one slot's layers by ascending depth, after the sky if the slot is `Back`. With no
+    /// biome or an empty view it draws nothing.
+    ///
+    /// # Errors
+    /// If the canvas lacks a layer's blend mode. The other layers are still drawn.
+    pub fn draw_slot(
+        &self,
+        canvas: &mut dyn Canvas2d,
+        slot: Slot,
+        view: &View,
+    ) -> Result<(), Error> {
+        let (stage, next) = match &self.stages[..] {
+            _ if view.width() == 0 || view.height() == 0 => return Ok(()),
+            [] => return Ok(()),
+            [_, to] if self.fade == Share::ALL => (to, None),
+            [from, to] if self.fade > Share::NONE => (from, Some(to)),
+            [only, ..] => (only, None),
+        };
+        if slot == Slot::Back {
+            stage
+                .sky
+                .draw(next.map(|next| (&next.sky, self.fade)), canvas, view);
+        }
+        let mut pass = Pass {
+            canvas,
+            view,
+            store: &self.store,
+            budget: self.budget,
+        };
+        let Some(next) = next else {
+            return pass.slot(stage, slot, Share::ALL);
+        };
+        // Each biome is still three-quarters there at halfway, so that shared ground stays solid.
+        let [leaving, coming] = [self.fade, self.fade.rest()].map(|gone| gone.times(gone).rest());
+        pass.slot(stage, slot, leaving)
+            .and(pass.slot(next, slot, coming))
+    }
+
+    /// Draws all four slots in order, for a host with nothing to put between them.
+    ///
+    /// # Errors
+    /// As for [`draw_slot`](Self::draw_slot).
+    pub fn draw(&self, canvas: &mut dyn Canvas2d, view: &View) -> Result<(), Error> {
+        let mut outcome = Ok(());
+        for slot in Slot::ALL {
+            outcome = outcome.and(self.draw_slot(canvas, slot, view));
+        }
+        outcome
+    }
+
+    fn active_stage(&self) -> Option<&Stage<'a>> {
+        self.stages.get(usize::from(self.fade >= Share::HALF))
+    }
+
+    fn held(&self) -> heapless::Vec<Handle<'a>, 2> {
+        self.stages
+            .iter()
+            .map(|stage| stage.handle.clone())
+            .collect()
+    }
+
+    fn held_ids(&self) -> impl Iterator<Item = &str> {
+        self.stages.iter().map(|stage| stage.biome().id())
+    }
+
+    /// Makes `handles` the biomes in use. One that is in use already stays prepared, unless it is
+    /// the one being `replaced`.
+    fn hold(
+        &mut self,
+        handles: &[Handle<'a>],
+        quality: MaskQuality,
+        replaced: Option<&str>,
+    ) -> Result<(), Error> {
+        let mut preparations = heapless::Vec::<_, 2>::new();
+        for handle in handles {
+            preparations.extend([Preparation::new(handle.biome(), quality)?]);
+        }
+        let plans = preparations.iter().flat_map(Preparation::plans);
+        self.store.admit(Footprint::of(plans.clone())?)?;
+
+        // Nothing can fail from here on.
+        self.release(|id| {
+            Some(id) != replaced && handles.iter().any(|kept| kept.biome().id() == id)
+        });
+        self.store
+            .retain(|key| plans.clone().any(|plan| plan.key == key));
+        for (place, (handle, preparation)) in handles.iter().zip(&preparations).enumerate() {
+            let biome = handle.biome();
+            self.store.bake(preparation.jobs(biome));
+            let held = self.held_ids().position(|id| id == biome.id());
+            if held.is_none() {
+                biome.layers().iter().for_each(|layer| layer.prepare());
+                self.stages.extend([Stage::new(handle.clone())]);
+            }
+            let from = held.unwrap_or(self.stages.len() - 1);
+            self.stages.swap(place, from);
+            let stage = &mut self.stages[place];
+            stage.bind(preparation);
+            stage.bucket(self.tier);
+            stage.light(self.lighting);
+            stage.ration(self.budget);
+        }
+        Ok(())
+    }
+
+    /// Disposes of the layers of each biome in use that is not to be kept.
+    fn release(&mut self, keep: impl Fn(&str) -> bool) {
+        self.stages.retain(|stage| {
+            let kept = keep(stage.biome().id());
+            if !kept {
+                stage
+                    .biome()
+                    .layers()
+                    .iter()
+                    .for_each(|layer| layer.dispose());
+            }
+            kept
+        });
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Default for Parallax<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Drop for Parallax<'_> {
+    fn drop(&mut self) {
+        self.release(|_| false);
+    }
+}

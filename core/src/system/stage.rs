@@ -1,0 +1,156 @@
+//! A biome in use: all that is worked out once, so that a frame need not.
+
+use super::lighting::Lighting;
+use super::registry::Handle;
+use super::sky::Gradient;
+use crate::art::{Atlas, MaskStore, Plan};
+use crate::color::Share;
+use crate::limits::{MAX_LAYERS, MAX_ZOOM, MIN_ZOOM};
+use crate::{Artwork, Biome, Color, Error, Fingerprint, Layer, MaskQuality, Tier};
+
+/// A biome that has been checked, with a plan for each layer whose masks must be baked.
+pub(super) struct Preparation(heapless::Vec<Option<Plan>, MAX_LAYERS>);
+
+impl Preparation {
+    pub(super) fn new(biome: &Biome<'_>, quality: MaskQuality) -> Result<Self, Error> {
+        biome.validate()?;
+        let mut plans = heapless::Vec::new();
+        for (index, layer) in biome.layers().iter().enumerate() {
+            let plan = match (layer.artwork(), biome.baked_masks(index)) {
+                (None, _) => Ok(None),
+                (Some(artwork), None) => Plan::new(&artwork, quality).map(Some),
+                (Some(artwork), Some(bytes)) => {
+                    Atlas::checked(bytes, artwork.family().variant_count()).map(|_| None)
+                }
+            };
+            plans.extend([plan.map_err(|error| error.in_layer(layer.plane().id()))?]);
+        }
+        Ok(Self(plans))
+    }
+
+    pub(super) fn plans(&self) -> impl Iterator<Item = &Plan> + Clone {
+        self.0.iter().flatten()
+    }
+
+    pub(super) fn jobs<'p>(
+        &'p self,
+        biome: &Biome<'p>,
+    ) -> impl Iterator<Item = (Artwork<'p>, &'p Plan)> {
+        let layers = biome.layers().iter().zip(&self.0);
+        layers.filter_map(|(layer, plan)| Some((layer.artwork()?, plan.as_ref()?)))
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Stage<'a> {
+    pub(super) handle: Handle<'a>,
+    pub(super) sky: Gradient,
+    /// One for each layer of the biome.
+    pub(super) layers: heapless::Vec<Staged, MAX_LAYERS>,
+    /// The layers that the tier keeps, slot by slot, in the order drawn.
+    pub(super) order: heapless::Vec<u8, MAX_LAYERS>,
+    pub(super) buffer_set: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Staged {
+    /// Everything that shapes the layer's sheet, except the zoom.
+    content: Fingerprint,
+    is_steady: bool,
+    atlas: Fingerprint,
+    /// The tint in the active palette, with the layer's opacity in its alpha.
+    pub(super) color: Color,
+    /// At this zoom and above, the layer is too far within the work budget to fade.
+    pub(super) unfaded_zoom: f32,
+}
+
+impl Staged {
+    pub(super) fn content(&self, zoom: f64) -> Option<Fingerprint> {
+        self.is_steady.then(|| self.content.float(zoom))
+    }
+}
+
+impl<'a> Stage<'a> {
+    /// A stage with no layers, which draws nothing until it is bound.
+    pub(super) fn new(handle: Handle<'a>) -> Self {
+        let (layers, order) = (heapless::Vec::new(), heapless::Vec::new());
+        Self {
+            handle,
+            sky: Gradient::default(),
+            layers,
+            order,
+            buffer_set: 0,
+        }
+    }
+
+    pub(super) fn biome(&self) -> &Biome<'_> {
+        self.handle.biome()
+    }
+
+    /// Ties each layer to its masks.
+    pub(super) fn bind(&mut self, preparation: &Preparation) {
+        let biome = self.handle.biome();
+        self.layers.clear();
+        for (index, (layer, plan)) in biome.layers().iter().zip(&preparation.0).enumerate() {
+            let baked = || Some(Atlas::new(biome.baked_masks(index)?)?.key());
+            let atlas = plan
+                .map(|plan| plan.key)
+                .or_else(baked)
+                .unwrap_or(Fingerprint::from_bits(0));
+            let own = layer.fingerprint();
+            let band = layer.plane().band();
+            self.layers.extend([Staged {
+                content: own
+                    .unwrap_or(atlas)
+                    .and(atlas)
+                    .floats(band.as_slice().as_flattened()),
+                is_steady: own.is_some(),
+                atlas,
+                color: Color::default(),
+                unfaded_zoom: f32::INFINITY,
+            }]);
+        }
+    }
+
+    pub(super) fn bucket(&mut self, tier: Tier) {
+        let biome = self.handle.biome();
+        self.order = biome.draw_order(tier).map(|index| index as u8).collect();
+        self.buffer_set = Fingerprint::of(biome.id()).int(tier as i64).to_bits() as u32;
+    }
+
+    pub(super) fn light(&mut self, lighting: Lighting<'_>) {
+        let biome = self.handle.biome();
+        let resolve = lighting.on(biome);
+        self.sky = Gradient::new(biome.sky(), &resolve);
+        for (staged, layer) in self.layers.iter_mut().zip(biome.layers()) {
+            let plane = layer.plane();
+            staged.color = resolve(plane.tint()).faded(Share::new(plane.opacity()));
+        }
+    }
+
+    pub(super) fn ration(&mut self, budget: u32) {
+        let zooms = core::iter::successors(Some(MAX_ZOOM), |zoom| Some(zoom / 2.0));
+        for (staged, &layer) in self.layers.iter_mut().zip(self.handle.biome().layers()) {
+            let unfaded =
+                |&zoom: &f64| zoom >= MIN_ZOOM && strength(layer, zoom, budget) == Share::ALL;
+            staged.unfaded_zoom = zooms
+                .clone()
+                .take_while(unfaded)
+                .last()
+                .unwrap_or(f64::INFINITY) as f32;
+        }
+    }
+
+    pub(super) fn atlas<'s>(&'s self, layer: usize, store: &'s MaskStore<'_>) -> Option<Atlas<'s>> {
+        Atlas::new(
+            self.biome()
+                .baked_masks(layer)
+                .or_else(|| store.get(self.layers[layer].atlas))?,
+        )
+    }
+}
+
+/// A layer is whole up to half of the budget, and gone at the budget.
+pub(super) fn strength(layer: &dyn Layer, zoom: f64, budget: u32) -> Share {
+    Share::new(2.0 - 2.0 * layer.work(zoom) / f64::from(budget))
+}

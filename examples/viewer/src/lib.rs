@@ -1,0 +1,1 @@
+//! The multiplane command: render, preview, check and bake parallax backdrops.

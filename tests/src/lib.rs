@@ -1,0 +1,1 @@
+//! multiplane's cross-crate tests and benchmarks.
