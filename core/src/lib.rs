@@ -43,6 +43,7 @@ mod fingerprint;
 mod kinds;
 mod layer;
 pub mod limits;
+mod record;
 mod system;
 mod world;
 
@@ -56,5 +57,6 @@ pub use error::{Error, ErrorKind, Name};
 pub use fingerprint::Fingerprint;
 pub use kinds::*;
 pub use layer::{Extent, Layer, Painter, Plane, Slot, Tier};
+pub use record::{Command, Recorder, Recording, StreamDiff, StreamWriter};
 pub use system::{Biome, BiomeSource, PaletteChoice, Parallax};
 pub use world::{Fixed, Motion, Rect, Roll, Sheet, Tile, TileDice, Tiles, Turn, View, hash3i};

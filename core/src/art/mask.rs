@@ -124,6 +124,11 @@ impl<'a> Mask<'a> {
         }
     }
 
+    /// The same mask, over a copy of its bytes.
+    pub(crate) const fn moved_to<'b>(&self, bytes: &'b [u8]) -> Mask<'b> {
+        Mask { bytes, ..*self }
+    }
+
     /// The bytes that a mask of this size takes, summary included.
     pub(crate) const fn byte_count(width: usize, height: usize) -> usize {
         width * height + width.div_ceil(CELL) * height.div_ceil(CELL) + WORD - 1

@@ -76,6 +76,10 @@ impl<'a> Buffer<'a> {
     pub const fn capacity(&self) -> [u32; 2] {
         self.capacity
     }
+
+    pub(crate) const fn renamed<'b>(&self, layer: &'b str) -> Buffer<'b> {
+        Buffer { layer, ..*self }
+    }
 }
 
 /// Tells a canvas which of its kept buffers a layer uses. It says nothing of what they hold.

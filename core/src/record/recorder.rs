@@ -1,0 +1,137 @@
+use super::Recording;
+use super::command::checksum;
+use super::store::{Entry, Room, Span, Store};
+use crate::{Blend, Buffer, Canvas2d, Cover, CoverageTile, Error, Fill, Mask, Rect, Stamp};
+
+/// A canvas that keeps what is drawn on it, as a [`Recording`].
+///
+/// It copies layers' ids, masks (once each) and computed coverage, so a recording outlives the
+/// biome that it came from. With no heap it holds `COMMANDS` commands, and borrows the rest:
+///
+/// ```
+/// use multiplane::{Error, Parallax, Recorder, View};
+///
+/// fn draw_alike(first: &Parallax, second: &Parallax, view: &View) -> Result<bool, Error> {
+///     let [mut first_ids, mut second_ids] = [[0; 64]; 2];
+///     let mut left = Recorder::<200>::with_storage(&mut first_ids).without_pixels();
+///     let mut right = Recorder::<200>::with_storage(&mut second_ids).without_pixels();
+///     first.draw(&mut left, view)?;
+///     second.draw(&mut right, view)?;
+///     Ok(left.recording()? == right.recording()?)
+/// }
+/// ```
+#[derive(Debug)]
+pub struct Recorder<'a, const COMMANDS: usize = 0> {
+    store: Store<'a, COMMANDS>,
+    keeps_pixels: bool,
+}
+
+#[cfg(feature = "alloc")]
+impl Recorder<'_> {
+    /// A recorder that grows on the heap, and so never overflows.
+    pub fn new() -> Self {
+        Self::in_room(Room::Heap(Default::default(), Default::default()))
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Default for Recorder<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
+    /// A recorder of up to `COMMANDS` commands, which copies ids and pixels into `storage`.
+    pub fn with_storage(storage: &'a mut [u8]) -> Self {
+        Self::in_room(Room::Fixed(heapless::Vec::new(), storage))
+    }
+
+    fn in_room(room: Room<'a, COMMANDS>) -> Self {
+        Self {
+            store: Store::new(room),
+            keeps_pixels: true,
+        }
+    }
+
+    /// Keeps no masks or coverage, so that storage is needed only for the id of each buffer. The
+    /// recording compares and prints as any other, but cannot be replayed.
+    #[must_use]
+    pub fn without_pixels(mut self) -> Self {
+        self.keeps_pixels = false;
+        self
+    }
+
+    /// All that was drawn since the recorder was made or cleared.
+    ///
+    /// # Errors
+    /// If it overflowed. The error tells how many commands, or else bytes, would be enough.
+    pub fn recording(&self) -> Result<Recording<'_>, Error> {
+        self.store.check()?;
+        let (entries, bytes) = self.store.contents();
+        Ok(Recording {
+            entries,
+            bytes,
+            has_pixels: self.keeps_pixels,
+        })
+    }
+
+    /// Forgets what was drawn, and any overflow.
+    pub fn clear(&mut self) {
+        self.store.clear();
+    }
+
+    fn keep(&mut self, mask: &Mask<'_>) -> Span {
+        // A layer uses its few masks over and over, so a search from the end is short.
+        let (entries, _) = self.store.contents();
+        let kept = entries.iter().rev().find_map(|entry| match entry {
+            Entry::Stamp(kept, _, span) if kept.key() == mask.key() => Some(span.clone()),
+            _ => None,
+        });
+        kept.unwrap_or_else(|| self.store.copy(mask.bytes))
+    }
+}
+
+impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
+    fn fill(&mut self, fill: &Fill) {
+        self.store.push(Entry::Fill(*fill));
+    }
+
+    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        let id = self.store.copy(buffer.layer().as_bytes());
+        self.store.push(Entry::Begin(buffer.renamed(""), id));
+        Some(buffer.bounds())
+    }
+
+    fn stamp(&mut self, stamp: &Stamp<'_>) {
+        let mask = stamp.mask();
+        let bytes = if self.keeps_pixels {
+            self.keep(mask)
+        } else {
+            Span::default()
+        };
+        let entry = Entry::Stamp(mask.moved_to(&[]), stamp.pose(), bytes);
+        self.store.push(entry);
+    }
+
+    fn cover(&mut self, cover: &Cover<'_>) {
+        let area = cover.area();
+        let [width, height] = [area.width(), area.height()].map(|side| side as usize);
+        let kept = self.keeps_pixels && !cover.is_solid();
+        let count = if kept { width * height } else { 0 };
+        let bytes = self.store.append(count, |bytes| {
+            if let Some(mut tile) = CoverageTile::new(area, bytes, width) {
+                cover.write(&mut tile);
+            }
+        });
+        self.store.push(Entry::Cover(area, checksum(cover), bytes));
+    }
+
+    fn blit(&mut self, buffer: &Buffer<'_>) {
+        self.store.push(Entry::Blit(buffer.renamed("")));
+    }
+
+    fn supports(&self, _: Blend) -> bool {
+        true
+    }
+}

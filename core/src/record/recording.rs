@@ -1,0 +1,135 @@
+use core::fmt;
+
+use super::Command;
+use super::store::{Entry, Span};
+use crate::canvas::draw_buffer;
+use crate::{Canvas2d, Cover, Coverage, CoverageTile, Error, ErrorKind, Rect, Stamp};
+
+/// The whole of what a [`Recorder`](crate::Recorder) was given.
+///
+/// Two are equal when their commands are. It displays as a [`StreamWriter`](crate::StreamWriter)
+/// would have written it.
+#[derive(Clone, Copy)]
+pub struct Recording<'a> {
+    pub(super) entries: &'a [Entry],
+    pub(super) bytes: &'a [u8],
+    pub(super) has_pixels: bool,
+}
+
+impl<'a> Recording<'a> {
+    /// The commands, in order.
+    pub fn commands(self) -> impl ExactSizeIterator<Item = Command<'a>> + Clone {
+        self.entries.iter().map(move |entry| match *entry {
+            Entry::Fill(fill) => Command::Fill(fill),
+            Entry::Begin(buffer, ref id) => Command::buffer(&buffer.renamed(self.text(id))),
+            Entry::Stamp(mask, pose, _) => Command::stamp(&Stamp::new(mask, pose)),
+            Entry::Cover(area, checksum, _) => Command::Cover { area, checksum },
+            Entry::Blit(buffer) => Command::blit(&buffer),
+        })
+    }
+
+    /// Draws on `canvas` what drawing on it directly would have.
+    ///
+    /// # Errors
+    /// If it was recorded [without pixels](crate::Recorder::without_pixels). Or if the canvas lacks
+    /// a layer's blend mode, in which case the other layers are still drawn.
+    pub fn replay(self, canvas: &mut dyn Canvas2d) -> Result<(), Error> {
+        if !self.has_pixels {
+            return Err(Error::invalid(
+                "a recording",
+                "keep its pixels to be replayed",
+            ));
+        }
+        let mut outcome = Ok(());
+        for (index, entry) in self.entries.iter().enumerate() {
+            match entry {
+                Entry::Fill(fill) => canvas.fill(fill),
+                Entry::Begin(buffer, id) => {
+                    let buffer = buffer.renamed(self.text(id));
+                    let blend = buffer.paint().blend();
+                    if canvas.supports(blend) {
+                        draw_buffer(canvas, &buffer, |canvas, region| {
+                            self.paint(&self.entries[index + 1..], canvas, region);
+                        });
+                    } else {
+                        let error = Error::from(ErrorKind::UnsupportedBlend(blend));
+                        outcome = outcome.and(Err(error.in_layer(buffer.layer())));
+                    }
+                }
+                // These are drawn with their buffer.
+                Entry::Stamp(..) | Entry::Cover(..) | Entry::Blit(_) => {}
+            }
+        }
+        outcome
+    }
+
+    /// Emits those of the stamps and covers at the start of `entries` that touch `region`.
+    fn paint(self, entries: &[Entry], canvas: &mut dyn Canvas2d, region: Rect) {
+        for entry in entries {
+            match entry {
+                Entry::Stamp(mask, pose, bytes) => {
+                    let stamp = Stamp::new(mask.moved_to(self.slice(bytes)), *pose);
+                    if stamp.touches(region) {
+                        canvas.stamp(&stamp);
+                    }
+                }
+                Entry::Cover(whole, checksum, bytes) => {
+                    let kept = Kept {
+                        area: *whole,
+                        bytes: self.slice(bytes),
+                    };
+                    if let Some(area) = whole.intersect(region) {
+                        let source = checksum.map(|_| &kept as &dyn Coverage);
+                        canvas.cover(&Cover { area, source });
+                    }
+                }
+                Entry::Fill(_) | Entry::Begin(..) | Entry::Blit(_) => return,
+            }
+        }
+    }
+
+    fn slice(self, span: &Span) -> &'a [u8] {
+        &self.bytes[span.clone()]
+    }
+
+    fn text(self, span: &Span) -> &'a str {
+        str::from_utf8(self.slice(span)).expect("ids are copied whole")
+    }
+}
+
+/// Coverage that was computed while recording.
+struct Kept<'a> {
+    area: Rect,
+    bytes: &'a [u8],
+}
+
+impl Coverage for Kept<'_> {
+    fn write(&self, tile: &mut CoverageTile<'_>) {
+        let Rect { top, bottom, .. } = tile.area();
+        let rows = self.bytes.chunks_exact(self.area.width() as usize);
+        for (y, row) in (top..bottom).zip(rows.skip(top.abs_diff(self.area.top) as usize)) {
+            tile.add_row(self.area.left, y, row);
+        }
+    }
+}
+
+impl PartialEq for Recording<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.commands().eq(other.commands())
+    }
+}
+
+impl Eq for Recording<'_> {}
+
+impl fmt::Display for Recording<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.commands()
+            .try_for_each(|command| writeln!(f, "{command}"))
+    }
+}
+
+impl fmt::Debug for Recording<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.commands()).finish()
+    }
+}

@@ -1,0 +1,106 @@
+//! Where a recorder keeps things: a list of entries, and the bytes that they refer to.
+
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::{Buffer, Error, Fill, Mask, Pose, Rect};
+
+/// A call on the canvas. What it borrowed has moved into the bytes.
+#[derive(Clone, Debug)]
+pub(super) enum Entry {
+    Fill(Fill),
+    Begin(Buffer<'static>, Span),
+    Stamp(Mask<'static>, Pose, Span),
+    Cover(Rect, Option<u32>, Span),
+    Blit(Buffer<'static>),
+}
+
+pub(super) type Span = Range<usize>;
+
+/// Once full it goes on counting, so that the error can say how much would be enough.
+#[derive(Debug)]
+pub(super) struct Store<'a, const N: usize> {
+    room: Room<'a, N>,
+    entries_wanted: usize,
+    bytes_wanted: usize,
+}
+
+#[derive(Debug)]
+pub(super) enum Room<'a, const N: usize> {
+    Fixed(heapless::Vec<Entry, N>, &'a mut [u8]),
+    #[cfg(feature = "alloc")]
+    Heap(Vec<Entry>, Vec<u8>),
+}
+
+impl<'a, const N: usize> Store<'a, N> {
+    pub(super) const fn new(room: Room<'a, N>) -> Self {
+        Self {
+            room,
+            entries_wanted: 0,
+            bytes_wanted: 0,
+        }
+    }
+
+    pub(super) fn contents(&self) -> (&[Entry], &[u8]) {
+        match &self.room {
+            Room::Fixed(entries, bytes) => (entries, bytes),
+            #[cfg(feature = "alloc")]
+            Room::Heap(entries, bytes) => (entries, bytes),
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let (entries, bytes) = self.contents();
+        Error::check(
+            "the number of recorded commands",
+            self.entries_wanted as f64,
+            0.0..=entries.len() as f64,
+        )?;
+        if self.bytes_wanted > bytes.len() {
+            return Err(Error::storage(self.bytes_wanted, bytes.len()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) {
+        self.entries_wanted = self.entries_wanted.saturating_add(1);
+        match &mut self.room {
+            Room::Fixed(entries, _) => _ = entries.push(entry),
+            #[cfg(feature = "alloc")]
+            Room::Heap(entries, _) => entries.push(entry),
+        }
+    }
+
+    /// Takes the next `count` bytes, and has `write` fill them, zeroed, if there is room.
+    pub(super) fn append(&mut self, count: usize, write: impl FnOnce(&mut [u8])) -> Span {
+        let span = self.bytes_wanted..self.bytes_wanted.saturating_add(count);
+        self.bytes_wanted = span.end;
+        let bytes: &mut [u8] = match &mut self.room {
+            Room::Fixed(_, bytes) => bytes,
+            #[cfg(feature = "alloc")]
+            Room::Heap(_, bytes) => {
+                bytes.resize(span.end, 0);
+                bytes
+            }
+        };
+        if let Some(taken) = bytes.get_mut(span.clone()) {
+            taken.fill(0);
+            write(taken);
+        }
+        span
+    }
+
+    pub(super) fn copy(&mut self, bytes: &[u8]) -> Span {
+        self.append(bytes.len(), |taken| taken.copy_from_slice(bytes))
+    }
+
+    pub(super) fn clear(&mut self) {
+        (self.entries_wanted, self.bytes_wanted) = (0, 0);
+        match &mut self.room {
+            Room::Fixed(entries, _) => entries.clear(),
+            #[cfg(feature = "alloc")]
+            Room::Heap(entries, _) => entries.clear(),
+        }
+    }
+}
