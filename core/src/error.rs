@@ -104,7 +104,7 @@ impl Error {
     }
 
     /// Refuses a `[min, max]` pair that is reversed or leaves `limits`.
-    pub(crate) fn check_pair(
+    pub fn check_pair(
         field: &'static str,
         [min, max]: [f64; 2],
         limits: RangeInclusive<f64>,

@@ -139,6 +139,21 @@ impl<'a> CoverageTile<'a> {
         }
     }
 
+    /// Adds `coverage(x, y)` to every pixel of a rectangle. It is called only for those in the tile.
+    #[inline]
+    pub fn add_with(&mut self, rect: Rect, coverage: impl Fn(i32, i32) -> u8) {
+        let Some(rect) = rect.intersect(self.area) else {
+            return;
+        };
+        for y in rect.top..rect.bottom {
+            let start = offset(self.area, self.stride, rect.left, y);
+            let row = &mut self.bytes[start..start + rect.width() as usize];
+            for (x, pixel) in (rect.left..).zip(row) {
+                *pixel = unite(*pixel, coverage(x, y));
+            }
+        }
+    }
+
     /// Adds the same coverage to every pixel of a rectangle.
     pub fn add_rect(&mut self, rect: Rect, coverage: u8) {
         let Some(tile) = self.clip(rect) else { return };
