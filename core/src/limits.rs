@@ -36,6 +36,29 @@ pub const MAX_OVERDRAW: f64 = 2_048.0;
 /// The largest blur, as a multiple of the family's largest size.
 pub const MAX_BLUR_RATIO: f64 = 1.0;
 
+/// The largest angle, of either sign, in degrees.
+pub const MAX_ANGLE: f64 = 360.0;
+/// The longest distance over which a layer fades at the edge of its band, in world units.
+pub const MAX_FEATHER: f64 = 50_000.0;
+/// The largest width of a star, in world units.
+pub const MAX_STAR_SIZE: f64 = 256.0;
+/// The most twinkles a second.
+pub const MAX_TWINKLE_SPEED: f64 = 100.0;
+/// The largest length of a dust streak, in world units.
+pub const MAX_STREAK_LENGTH: f64 = 8_192.0;
+/// The largest width of a dust streak, in world units.
+pub const MAX_STREAK_WIDTH: f64 = 256.0;
+/// The smallest scale of noise, size of grain or wavelength of a ridge, in world units.
+pub const MIN_NOISE_SCALE: f64 = 0.1;
+/// The largest scale of noise, size of grain or wavelength of a ridge, in world units.
+pub const MAX_NOISE_SCALE: f64 = 1_000_000.0;
+/// The most octaves of noise or of a ridge.
+pub const MAX_OCTAVES: u32 = 10;
+/// The largest height of a ridge, in world units.
+pub const MAX_RIDGE_HEIGHT: f64 = 8_192.0;
+/// The largest blur of a ridge, in world units.
+pub const MAX_RIDGE_BLUR: f64 = 1_024.0;
+
 /// The most variants in a family.
 pub const MAX_VARIANTS: usize = 256;
 /// The most segments in one variant's outline.

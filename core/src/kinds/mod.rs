@@ -1,5 +1,18 @@
 //! The built-in kinds of layer. Each uses only what a user's layer could.
 
+mod dust_streaks;
+mod fbm;
+mod fine_grain;
+mod landmark;
+mod parts;
+mod ridge;
 mod stamp;
+mod stars;
 
+pub use dust_streaks::DustStreaksLayer;
+pub use fbm::FbmLayer;
+pub use fine_grain::FineGrainLayer;
+pub use landmark::LandmarkLayer;
+pub use ridge::RidgeLayer;
 pub use stamp::StampLayer;
+pub use stars::StarsLayer;

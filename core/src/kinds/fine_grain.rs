@@ -1,0 +1,186 @@
+//! Specks a pixel or two wide, which give flat colour a texture.
+
+use super::parts::unit::{self, ONE};
+use super::parts::{Cells, Envelope, Feather, STRIP, Salt, middle, strips};
+use crate::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
+use crate::{Coverage, CoverageTile, Error, Fingerprint, Layer, Painter, Plane, Rect};
+
+/// Grain like that of film or paper. It is best at a low [opacity](Plane::with_opacity).
+///
+/// It fades away as a zoom makes its specks smaller than a pixel.
+///
+/// ```
+/// use multiplane::{FineGrainLayer, Plane, Slot, Tint};
+///
+/// const PLANE: Plane = Plane::new("fine_grain", Slot::Fg, 1.0, Tint::Named("dust"));
+/// static GRAIN: FineGrainLayer = FineGrainLayer::new(PLANE).with_size(2.0).with_strength(0.1);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct FineGrainLayer<'a> {
+    plane: Plane<'a>,
+    size: f64,
+    coverage: f64,
+    strength: f64,
+    feather: Feather,
+    seed: i32,
+}
+
+impl<'a> FineGrainLayer<'a> {
+    /// A faint, even grain.
+    pub const fn new(plane: Plane<'a>) -> Self {
+        Self {
+            plane,
+            size: 1.5,
+            coverage: 0.5,
+            strength: 0.15,
+            feather: Feather(None),
+            seed: 0,
+        }
+    }
+
+    /// Sets the width of a speck, in world units. The default is 1.5.
+    #[must_use]
+    pub const fn with_size(mut self, size: f64) -> Self {
+        self.size = size;
+        self
+    }
+
+    /// Sets roughly how much of the plane the specks touch, from 0 to 1. The default is 0.5.
+    #[must_use]
+    pub const fn with_coverage(mut self, coverage: f64) -> Self {
+        self.coverage = coverage;
+        self
+    }
+
+    /// Sets the opacity of the strongest specks, from 0 to 1. The default is 0.15.
+    #[must_use]
+    pub const fn with_strength(mut self, strength: f64) -> Self {
+        self.strength = strength;
+        self
+    }
+
+    /// Sets the distances inside the top and the bottom of a [band](Plane::with_band) over which
+    /// the grain fades. By default each is half of the band's height, up to 200.
+    #[must_use]
+    pub const fn with_feather(mut self, feather: [f64; 2]) -> Self {
+        self.feather = Feather(Some(feather));
+        self
+    }
+
+    /// Chooses another arrangement.
+    #[must_use]
+    pub const fn with_seed(mut self, seed: i32) -> Self {
+        self.seed = seed;
+        self
+    }
+}
+
+impl Layer for FineGrainLayer<'_> {
+    fn plane(&self) -> &Plane<'_> {
+        &self.plane
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>) {
+        let sheet = painter.sheet();
+        let step = Cells::new(1.0 / (self.size * sheet.zoom()));
+        // From one cell in a pixel to two, the grain fades away.
+        let visible = (2 * ONE - (step.size() >> (24 - unit::BITS))).clamp(0, ONE);
+        let grain = Grain {
+            step,
+            origin: sheet.origin(),
+            salt: Salt::new(self.seed),
+            floor: ONE - 2 * unit::from_f64(self.coverage),
+            strength: unit::mul(unit::from_f64(self.strength), visible),
+            envelope: self.feather.envelope(&self.plane, sheet),
+        };
+        if grain.strength > 0 && grain.floor < ONE {
+            painter.cover(painter.area(), &grain);
+        }
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        let fingerprint = Fingerprint::of("fine_grain")
+            .and(self.feather.fingerprint())
+            .floats(&[self.size, self.coverage, self.strength])
+            .int(self.seed.into());
+        Some(fingerprint)
+    }
+
+    fn validate(&self) -> Result<(), Error> {
+        Error::check("size", self.size, MIN_NOISE_SCALE..=MAX_NOISE_SCALE)?;
+        Error::check("coverage", self.coverage, 0.0..=1.0)?;
+        Error::check("strength", self.strength, 0.0..=1.0)?;
+        self.feather.validate()
+    }
+}
+
+/// Random values on a grid whose rows are each slid sideways, so that no columns show.
+struct Grain {
+    step: Cells,
+    origin: [i64; 2],
+    salt: Salt,
+    /// The value, from -1 to 1, below which there is no speck.
+    floor: i32,
+    strength: i32,
+    envelope: Envelope,
+}
+
+impl Coverage for Grain {
+    fn write(&self, tile: &mut CoverageTile<'_>) {
+        strips(tile.area()).for_each(|strip| self.write_strip(tile, strip));
+    }
+}
+
+impl Grain {
+    fn write_strip(&self, tile: &mut CoverageTile<'_>, strip: Rect) {
+        let width = strip.width() as usize;
+        let left = self.step.times(self.origin[0] + i64::from(strip.left));
+        let mut down = self.step.times(self.origin[1] + i64::from(strip.top));
+        let (mut above, mut below) = (&mut [0; STRIP][..width], &mut [0; STRIP][..width]);
+        let mut held = None;
+        for y in strip.top..strip.bottom {
+            let row = down.point().cell();
+            if held != Some(row) {
+                if held == Some(row.wrapping_sub(1)) {
+                    core::mem::swap(&mut above, &mut below);
+                } else {
+                    self.sample(row, left, above);
+                }
+                self.sample(row.wrapping_add(1), left, below);
+                held = Some(row);
+            }
+            let [upper, lower] = weights(down.point().within());
+            let strength = unit::mul(self.strength, self.envelope.at(middle(y)));
+            let mut coverage = [0; STRIP];
+            for ((pixel, &above), &below) in coverage.iter_mut().zip(&*above).zip(&*below) {
+                let value = (i32::from(above) * upper + i32::from(below) * lower) >> 7;
+                *pixel = unit::to_coverage(unit::mul((value - self.floor).clamp(0, ONE), strength));
+            }
+            tile.add_row(strip.left, y, &coverage[..width]);
+            down = down + self.step;
+        }
+    }
+
+    /// One row of the grid, at each pixel from `across` on.
+    fn sample(&self, row: u32, mut across: Cells, values: &mut [i16]) {
+        let slide = super::parts::Point::from_unit(self.salt.corner(row, row)[1] << 7);
+        for value in values {
+            let point = across.point() + slide;
+            let [left, right] =
+                [0, 1].map(|side| self.salt.corner(point.cell().wrapping_add(side), row)[0]);
+            let weights = weights(point.within());
+            *value = unit::mul(left * weights[0] + right * weights[1], 1) as i16;
+            across = across + self.step;
+        }
+    }
+}
+
+/// Weights for two neighbours whose squares add up to about 1. Plain blending would lose contrast
+/// between the grid's lines, and show them.
+#[inline(always)]
+fn weights(t: i32) -> [i32; 2] {
+    [t, ONE - t].map(|t| {
+        let eased = unit::mul(t, t);
+        unit::mul(ONE - eased, ONE - unit::mul(eased, eased))
+    })
+}

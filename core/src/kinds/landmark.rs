@@ -1,0 +1,152 @@
+//! One stamp at a set place.
+
+use core::f64::consts::FRAC_1_SQRT_2;
+
+use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
+use crate::{Artwork, Error, Extent, Family, Fingerprint, Layer, Painter, Plane, Pose, Turn};
+
+/// A sun, a planet or a far citadel: the one kind of layer that is not endless.
+///
+/// ```
+/// use multiplane::Segment::{Line, Move};
+/// use multiplane::{Family, LandmarkLayer, Plane, Shape, Slot, Tint};
+///
+/// const PYRAMID: Shape = Shape::path(&[Move([0.0, 100.0]), Line([50.0, 30.0]), Line([100.0, 100.0])]);
+/// const PYRAMIDS: Family = Family::new("pyramids", 1.0, [200.0, 400.0], &[PYRAMID]);
+///
+/// const PLANE: Plane = Plane::new("pyramid", Slot::Back, 0.05, Tint::Named("haze"));
+/// static TOMB: LandmarkLayer = LandmarkLayer::new(PLANE, &PYRAMIDS).with_position([300.0, -80.0]);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct LandmarkLayer<'a> {
+    plane: Plane<'a>,
+    family: &'a Family<'a>,
+    position: [f64; 2],
+    size: f64,
+    variant: usize,
+    blur_px: f64,
+    angle: f64,
+    mirror: bool,
+}
+
+impl<'a> LandmarkLayer<'a> {
+    /// The family's first variant, upright at the origin, at the family's largest size.
+    pub const fn new(plane: Plane<'a>, family: &'a Family<'a>) -> Self {
+        Self {
+            plane,
+            family,
+            position: [0.0; 2],
+            size: family.size()[1],
+            variant: 0,
+            blur_px: 0.0,
+            angle: 0.0,
+            mirror: false,
+        }
+    }
+
+    /// Sets the centre of the stamp's box, in the layer's world.
+    #[must_use]
+    pub const fn with_position(mut self, position: [f64; 2]) -> Self {
+        self.position = position;
+        self
+    }
+
+    /// Sets the side of the stamp's box, in world units.
+    #[must_use]
+    pub const fn with_size(mut self, size: f64) -> Self {
+        self.size = size;
+        self
+    }
+
+    /// Chooses the family's variant, counting from 0.
+    #[must_use]
+    pub const fn with_variant(mut self, variant: usize) -> Self {
+        self.variant = variant;
+        self
+    }
+
+    /// Sets the Gaussian sigma at the landmark's own size, in world units.
+    #[must_use]
+    pub const fn with_blur(mut self, blur_px: f64) -> Self {
+        self.blur_px = blur_px;
+        self
+    }
+
+    /// Turns the stamp, in degrees clockwise.
+    #[must_use]
+    pub const fn with_angle(mut self, angle: f64) -> Self {
+        self.angle = angle;
+        self
+    }
+
+    /// Whether the stamp is flipped left to right before it is turned.
+    #[must_use]
+    pub const fn with_mirror(mut self, mirror: bool) -> Self {
+        self.mirror = mirror;
+        self
+    }
+}
+
+impl Layer for LandmarkLayer<'_> {
+    fn plane(&self) -> &Plane<'_> {
+        &self.plane
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>) {
+        let (sheet, [x, y]) = (painter.sheet(), self.position);
+        let pose = Pose::new(
+            [sheet.buffer_x(x), sheet.buffer_y(y)],
+            sheet.length(self.size),
+        )
+        .turned(Turn::from_degrees(self.angle))
+        .flipped(self.mirror, false);
+        painter.stamp(self.variant, pose);
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        let fingerprint = Fingerprint::of("landmark")
+            .floats(&self.position)
+            .floats(&[self.size, self.angle])
+            .int(self.variant as i64)
+            .int(self.mirror.into());
+        Some(fingerprint)
+    }
+
+    fn artwork(&self) -> Option<Artwork<'_>> {
+        // An artwork's blur is given for the family's largest size.
+        let blur = self.blur_px / self.size * self.family.size()[1];
+        Some(
+            Artwork::new(self.family)
+                .with_blur(blur)
+                .with_largest(self.size),
+        )
+    }
+
+    fn validate(&self) -> Result<(), Error> {
+        self.family.validate()?;
+        for along in self.position {
+            Error::check("position", along, -MAX_COORDINATE..=MAX_COORDINATE)?;
+        }
+        Error::check("size", self.size, 0.0..=MAX_STAMP_SIZE)?;
+        if self.size == 0.0 {
+            return Err(Error::invalid("size", "be above 0"));
+        }
+        let last = self.family.variant_count() - 1;
+        Error::check("variant", self.variant as f64, 0.0..=last as f64)?;
+        Error::check("blur_px", self.blur_px, 0.0..=self.size * MAX_BLUR_RATIO)?;
+        Error::check("angle", self.angle, -MAX_ANGLE..=MAX_ANGLE)
+    }
+
+    fn extent(&self) -> Extent {
+        let reach = self.size
+            * if self.angle == 0.0 {
+                0.5
+            } else {
+                FRAC_1_SQRT_2
+            };
+        let [x, y] = self.position;
+        Extent::ENDLESS
+            .with_columns(x - reach, x + reach)
+            .with_rows(y - reach, y + reach)
+    }
+}

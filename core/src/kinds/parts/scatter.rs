@@ -1,0 +1,124 @@
+//! Small things strewn over the plane, by the same tiles and rolls as stamps.
+
+use super::Feather;
+use super::unit::{self, ONE};
+use crate::limits::{MAX_OVERDRAW, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE};
+use crate::{Error, Fingerprint, Fixed, Painter, Plane, Roll, TileDice};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scatter {
+    pub(crate) tile_size: f64,
+    pub(crate) density: f64,
+    pub(crate) feather: Feather,
+    pub(crate) seed: i32,
+}
+
+/// One thing of one tile.
+pub(crate) struct Item {
+    pub(crate) center: [Fixed; 2],
+    /// Less than 1 where a band's feather is thinning the layer out.
+    pub(crate) presence: i32,
+    dice: TileDice,
+    index: u32,
+}
+
+impl Item {
+    const X: u32 = 0;
+    const Y: u32 = 1;
+    const THINNING: u32 = 2;
+
+    /// The kind's own roll number `n`.
+    pub(crate) fn roll(&self, n: u32) -> Roll {
+        self.dice.item_roll(self.index, Self::THINNING + 1 + n)
+    }
+
+    /// The same roll, as an amount.
+    pub(crate) fn amount(&self, n: u32) -> i32 {
+        amount(self.roll(n))
+    }
+}
+
+const fn amount(roll: Roll) -> i32 {
+    (roll.to_bits() >> (Roll::BITS - unit::BITS)) as i32
+}
+
+impl Scatter {
+    pub(crate) const fn new(tile_size: f64, density: f64) -> Self {
+        Self {
+            tile_size,
+            density,
+            feather: Feather(None),
+            seed: 0,
+        }
+    }
+
+    /// Calls `draw` for each item whose centre lies within `reach` of the painter's area.
+    pub(crate) fn draw(
+        &self,
+        plane: &Plane<'_>,
+        painter: &mut Painter<'_>,
+        reach: [Fixed; 2],
+        draw: &dyn Fn(&mut Painter<'_>, &Item),
+    ) {
+        let sheet = painter.sheet();
+        let envelope = self.feather.envelope(plane, sheet);
+        let mean = (self.density * f64::from(1 << Roll::BITS)) as u64;
+        let near = painter.area().grow(reach[0].ceil(), reach[1].ceil());
+        for tile in sheet.tiles(self.tile_size, near) {
+            let dice = tile.dice(self.seed);
+            for index in 0..dice.count(mean) {
+                let x = tile.x(dice.item_roll(index, Item::X));
+                if !(near.left..near.right).contains(&x.floor()) {
+                    continue;
+                }
+                let y = tile.y(dice.item_roll(index, Item::Y));
+                if !(near.top..near.bottom).contains(&y.floor()) {
+                    continue;
+                }
+                let presence = match envelope.at(y) {
+                    ONE => ONE,
+                    // Each item fades over a third of the feather, and each over a different third.
+                    left => (3 * left - 2 * amount(dice.item_roll(index, Item::THINNING))).min(ONE),
+                };
+                if presence > 0 {
+                    let center = [x, y];
+                    draw(
+                        painter,
+                        &Item {
+                            center,
+                            presence,
+                            dice,
+                            index,
+                        },
+                    );
+                }
+            }
+        }
+    }
+
+    /// Checks the fields, for items that are at most `across` world units across.
+    pub(crate) fn validate(&self, across: f64) -> Result<(), Error> {
+        Error::check("tile_size", self.tile_size, MIN_TILE_SIZE..=MAX_TILE_SIZE)?;
+        Error::check("density", self.density, 0.0..=MAX_STAMPS_PER_TILE)?;
+        self.feather.validate()?;
+        let tiles = across / self.tile_size;
+        Error::check(
+            "the overdraw (tiles and items that reach one point; raise tile_size)",
+            libm::ceil(tiles * tiles * (1.0 + self.density)),
+            0.0..=MAX_OVERDRAW,
+        )
+    }
+
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        let numbers = [self.tile_size, self.density];
+        self.feather
+            .fingerprint()
+            .floats(&numbers)
+            .int(self.seed.into())
+    }
+
+    pub(crate) fn work(&self, zoom: f64) -> f64 {
+        let tile = self.tile_size * zoom;
+        1920.0 * 1080.0 * (1.0 + self.density) / (tile * tile)
+    }
+}

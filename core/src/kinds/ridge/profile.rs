@@ -1,0 +1,111 @@
+//! How high the hills are at each place.
+
+use crate::RidgeLayer;
+use crate::kinds::parts::unit::{self, ONE, Span};
+use crate::kinds::parts::{Cells, Point, Salt};
+use crate::limits::MAX_OCTAVES;
+
+/// A slow swell under the first octave gathers peaks into ranges. It is this many times as long.
+const SWELL: i64 = 3;
+/// The swell's height, as a share of the first octave's.
+const SWELL_STRENGTH: i32 = ONE / 2;
+
+/// An octave fades as its hills narrow from twice this many pixels to this many.
+const FINEST_HILL: i32 = 3;
+
+/// A layer's skyline at one zoom. Lengths are in 1/256ths of a pixel.
+pub(super) struct Profile {
+    /// The swell's cells in one pixel.
+    pub(super) step: Cells,
+    /// Half of the height of the swell, and then of each octave.
+    amplitudes: heapless::Vec<i32, { MAX_OCTAVES as usize + 1 }>,
+    mean: i32,
+    sharpness: i32,
+    salt: Salt,
+    /// No column's height differs from the next one's by more than this.
+    pub(super) steepest: i32,
+}
+
+impl Profile {
+    pub(super) fn new(
+        layer: &RidgeLayer<'_>,
+        zoom: f64,
+        height: i32,
+        blur: i32,
+        seed: i32,
+    ) -> Self {
+        let step = Cells::new(1.0 / (layer.wavelength * zoom * SWELL as f64));
+        let roughness = unit::from_f64(layer.roughness);
+        let octaves = core::iter::successors(Some(ONE), |&last| Some(unit::mul(last, roughness)));
+        let strengths = core::iter::once(SWELL_STRENGTH)
+            .chain(octaves.take(layer.octaves.min(MAX_OCTAVES) as usize));
+        let total = Span::new(strengths.clone().sum());
+        // Blur wipes out hills as smallness does.
+        let finest = i64::from(FINEST_HILL * 256 + 2 * blur);
+
+        let mut amplitudes = heapless::Vec::new();
+        let (mut fineness, mut steepest) = (i64::from(step.size()) + 1, 0);
+        for (octave, strength) in strengths.enumerate() {
+            let shown = (2 * (i64::from(ONE) - ((fineness * finest) >> 17))).clamp(0, ONE.into());
+            if shown == 0 {
+                break;
+            }
+            let amplitude = unit::of(shown as i32, unit::of(total.share(strength), height / 2));
+            amplitudes.extend([amplitude]);
+            // The second term allows for rounding.
+            steepest += ((i64::from(amplitude) * fineness * STEEPEST_HILL) >> 24)
+                + i64::from(amplitude >> 9)
+                + 2;
+            fineness *= if octave == 0 { SWELL } else { 2 };
+        }
+        Self {
+            step,
+            amplitudes,
+            mean: height / 2,
+            sharpness: unit::from_f64(layer.sharpness),
+            salt: Salt::new(seed),
+            steepest: steepest.min(height.into()) as i32,
+        }
+    }
+
+    pub(super) fn height(&self, at: Cells) -> i32 {
+        let mut at = at.point() + self.salt.start(0);
+        let mut height = self.mean;
+        for (octave, &amplitude) in (0..).zip(&self.amplitudes) {
+            let is_swell = octave == 0;
+            let hill = self.hill(at, octave, if is_swell { 0 } else { self.sharpness });
+            height += unit::of(hill, amplitude);
+            at = if is_swell {
+                at.times(SWELL)
+            } else {
+                at.times(2)
+            } + Point::STAGGER;
+        }
+        height.clamp(0, 2 * self.mean)
+    }
+
+    /// From -1 to 1. Each cell has a valley at either end and a summit somewhere between.
+    #[inline(always)]
+    fn hill(&self, at: Point, octave: u32, sharpness: i32) -> i32 {
+        let [valley, summit, lean] = self.salt.corner(at.cell(), octave);
+        let t = at.within();
+        let t = t + ((unit::mul(t, ONE - t) * lean * 3) >> 9);
+        let (valley, climb) = if t < ONE / 2 {
+            (valley, 2 * t)
+        } else {
+            (
+                self.salt.corner(at.cell().wrapping_add(1), octave)[0],
+                2 * (ONE - t),
+            )
+        };
+        let rounded = unit::smoothstep(climb);
+        let pointed = (climb + unit::mul(climb, climb)) / 2;
+        let shape = rounded + unit::mul(pointed - rounded, sharpness);
+        let (valley, summit) = (valley * 128 - ONE / 2, summit * 128 + ONE / 2);
+        valley + unit::mul(summit - valley, shape)
+    }
+}
+
+/// The steepest that [`Profile::hill`] can be: it rises by 2 in half of a cell, its shape is up to
+/// 1.5 times as steep as a line, and its lean makes it up to 1.75 times as steep again.
+const STEEPEST_HILL: i64 = 11;
