@@ -1,1 +1,53 @@
-//! The no_std software compositor behind multiplane's CPU backends.
+//! The software compositor behind multiplane's CPU backends.
+//!
+//! A [`Compositor`] keeps each layer's coverage in a ring that scrolls, so that a pan paints only
+//! the newly exposed edge. Pair it with a [`Surface`] of your own pixels to get a [`Canvas`]:
+//!
+//! ```
+//! use multiplane::{Parallax, View};
+//! use multiplane_raster::{Bgra8888, Compositor, Surface};
+//!
+//! let backdrop = Parallax::new();
+//! let mut compositor = Compositor::new();
+//! let mut frame = vec![0; 1024 * 120];
+//!
+//! let surface = Surface::<Bgra8888>::from_bytes(&mut frame, 200, 120, 1024)?;
+//! backdrop.draw(&mut compositor.canvas(surface)?, &View::new(200, 120)?)?;
+//! # Ok::<(), multiplane::Error>(())
+//! ```
+//!
+//! All arithmetic is in integers, so the bytes are the same on every CPU, with or without vector
+//! code, and whether a layer was scrolled, painted afresh or drawn in strips.
+//!
+//! # Features
+//!
+//! - `alloc` lets a compositor own its buffers. Without it, the caller lends the storage.
+//! - `simd` (default) adds vector code, chosen for the CPU at run time. It needs `std`.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod blit;
+mod canvas;
+mod compositor;
+mod fill;
+mod lanes;
+mod layout;
+mod paint;
+mod pixel;
+mod ring;
+mod surface;
+
+pub use blit::Blender;
+pub use canvas::Canvas;
+pub use compositor::Compositor;
+pub use layout::Layout;
+pub use pixel::{
+    Bgra8888, Dither, Gray8, PixelFormat, Rgb565, Rgb565Be, Rgb565Le, Rgb565Swapped, Rgb888,
+    Rgba8888,
+};
+pub use ring::Depth;
+pub use surface::Surface;

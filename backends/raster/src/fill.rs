@@ -1,0 +1,54 @@
+//! Skies: solid and graded rectangles.
+
+use multiplane::{Blend, Color, Fill};
+
+use crate::blit::Ink;
+use crate::{Dither, PixelFormat, Surface};
+
+pub(crate) fn fill<F: PixelFormat>(surface: &mut Surface<'_, F>, fill: &Fill) {
+    let Some(area) = fill.area().intersect(surface.area()) else {
+        return;
+    };
+    let (top, bottom) = (fill.top(), fill.bottom());
+    if top == bottom && top.a == 255 {
+        let pattern = [F::pack(top.to_array(), Dither::NONE); Dither::PERIOD];
+        return (area.top..area.bottom).for_each(|y| repeat(surface.span(area, y), pattern));
+    }
+
+    // Channels have 16 bits below the point, and change by `step` on each row.
+    let (from, to) = (
+        top.to_array().map(i32::from),
+        bottom.to_array().map(i32::from),
+    );
+    let step: [i32; 4] =
+        core::array::from_fn(|c| ((to[c] - from[c]) << 16) / fill.area().height() as i32);
+    for y in area.top..area.bottom {
+        let half_rows = 2 * (y - fill.area().top) + 1;
+        let exact: [i32; 4] = core::array::from_fn(|c| (from[c] << 16) + step[c] * half_rows / 2);
+        let dithers: [Dither; Dither::PERIOD] =
+            core::array::from_fn(|x| Dither::at(area.left + x as i32, y));
+        let colors = dithers.map(|dither| (exact.map(|c| dither.round(c as u32 >> 8)), dither));
+        let row = surface.span(area, y);
+        if top.a == 255 && bottom.a == 255 {
+            repeat(row, colors.map(|(rgba, dither)| F::pack(rgba, dither)));
+            continue;
+        }
+        let inks = colors.map(|([r, g, b, a], dither)| {
+            (
+                Ink::new(Color::rgba(r, g, b, a), Blend::SourceOver),
+                (top != bottom).then_some(dither),
+            )
+        });
+        for (pixel, (ink, dither)) in row.iter_mut().zip(inks.iter().cycle()) {
+            *pixel = ink.apply::<F>(*pixel, 255, *dither);
+        }
+    }
+}
+
+fn repeat<P: Copy>(row: &mut [P], pattern: [P; Dither::PERIOD]) {
+    let (whole, rest) = row.as_chunks_mut();
+    whole.fill(pattern);
+    rest.iter_mut()
+        .zip(pattern)
+        .for_each(|(pixel, value)| *pixel = value);
+}

@@ -1,0 +1,110 @@
+use multiplane::limits::MAX_VIEW_SIDE;
+use multiplane::{Biome, Motion, Tier};
+
+use crate::Depth;
+use crate::paint::Scratch;
+
+/// How a [`Compositor`](crate::Compositor) uses lent storage, and how much it needs.
+///
+/// With [`min_bytes`](Self::min_bytes), every layer is repainted on every frame, a few rows at a
+/// time. Each further layer that fits scrolls instead. The picture is the same either way.
+///
+/// ```
+/// use multiplane_raster::{Compositor, Depth, Layout};
+///
+/// const LAYOUT: Layout = Layout::new(240, 240).with_depth(Depth::Four);
+/// let mut storage = [0; LAYOUT.bytes_to_scroll(3)];
+/// let compositor = Compositor::with_storage(LAYOUT, &mut storage)?;
+/// # Ok::<(), multiplane::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    width: usize,
+    height: usize,
+    paint_rows: usize,
+    pub(crate) depth: Depth,
+    motion: Motion,
+}
+
+/// Lent bytes may start anywhere, and the compositor needs whole words.
+const ALIGNMENT_SLACK: usize = size_of::<u32>() - 1;
+
+impl Layout {
+    /// For views of up to this size, at eight bits, with snapped motion, painting 16 rows at a time.
+    pub const fn new(width: u32, height: u32) -> Self {
+        let (width, height) = (clamp_side(width), clamp_side(height));
+        Self {
+            width,
+            height,
+            paint_rows: 16,
+            depth: Depth::Eight,
+            motion: Motion::Snapped,
+        }
+    }
+
+    /// Sets the bits of coverage.
+    #[must_use]
+    pub const fn with_depth(self, depth: Depth) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// Sets the motion to make room for. Smooth motion takes one more row and column.
+    #[must_use]
+    pub const fn with_motion(self, motion: Motion) -> Self {
+        Self { motion, ..self }
+    }
+
+    /// Sets how many whole rows are painted at a time, at a byte a pixel. Fewer save memory, but a
+    /// layer that does not scroll is placed again for each batch.
+    #[must_use]
+    pub const fn with_paint_rows(self, rows: u32) -> Self {
+        Self {
+            paint_rows: clamp_side(rows),
+            ..self
+        }
+    }
+
+    /// The least storage that draws any biome.
+    pub const fn min_bytes(self) -> usize {
+        self.scratch_bytes() + ALIGNMENT_SLACK
+    }
+
+    /// The storage in which this many layers scroll. One confined to a band takes less than its share.
+    pub const fn bytes_to_scroll(self, layers: usize) -> usize {
+        self.ring_bytes()
+            .saturating_mul(layers)
+            .saturating_add(self.min_bytes())
+    }
+
+    /// The storage in which every layer of a biome that can scroll does, at any zoom.
+    pub fn bytes_for(self, biome: &Biome<'_>, tier: Tier) -> usize {
+        let scrolls = |&index: &usize| biome.layers()[index].fingerprint().is_some();
+        self.bytes_to_scroll(biome.draw_order(tier).filter(scrolls).count())
+    }
+
+    const fn spare(self) -> usize {
+        !matches!(self.motion, Motion::Snapped) as usize
+    }
+
+    pub(crate) const fn ring_bytes(self) -> usize {
+        self.depth.line_bytes(self.width + self.spare()) * (self.height + self.spare())
+    }
+
+    /// Two lines for layers with no ring to pass through, then the rows being painted. Any layout
+    /// can draw at least a row at a time under smooth motion.
+    pub(crate) const fn scratch_bytes(self) -> usize {
+        let (widest, usual) = (
+            Scratch::stride(self.width + 1),
+            Scratch::stride(self.width + self.spare()),
+        );
+        2 * self.depth.line_bytes(self.width + 1) + widest + (self.paint_rows - 1) * usual
+    }
+}
+
+const fn clamp_side(side: u32) -> usize {
+    match side {
+        0 => 1,
+        1..MAX_VIEW_SIDE => side as usize,
+        _ => MAX_VIEW_SIDE as usize,
+    }
+}

@@ -1,0 +1,76 @@
+//! From a buffer's pixels to a mask's texels.
+
+use multiplane::{Fixed, Mask, Stamp};
+
+/// The bits below the point in a texel position. The rest reach well past the largest mask.
+pub(super) const FRACTION_BITS: u32 = 18;
+
+/// An exactly linear map in integers, anchored at the stamp's own centre. So a pixel samples the
+/// same place wherever the buffer's window lies, and whichever region it is painted in.
+///
+/// A position counts from the middle of the mask's first texel.
+pub(super) struct Mapping {
+    anchor: [i32; 2],
+    at_anchor: [i32; 2],
+    /// The change for one pixel to the right.
+    pub(super) across: [i32; 2],
+    /// The change for one pixel down.
+    pub(super) down: [i32; 2],
+}
+
+impl Mapping {
+    pub(super) fn new(stamp: &Stamp<'_>) -> Self {
+        let (mask, pose) = (stamp.mask(), stamp.pose());
+        // Texels for each pixel, with 24 bits below the point.
+        let scale = (i64::from(mask.box_side()) << 16) / i64::from(pose.side.to_bits());
+        let (sin, cos) = pose.turn.sin_cos();
+        let dropped = 24 + 16 - FRACTION_BITS;
+        let [sin, cos] = [sin, cos]
+            .map(|trig| ((scale * i64::from(trig) + (1 << (dropped - 1))) >> dropped) as i32);
+        let flip = |step: [i32; 2]| {
+            [0, 1].map(|axis| {
+                if pose.flip[axis] {
+                    -step[axis]
+                } else {
+                    step[axis]
+                }
+            })
+        };
+        let (across, down) = (flip([cos, -sin]), flip([sin, cos]));
+
+        let anchor = pose.center.map(Fixed::floor);
+        let half = Fixed::ONE.to_bits() / 2;
+        let [x, y] = pose
+            .center
+            .map(|center| half - center.to_bits().rem_euclid(2 * half));
+        let at_anchor = [0, 1].map(|axis| {
+            let center = (2 * mask.center()[axis] - 1) << (FRACTION_BITS - 1);
+            center + ((x * across[axis] + y * down[axis]) >> Fixed::FRACTION_BITS)
+        });
+        Self {
+            anchor,
+            at_anchor,
+            across,
+            down,
+        }
+    }
+
+    /// The position that the middle of pixel `(x, y)` samples.
+    #[inline(always)]
+    pub(super) fn at(&self, x: i32, y: i32) -> [i32; 2] {
+        let (x, y) = (x - self.anchor[0], y - self.anchor[1]);
+        [0, 1].map(|axis| {
+            let moved = x
+                .wrapping_mul(self.across[axis])
+                .wrapping_add(y.wrapping_mul(self.down[axis]));
+            self.at_anchor[axis].wrapping_add(moved)
+        })
+    }
+}
+
+/// The positions below which all four texels of a sample lie in the mask. Past them lie only the
+/// mask's empty border and nothing.
+#[inline(always)]
+pub(super) fn limits(mask: &Mask<'_>) -> [u32; 2] {
+    [mask.width(), mask.height()].map(|side| (side - 1) << FRACTION_BITS)
+}

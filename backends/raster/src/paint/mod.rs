@@ -1,0 +1,83 @@
+//! Paints stamps and computed coverage into a region's worth of scratch bytes.
+
+#[cfg(feature = "simd")]
+mod blocks;
+mod mapping;
+mod rows;
+
+use multiplane::{Cover, CoverageTile, Rect, Stamp};
+
+use crate::lanes::Vectors;
+use mapping::Mapping;
+
+/// The side of the squares that vector code stamps. Scratch is padded to whole ones where it can be.
+pub(crate) const BLOCK: usize = 8;
+
+/// The region being painted, at a byte a pixel.
+pub(crate) struct Scratch<'a> {
+    area: Rect,
+    stride: usize,
+    bytes: &'a mut [u8],
+}
+
+impl<'a> Scratch<'a> {
+    pub(crate) const fn stride(width: usize) -> usize {
+        width.next_multiple_of(BLOCK)
+    }
+
+    /// The top of `area`, as far down as `bytes` can hold.
+    pub(crate) fn first_part(area: Rect, bytes: usize) -> Rect {
+        let rows = bytes / Self::stride(area.width() as usize);
+        let rows = if cfg!(feature = "simd") && rows > BLOCK {
+            rows - rows % BLOCK
+        } else {
+            rows
+        };
+        Rect {
+            bottom: area.top + rows.min(area.height() as usize) as i32,
+            ..area
+        }
+    }
+
+    pub(crate) fn new(area: Rect, bytes: &'a mut [u8]) -> Self {
+        Self {
+            area,
+            stride: Self::stride(area.width() as usize),
+            bytes,
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.bytes[..self.stride * self.area.height() as usize].fill(0);
+    }
+
+    pub(crate) fn row(&self, y: i32) -> &[u8] {
+        &self.bytes[self.offset(self.area.left, y)..][..self.area.width() as usize]
+    }
+
+    fn offset(&self, x: i32, y: i32) -> usize {
+        (y - self.area.top) as usize * self.stride + (x - self.area.left) as usize
+    }
+
+    pub(crate) fn cover(&mut self, cover: &Cover<'_>) {
+        if let Some(mut tile) = CoverageTile::new(self.area, self.bytes, self.stride) {
+            cover.write(&mut tile);
+        }
+    }
+
+    pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>, vectors: Vectors) {
+        let Some(area) = stamp.bounds().intersect(self.area) else {
+            return;
+        };
+        let mapping = Mapping::new(stamp);
+        #[cfg(feature = "simd")]
+        if let Some(level) = vectors.level
+            && self.bytes.len()
+                >= self.stride * (self.area.height() as usize).next_multiple_of(BLOCK)
+        {
+            return blocks::stamp(level, self, stamp.mask(), &mapping, area);
+        }
+        let _ = vectors;
+        rows::stamp(self, stamp.mask(), &mapping, area);
+    }
+}

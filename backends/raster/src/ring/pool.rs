@@ -1,0 +1,187 @@
+//! Which layers have a ring, and the memory behind them.
+
+#[cfg(feature = "alloc")]
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+use multiplane::BufferId;
+use multiplane::limits::MAX_LAYERS;
+
+use super::{Holding, Ring};
+
+/// With a heap, enough for a crossfade of the largest biomes. Without one, RAM runs out first.
+const MAX_RINGS: usize = if cfg!(feature = "alloc") {
+    2 * MAX_LAYERS
+} else {
+    16
+};
+
+pub(crate) struct Pool<'s> {
+    memory: Memory<'s>,
+    entries: heapless::Vec<Entry, MAX_RINGS>,
+    /// Each set drawn in this round, with a bit for each of its layers. A canvas is never told
+    /// where frames begin, so a round ends when a layer comes up again.
+    round: heapless::Vec<(u32, u32), 4>,
+}
+
+/// Memory is held as words so that lines can be read a word at a time.
+enum Memory<'s> {
+    #[cfg(feature = "alloc")]
+    Heap {
+        scratch: Vec<u32>,
+        rings: Vec<Vec<u32>>,
+        limit: usize,
+    },
+    /// The rings lie end to end, in the order of the entries.
+    Lent {
+        scratch: &'s mut [u32],
+        rings: &'s mut [u32],
+    },
+}
+
+struct Entry {
+    id: BufferId,
+    /// The words that it takes, if the rings were end to end.
+    place: Range<usize>,
+    /// `None` until the ring is wholly painted.
+    painted: Option<(Ring, Holding)>,
+}
+
+impl<'s> Pool<'s> {
+    #[cfg(feature = "alloc")]
+    pub(crate) fn on_heap(limit: usize) -> Self {
+        Self::new(Memory::Heap {
+            scratch: Vec::new(),
+            rings: Vec::new(),
+            limit: limit / 4,
+        })
+    }
+
+    pub(crate) fn lent(scratch: &'s mut [u32], rings: &'s mut [u32]) -> Self {
+        Self::new(Memory::Lent { scratch, rings })
+    }
+
+    fn new(memory: Memory<'s>) -> Self {
+        Self {
+            memory,
+            entries: heapless::Vec::new(),
+            round: heapless::Vec::new(),
+        }
+    }
+
+    pub(crate) fn is_lent(&self) -> bool {
+        matches!(self.memory, Memory::Lent { .. })
+    }
+
+    pub(crate) fn ring_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn bytes_used(&self) -> usize {
+        self.scratch_bytes() + 4 * self.words_used()
+    }
+
+    pub(crate) fn scratch_bytes(&self) -> usize {
+        match &self.memory {
+            #[cfg(feature = "alloc")]
+            Memory::Heap { scratch, .. } => 4 * scratch.len(),
+            Memory::Lent { scratch, .. } => 4 * scratch.len(),
+        }
+    }
+
+    fn words_used(&self) -> usize {
+        self.entries.last().map_or(0, |entry| entry.place.end)
+    }
+
+    /// Makes the scratch at least this large, if it is on the heap.
+    pub(crate) fn grow_scratch(&mut self, bytes: usize) {
+        #[cfg(feature = "alloc")]
+        if let Memory::Heap { scratch, .. } = &mut self.memory
+            && 4 * scratch.len() < bytes
+        {
+            *scratch = vec![0; bytes.div_ceil(4)];
+        }
+        let _ = bytes;
+    }
+
+    /// The scratch, and the memory of a ring if one is named.
+    pub(crate) fn memory(&mut self, ring: Option<usize>) -> (&mut [u8], &mut [u8]) {
+        let (scratch, ring): (&mut [u32], Option<&mut [u32]>) = match &mut self.memory {
+            #[cfg(feature = "alloc")]
+            Memory::Heap { scratch, rings, .. } => (scratch, ring.map(|ring| &mut rings[ring][..])),
+            Memory::Lent { scratch, rings } => (
+                scratch,
+                ring.map(|ring| &mut rings[self.entries[ring].place.clone()]),
+            ),
+        };
+        (
+            bytemuck::cast_slice_mut(scratch),
+            bytemuck::cast_slice_mut(ring.unwrap_or_default()),
+        )
+    }
+
+    /// What a ring held when its painting was last finished.
+    pub(crate) fn painted(&mut self, ring: usize) -> &mut Option<(Ring, Holding)> {
+        &mut self.entries[ring].painted
+    }
+
+    /// Notes that a layer is being drawn. At the end of a round, frees the sets that sat it out.
+    pub(crate) fn note(&mut self, id: BufferId) {
+        let bit = 1 << (id.index() % MAX_LAYERS);
+        let same_round = match self.round.iter_mut().find(|(set, _)| *set == id.set()) {
+            Some((_, drawn)) => core::mem::replace(drawn, *drawn | bit) & bit == 0,
+            None => self.round.push((id.set(), bit)).is_ok(),
+        };
+        if same_round {
+            return;
+        }
+        for ring in (0..self.entries.len()).rev() {
+            if self
+                .round
+                .iter()
+                .all(|&(set, _)| set != self.entries[ring].id.set())
+            {
+                self.free(ring);
+            }
+        }
+        self.round = heapless::Vec::from_array([(id.set(), bit)]);
+    }
+
+    /// Finds or makes a ring of `bytes` for a layer, if there is room.
+    pub(crate) fn claim(&mut self, id: BufferId, bytes: usize) -> Option<usize> {
+        let words = bytes / 4;
+        if let Some(ring) = self.entries.iter().position(|entry| entry.id == id) {
+            if self.entries[ring].place.len() == words {
+                return Some(ring);
+            }
+            self.free(ring);
+        }
+        let place = self.words_used()..self.words_used() + words;
+        match &mut self.memory {
+            _ if self.entries.is_full() => return None,
+            #[cfg(feature = "alloc")]
+            Memory::Heap { rings, limit, .. } if place.end <= *limit => rings.push(vec![0; words]),
+            Memory::Lent { rings, .. } if place.end <= rings.len() => {}
+            _ => return None,
+        }
+        self.entries.extend([Entry {
+            id,
+            place,
+            painted: None,
+        }]);
+        Some(self.entries.len() - 1)
+    }
+
+    fn free(&mut self, ring: usize) {
+        let end = self.words_used();
+        let freed = self.entries.remove(ring).place;
+        match &mut self.memory {
+            #[cfg(feature = "alloc")]
+            Memory::Heap { rings, .. } => drop(rings.remove(ring)),
+            Memory::Lent { rings, .. } => rings.copy_within(freed.end..end, freed.start),
+        }
+        for entry in &mut self.entries[ring..] {
+            entry.place = entry.place.start - freed.len()..entry.place.end - freed.len();
+        }
+    }
+}

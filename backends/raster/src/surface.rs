@@ -1,0 +1,151 @@
+use core::fmt;
+use core::marker::PhantomData;
+
+use multiplane::limits::MAX_VIEW_SIDE;
+use multiplane::{Error, Rect};
+
+use crate::PixelFormat;
+
+/// Borrowed pixels to draw over: the whole view, or some of its rows.
+///
+/// Its top left pixel is the view's, unless it is moved down. What lies outside it is clipped.
+pub struct Surface<'a, F: PixelFormat> {
+    bytes: &'a mut [u8],
+    stride: usize,
+    area: Rect,
+    is_strip: bool,
+    format: PhantomData<fn() -> F>,
+}
+
+impl<'a, F: PixelFormat> Surface<'a, F> {
+    const PIXEL: usize = size_of::<F::Pixel>();
+
+    /// Views `pixels` as `height` rows of `width`, with no gaps.
+    ///
+    /// # Errors
+    /// If there are too few pixels, or a side is longer than [`MAX_VIEW_SIDE`].
+    pub fn new(pixels: &'a mut [F::Pixel], width: u32, height: u32) -> Result<Self, Error> {
+        let stride = (width as usize).saturating_mul(Self::PIXEL);
+        Self::from_bytes(bytemuck::cast_slice_mut(pixels), width, height, stride)
+    }
+
+    /// Views `bytes` as `height` rows of `width` pixels that start `stride` bytes apart. The bytes
+    /// between rows are never touched.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new), or if rows would overlap or be misaligned for the format.
+    pub fn from_bytes(
+        bytes: &'a mut [u8],
+        width: u32,
+        height: u32,
+        stride: usize,
+    ) -> Result<Self, Error> {
+        if width.max(height) > MAX_VIEW_SIDE {
+            Error::check(
+                "a surface's side",
+                width.max(height).into(),
+                0.0..=MAX_VIEW_SIDE.into(),
+            )?;
+        }
+        let row = width as usize * Self::PIXEL;
+        if stride < row {
+            return Err(Error::invalid(
+                "the stride",
+                "be at least a row's length in bytes",
+            ));
+        }
+        let area = Rect::new(0, 0, width as i32, height as i32);
+        if !area.is_empty() {
+            let needed = stride
+                .saturating_mul(height as usize - 1)
+                .saturating_add(row);
+            if bytes.len() < needed {
+                return Err(Error::storage(needed, bytes.len()));
+            }
+            if !(bytes.as_ptr().addr() | stride).is_multiple_of(align_of::<F::Pixel>()) {
+                return Err(Error::invalid(
+                    "each row",
+                    "be aligned for the format's pixels",
+                ));
+            }
+        }
+        Ok(Self {
+            bytes,
+            stride,
+            area,
+            is_strip: false,
+            format: PhantomData,
+        })
+    }
+
+    /// Makes this the band of the view that starts at row `top`. The compositor keeps only these
+    /// rows, so give each band, and each thread, a compositor of its own.
+    #[must_use]
+    pub fn into_band(self, top: u32) -> Self {
+        let top = top.min(MAX_VIEW_SIDE) as i32;
+        let area = Rect {
+            top,
+            bottom: top + self.area.height() as i32,
+            ..self.area
+        };
+        Self {
+            area,
+            is_strip: false,
+            ..self
+        }
+    }
+
+    /// Makes this the strip of the view that starts at row `top`. One compositor draws each strip in
+    /// turn, and keeps whole layers if it has the room.
+    #[must_use]
+    pub fn into_strip(self, top: u32) -> Self {
+        Self {
+            is_strip: true,
+            ..self.into_band(top)
+        }
+    }
+
+    /// The pixels of the view that the surface holds.
+    pub const fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Row `y` of the view, if the surface holds it.
+    pub fn row_mut(&mut self, y: i32) -> Option<&mut [F::Pixel]> {
+        self.area.contains(0, y).then(|| self.span(self.area, y))
+    }
+
+    /// The bytes that the surface was made from.
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        self.bytes
+    }
+
+    /// The part of a view that is worth keeping between frames.
+    pub(crate) fn worth_keeping(&self, [width, height]: [u32; 2]) -> Option<Rect> {
+        let view = Rect::new(0, 0, width as i32, height as i32);
+        view.intersect(if self.is_strip {
+            Rect {
+                right: self.area.right,
+                ..view
+            }
+        } else {
+            self.area
+        })
+    }
+
+    /// The pixels of row `y` that lie in the columns of `part`, which the surface must hold.
+    #[inline]
+    pub(crate) fn span(&mut self, part: Rect, y: i32) -> &mut [F::Pixel] {
+        let row = (y - self.area.top) as usize * self.stride;
+        let [start, end] = [part.left, part.right].map(|x| row + x as usize * Self::PIXEL);
+        bytemuck::cast_slice_mut(&mut self.bytes[start..end])
+    }
+}
+
+impl<F: PixelFormat> fmt::Debug for Surface<'_, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Surface")
+            .field("area", &self.area)
+            .finish_non_exhaustive()
+    }
+}
