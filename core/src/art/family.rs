@@ -69,7 +69,8 @@ impl<'a> Family<'a> {
         self.variant_count
     }
 
-    pub(super) const fn shapes(&self) -> &'a [Shape<'a>] {
+    /// The variants' shapes. A [baked](Self::baked) family has none.
+    pub const fn shapes(&self) -> &'a [Shape<'a>] {
         self.shapes
     }
 

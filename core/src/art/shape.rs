@@ -58,6 +58,14 @@ impl<'a> Shape<'a> {
             coverage,
         }))
     }
+
+    /// Gives `sink` each step of the outline, for a host that draws the shape itself. An image has
+    /// none.
+    pub fn trace(&self, mut sink: impl FnMut(Segment)) {
+        if let Source::Outline(outline) = self.0 {
+            outline.trace(&mut sink);
+        }
+    }
 }
 
 impl Outline<'_> {
