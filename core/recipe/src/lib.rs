@@ -1,1 +1,56 @@
-//! Recipe files, SVG and PNG art, and baking for multiplane backdrops.
+//! Recipe files for [multiplane]: biomes written in TOML, with SVG and PNG art, and baked into Rust
+//! for firmware.
+//!
+//! ```
+//! use multiplane::Parallax;
+//! use multiplane_recipe::Recipe;
+//!
+//! let recipe = Recipe::parse(r##"
+//!     id = "peaks"
+//!     sky = ["#27325c", "#f2a97e"]
+//!
+//!     [[family]]
+//!     id = "peak"
+//!     base_density = 2
+//!     size = [120, 260]
+//!     variants = ["M0 100 L45 30 L100 100 Z"]
+//!
+//!     [[layer]]
+//!     id = "stamp_peaks"
+//!     kind = "stamp"
+//!     slot = "back"
+//!     parallax = 0.2
+//!     family = "peak"
+//!     tile_size = 200
+//!     density = 1
+//!     ground = 120
+//!     tint = "#3b2f55"
+//! "##)?;
+//!
+//! let mut backdrop = Parallax::new();
+//! backdrop.register_owned(recipe)?;
+//! backdrop.set_biome("peaks")?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Recipe::load`] reads a file and the art beside it. [`bake`] is for build scripts.
+
+#![forbid(unsafe_code)]
+
+mod art;
+mod bake;
+mod error;
+mod file;
+pub mod limits;
+mod read;
+mod recipe;
+mod rust;
+mod suggest;
+
+pub use bake::{BakeOptions, Baked, bake};
+pub use error::{Error, Warning};
+pub use recipe::Recipe;
+
+// Shared with the `multiplane` command, and no part of this crate's API.
+#[doc(hidden)]
+pub use file::write_whole;

@@ -1,0 +1,194 @@
+//! A recipe and its masks as Rust constants, so that firmware parses and blurs nothing.
+
+use std::fmt;
+use std::path::Path;
+
+use multiplane::{MaskQuality, Tier};
+
+use crate::rust::indent;
+use crate::{Error, Recipe, file};
+
+/// Bakes a recipe file or a built-in biome into the Rust file `out`. Call it from a build script:
+/// it tells Cargo to run the script again when the recipe or its art changes.
+///
+/// ```no_run
+/// use multiplane_recipe::{BakeOptions, bake};
+///
+/// let out = std::path::Path::new(&std::env::var("OUT_DIR")?).join("forest.rs");
+/// bake("forest.toml", out, BakeOptions::new())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// The file defines `pub static BIOME: Biome`, and needs only `multiplane`, with no features:
+///
+/// ```text
+/// mod forest { include!(concat!(env!("OUT_DIR"), "/forest.rs")); }
+/// ```
+///
+/// # Errors
+/// As for [`Recipe::open`] and [`Baked::new`], or if `out` cannot be written. An existing `out` is
+/// then left as it was.
+pub fn bake(
+    file_or_id: impl AsRef<Path>,
+    out: impl AsRef<Path>,
+    options: BakeOptions,
+) -> Result<(), Error> {
+    let recipe = Recipe::open(file_or_id)?;
+    for file in recipe.files() {
+        println!("cargo::rerun-if-changed={}", file.display());
+    }
+    Baked::new(&recipe, options)?.save(out)
+}
+
+/// How much detail to bake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BakeOptions {
+    quality: MaskQuality,
+    tier: Tier,
+}
+
+impl BakeOptions {
+    /// Masks for every layer, sharp up to zoom 1.
+    pub fn new() -> Self {
+        let quality = MaskQuality::new().with_sharp_zoom(1.0);
+        Self {
+            quality: quality.expect("1 is within the limits of zoom"),
+            tier: Tier::High,
+        }
+    }
+
+    /// Sets how large the masks are.
+    #[must_use]
+    pub const fn with_quality(self, quality: MaskQuality) -> Self {
+        Self { quality, ..self }
+    }
+
+    /// Sets the highest tier that the device will draw. The layers that it drops get masks of a few
+    /// bytes, which are not fit to be seen.
+    #[must_use]
+    pub const fn with_tier(self, tier: Tier) -> Self {
+        Self { tier, ..self }
+    }
+
+    /// How large the masks are.
+    pub const fn quality(&self) -> MaskQuality {
+        self.quality
+    }
+
+    /// The highest tier that the device will draw.
+    pub const fn tier(&self) -> Tier {
+        self.tier
+    }
+}
+
+impl Default for BakeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A recipe with its masks baked. It is displayed as the Rust source that [`bake`] writes.
+pub struct Baked<'a> {
+    recipe: &'a Recipe,
+    options: BakeOptions,
+    /// Layers with the same masks share one entry.
+    atlases: Vec<Vec<u8>>,
+    atlas_of_layer: Vec<Option<usize>>,
+}
+
+impl<'a> Baked<'a> {
+    /// Bakes the masks of each layer.
+    ///
+    /// # Errors
+    /// If they would pass a [limit](multiplane::limits) at this quality.
+    pub fn new(recipe: &'a Recipe, options: BakeOptions) -> Result<Self, Error> {
+        let path = recipe.files().first().map(AsRef::as_ref);
+        Self::bake(recipe, options).map_err(|error| Error::new(path, error))
+    }
+
+    fn bake(recipe: &'a Recipe, options: BakeOptions) -> Result<Self, multiplane::Error> {
+        let biome = recipe.biome();
+        biome.storage_needed(options.quality)?;
+        let drawn: Vec<_> = biome.draw_order(options.tier).collect();
+        let tiniest = options.quality.with_largest_side(2)?;
+
+        let (mut atlases, mut atlas_of_layer) = (Vec::new(), Vec::new());
+        for (index, layer) in biome.layers().iter().enumerate() {
+            let is_drawn = drawn.contains(&index);
+            let quality = if is_drawn { options.quality } else { tiniest };
+            let atlas = layer.artwork().map(|artwork| artwork.bake(quality));
+            atlas_of_layer.push(atlas.transpose()?.map(|atlas| {
+                let shared = atlases.iter().position(|earlier| *earlier == atlas);
+                shared.unwrap_or_else(|| {
+                    atlases.push(atlas);
+                    atlases.len() - 1
+                })
+            }));
+        }
+        Ok(Self {
+            recipe,
+            options,
+            atlases,
+            atlas_of_layer,
+        })
+    }
+
+    /// The bytes of flash that the masks take.
+    pub fn mask_bytes(&self) -> usize {
+        self.atlases.iter().map(Vec::len).sum()
+    }
+
+    /// Writes the source to a file.
+    ///
+    /// # Errors
+    /// If it cannot be written. An existing file is then left as it was.
+    pub fn save(&self, out: impl AsRef<Path>) -> Result<(), Error> {
+        let out = out.as_ref();
+        file::write_whole(out, |writer| write!(writer, "{self}"))
+            .map_err(|error| Error::new(Some(out), format!("cannot write the file: {error}")))
+    }
+}
+
+impl fmt::Display for Baked<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let BakeOptions { quality, tier } = self.options;
+        let (zoom, side) = (quality.sharp_zoom(), quality.largest_side());
+        // The id stays out of the doc comment, where it would be read as Markdown.
+        write!(
+            f,
+            "// @generated by multiplane from the recipe {:?}, in baked format 1.\n\
+             \n\
+             /// A biome that brings its masks: {} bytes of them, for tiers up to `{tier}`, sharp up\n\
+             /// to zoom {zoom} and at most {side} texels a side.\n\
+             #[rustfmt::skip]\n\
+             #[allow(clippy::approx_constant, clippy::unreadable_literal, clippy::wildcard_imports)]\n\
+             pub static BIOME: ::multiplane::Biome<'static> = {{\n    \
+                 use ::multiplane::*;\n\n",
+            self.recipe.biome().id(),
+            self.mask_bytes(),
+        )?;
+        for (index, atlas) in self.atlases.iter().enumerate() {
+            writeln!(f, "    static MASKS_{index}: &[u8] = b\"\\")?;
+            for line in atlas.chunks(24) {
+                f.write_str("        ")?;
+                line.iter()
+                    .try_for_each(|byte| write!(f, "\\x{byte:02x}"))?;
+                f.write_str("\\\n")?;
+            }
+            f.write_str("    \";\n\n")?;
+        }
+        let name = |atlas: &Option<usize>| atlas.map_or("&[]".into(), |at| format!("MASKS_{at}"));
+        let masks: Vec<_> = self.atlas_of_layer.iter().map(name).collect();
+        writeln!(f, "    {}", indent(self.recipe.rust()))?;
+        writeln!(f, "        .with_masks(&[{}])\n}};", masks.join(", "))
+    }
+}
+
+impl fmt::Debug for Baked<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Baked")
+            .field("recipe", self.recipe)
+            .field("options", &self.options)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,26 @@
+//! The bounds on recipe files and their art, beyond those in [`multiplane::limits`].
+
+/// The longest recipe, in bytes.
+pub const MAX_RECIPE_BYTES: usize = 1 << 20;
+/// The most families that a recipe can define.
+pub const MAX_FAMILIES: usize = 64;
+/// The most slots in a palette.
+pub const MAX_PALETTE_SLOTS: usize = 256;
+/// The most palettes besides the default.
+pub const MAX_PALETTES: usize = 64;
+
+/// The longest art file, in bytes.
+pub const MAX_ART_FILE_BYTES: usize = 16 << 20;
+/// The most bytes in all of a recipe's art files together.
+pub const MAX_TOTAL_ART_BYTES: usize = 64 << 20;
+/// The most pixels in all of a recipe's art together. A file that is named twice counts twice.
+pub const MAX_TOTAL_ART_PIXELS: usize = 128 << 20;
+
+/// The most elements in an SVG file, counting each copy that a reference makes.
+pub const MAX_SVG_ELEMENTS: usize = 20_000;
+/// How deeply an SVG file's elements may nest, references included.
+pub const MAX_SVG_DEPTH: usize = 64;
+/// The largest coordinate or radius in an SVG file's shapes.
+pub const MAX_SVG_COORDINATE: f64 = 1e7;
+/// The most work that drawing all of a recipe's SVG files may take, counted in pixels touched.
+pub const MAX_SVG_WORK: f64 = 1e9;
