@@ -1,0 +1,35 @@
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use multiplane::{Tier, biomes, families};
+
+use crate::scene::palette_names;
+
+#[derive(Args)]
+pub(crate) struct List {
+    /// List the families, and not the biomes
+    #[arg(long)]
+    families: bool,
+}
+
+impl List {
+    pub(super) fn run(self, out: &mut dyn Write) -> Result<()> {
+        if self.families {
+            for family in families::ALL {
+                let (id, variants) = (family.id(), family.variant_count());
+                let ([min, max], density) = (family.size(), family.base_density());
+                let numbers = format!("size {min} to {max}, base density {density}");
+                writeln!(out, "{id:<14} {variants:>2} variants, {numbers}")?;
+            }
+            return Ok(());
+        }
+        for biome in biomes::ALL {
+            let (id, palettes) = (biome.id(), palette_names(biome).join(", "));
+            let [low, mid, high] = Tier::ALL.map(|tier| biome.draw_order(tier).count());
+            let layers = format!("{high:>2} layers (mid {mid:>2}, low {low:>2})");
+            writeln!(out, "{id:<14} {layers}, palettes: {palettes}")?;
+        }
+        Ok(())
+    }
+}

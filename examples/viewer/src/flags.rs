@@ -1,0 +1,127 @@
+//! The flags that several commands share.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use multiplane::{Error, Motion, Tier, View};
+
+use crate::screen::Backend;
+
+/// What to draw, and how.
+#[derive(Args, Clone)]
+pub(crate) struct SceneFlags {
+    /// A recipe file, or the id of a built-in biome
+    pub(crate) recipe: PathBuf,
+    #[command(flatten)]
+    pub(crate) view: ViewFlags,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "View")]
+pub(crate) struct ViewFlags {
+    /// The size in pixels [default: 1280x720 on skia, 240x240 on rgb565, 400x240 on mono]
+    #[arg(long, value_name = "WxH")]
+    pub(crate) size: Option<Size>,
+    /// The point of the world at the centre; y grows downward
+    #[arg(
+        long,
+        value_name = "X,Y",
+        default_value = "0,0",
+        allow_hyphen_values = true
+    )]
+    pub(crate) camera: Point,
+    /// Pixels for each world unit
+    #[arg(
+        long,
+        value_name = "Z",
+        default_value_t = 1.0,
+        allow_hyphen_values = true
+    )]
+    pub(crate) zoom: f64,
+    /// The time in seconds, which drives drift and twinkle
+    #[arg(
+        long,
+        value_name = "S",
+        default_value_t = 0.0,
+        allow_hyphen_values = true
+    )]
+    pub(crate) time: f64,
+    /// How many of the layers are drawn
+    #[arg(long, default_value_t, value_parser = tier())]
+    pub(crate) tier: Tier,
+    /// Let layers glide between pixels, and not snap to them
+    #[arg(long)]
+    pub(crate) smooth: bool,
+    /// What draws the picture
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) backend: Backend,
+    /// One of the biome's other palettes, such as night
+    #[arg(long, value_name = "NAME")]
+    pub(crate) palette: Option<String>,
+    /// The largest side of a mask, in texels [default: enough for the zoom]
+    #[arg(long, value_name = "N")]
+    pub(crate) mask_size: Option<u32>,
+}
+
+impl ViewFlags {
+    pub(crate) fn to_view(&self) -> Result<View, Error> {
+        let Size([width, height]) = self.size.unwrap_or(self.backend.usual_size());
+        let Point([x, y]) = self.camera;
+        let motion = match self.smooth {
+            true => Motion::Smooth,
+            false => Motion::Snapped,
+        };
+        let view = View::new(width, height)?.with_motion(motion);
+        (view.with_camera(x, y)?.with_zoom(self.zoom)?).with_time(self.time)
+    }
+}
+
+pub(crate) fn tier() -> impl TypedValueParser<Value = Tier> {
+    PossibleValuesParser::new(Tier::ALL.map(Tier::name)).try_map(|name| name.parse::<Tier>())
+}
+
+/// A width and a height, written `1920x1080`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size(pub(crate) [u32; 2]);
+
+impl Size {
+    pub(crate) const fn of(view: &View) -> Self {
+        Self([view.width(), view.height()])
+    }
+}
+
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let size = pair(text, &['x', 'X', '×']).map(Self);
+        size.ok_or("write two whole numbers, such as 1920x1080")
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.0[0], self.0[1])
+    }
+}
+
+/// A position or a step in the world, written `-80,12.5`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Point(pub(crate) [f64; 2]);
+
+impl FromStr for Point {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let point = pair(text, &[',']).map(Self);
+        point.ok_or("write two numbers with a comma between them, such as -80,12.5")
+    }
+}
+
+fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<[T; 2]> {
+    let (first, second) = text.split_once(separators)?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}

@@ -1,1 +1,0 @@
-//! The multiplane command: render, preview, check and bake parallax backdrops.

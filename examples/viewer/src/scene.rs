@@ -1,0 +1,72 @@
+//! From flags to a system that is ready to draw.
+
+use anyhow::{Context, Result, bail};
+use multiplane::limits::MAX_MASK_SIDE;
+use multiplane::{Biome, Error, MaskQuality, Parallax, View};
+use multiplane_recipe::Recipe;
+
+use crate::flags::{Point, SceneFlags, ViewFlags};
+
+pub(crate) struct Scene {
+    pub(crate) backdrop: Parallax<'static>,
+    pub(crate) view: View,
+}
+
+impl Scene {
+    pub(crate) fn open(flags: &SceneFlags) -> Result<Self> {
+        let view = flags.view.to_view()?;
+        let recipe = Recipe::open(&flags.recipe)?;
+        let backdrop = backdrop(recipe, &flags.view);
+        let backdrop = backdrop.with_context(|| flags.recipe.display().to_string())?;
+        Ok(Self { backdrop, view })
+    }
+
+    /// The view on frame number `frame` of a pan.
+    pub(crate) fn panned(&self, step: Point, frames_a_second: u16, frame: u32) -> Result<View> {
+        let frame = f64::from(frame);
+        let [x, y] = [0, 1].map(|axis| self.view.camera()[axis] + step.0[axis] * frame);
+        let time = self.view.time() + frame / f64::from(frames_a_second);
+        let view = (self.view.with_camera(x, y)).and_then(|view| view.with_time(time));
+        view.context("the pan leaves the world")
+    }
+}
+
+pub(crate) fn backdrop(recipe: Recipe, flags: &ViewFlags) -> Result<Parallax<'static>> {
+    let biome = recipe.biome();
+    let (id, palette) = (biome.id().to_owned(), flags.palette.as_deref());
+    if let Some(name) = palette.filter(|name| !palette_names(biome).contains(name)) {
+        let known = palette_names(biome).join(", ");
+        bail!("there is no palette `{name}`; choose from {known}");
+    }
+    let mut backdrop = Parallax::new();
+    backdrop.set_mask_quality(mask_quality(biome, flags.zoom, flags.mask_size)?)?;
+    backdrop.set_perf_tier(flags.tier);
+    backdrop.register_owned(recipe)?;
+    backdrop.set_palette(palette.unwrap_or("default"))?;
+    backdrop.set_biome(&id)?;
+    Ok(backdrop)
+}
+
+pub(crate) fn palette_names<'a>(biome: &Biome<'a>) -> Vec<&'a str> {
+    let others = biome.other_palettes().iter().map(|&(name, _)| name);
+    ["default"].into_iter().chain(others).collect()
+}
+
+/// The library's default masks or, past their zoom, the sharpest that the limits allow.
+pub(crate) fn mask_quality(
+    biome: &Biome<'_>,
+    zoom: f64,
+    mask_size: Option<u32>,
+) -> Result<MaskQuality, Error> {
+    let usual = MaskQuality::new();
+    let mut sharp_zoom = zoom;
+    while sharp_zoom > usual.sharp_zoom() {
+        let sharper = usual.with_largest_side(mask_size.unwrap_or(MAX_MASK_SIDE))?;
+        let sharper = sharper.with_sharp_zoom(sharp_zoom)?;
+        if biome.storage_needed(sharper).is_ok() {
+            return Ok(sharper);
+        }
+        sharp_zoom /= 2.0;
+    }
+    usual.with_largest_side(mask_size.unwrap_or(usual.largest_side()))
+}
