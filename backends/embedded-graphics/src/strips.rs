@@ -119,15 +119,29 @@ impl<'s> EgRenderer<'s> {
             outcome = outcome.and(draw(&mut canvas));
 
             let area = canvas.area();
-            let colors = strip.0.chunks_exact(width as usize).zip(area.rows());
-            let colors = colors.flat_map(|(row, y)| {
-                let color = move |(&pixel, x)| D::Color::from_pixel(pixel, Dither::at(x, y));
-                row.iter().zip(0..).map(color)
-            });
+            let pixels = &strip.0[..(width * rows) as usize];
+            let colors = colors::<F, _>(pixels, area);
             display
                 .fill_contiguous(&area.translate(top_left), colors)
                 .map_err(StripError::Display)?;
         }
         Ok(outcome?)
     }
+}
+
+/// The colours that show the pixels of `area`.
+fn colors<F: PixelFormat, C: DisplayColor<F>>(
+    pixels: &[F::Pixel],
+    area: Rectangle,
+) -> impl Iterator<Item = C> {
+    // One flat loop, whose counters are optimised away for a colour that takes no dither.
+    let (mut x, mut y) = (0, area.top_left.y);
+    pixels.iter().map(move |&pixel| {
+        let color = C::from_pixel(pixel, Dither::at(x, y));
+        x += 1;
+        if x == area.size.width as i32 {
+            (x, y) = (0, y + 1);
+        }
+        color
+    })
 }
