@@ -1,1 +1,9 @@
-//! multiplane's cross-crate tests and benchmarks.
+//! What the cross-crate tests and the fuzz targets share.
+
+pub mod pictures;
+pub mod properties;
+pub mod random;
+mod rig;
+pub mod specimens;
+
+pub use rig::{Cut, Memory, Rig, Screen, Target};

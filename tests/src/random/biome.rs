@@ -1,0 +1,119 @@
+//! Random biomes.
+
+use multiplane::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
+use multiplane::{Biome, Blend, Color, Layer, Palette, Plane, Sky, SkyStop, Slot, Tier, Tint};
+
+use super::layers::KINDS;
+use super::{Arena, Dice};
+use crate::{Rig, Target};
+
+const SLOTS: [&str; 3] = ["far", "middle", "close"];
+
+/// What a random biome may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Features {
+    /// Blend modes that only tiny-skia has.
+    pub rare_blends: bool,
+    /// A gradient sky, which is fixed to the view.
+    pub gradient_sky: bool,
+    /// Layers that a shallow display dithers.
+    pub soft_layers: bool,
+}
+
+impl Features {
+    /// All that `rig` can draw.
+    pub fn of(rig: Rig) -> Self {
+        Self {
+            rare_blends: rig.target == Target::Skia,
+            gradient_sky: true,
+            soft_layers: true,
+        }
+    }
+}
+
+/// A valid biome of one to four layers, with a second palette named `night`.
+pub fn biome<'a>(
+    dice: &mut Dice<'_>,
+    arena: &'a Arena,
+    id: &'a str,
+    features: Features,
+) -> &'a Biome<'a> {
+    let count = dice.int(1..=4) as usize;
+    let layers = arena.alloc_slice_fill_with(count, |_| layer(dice, arena, features));
+    let biome = Biome::new(id, layers)
+        .with_palette(palette(dice, arena))
+        .with_other_palettes(arena.alloc([("night", palette(dice, arena))]));
+    arena.alloc(match dice.int(0..=3) {
+        0 => biome,
+        1 | 2 if features.gradient_sky => biome.with_sky(gradient(dice, arena)),
+        _ => biome.with_sky(Sky::Solid(tint(dice))),
+    })
+}
+
+/// Wild dice can roll fields that are too much together, and then they roll again.
+fn layer<'a>(dice: &mut Dice<'_>, arena: &'a Arena, features: Features) -> &'a dyn Layer {
+    loop {
+        let (kind, make) = dice.pick(&KINDS);
+        let id = arena.alloc_str(&format!("{kind}_{}", dice.int(0..=2)));
+        let plane = plane(dice, id, features);
+        let layer = make(dice, arena, plane);
+        if layer.validate().is_ok() && (features.soft_layers || !layer.is_soft()) {
+            return layer;
+        }
+    }
+}
+
+fn plane<'a>(dice: &mut Dice<'_>, id: &'a str, features: Features) -> Plane<'a> {
+    let parallax = |dice: &mut Dice<'_>| dice.number(-0.2..=1.5, -MAX_PARALLAX..=MAX_PARALLAX);
+    let both = |dice: &mut Dice<'_>, usual, limit| [(); 2].map(|()| dice.signed(usual, limit));
+    let blends = if features.rare_blends && dice.one_in(3) {
+        Blend::ALL
+    } else {
+        &Blend::ALL[..4]
+    };
+
+    let plane = Plane::new(id, dice.pick(&Slot::ALL), parallax(dice), tint(dice))
+        .with_depth(dice.int(0..=2).into())
+        .with_opacity(dice.share());
+    let plane = dice.maybe(2, plane, |it, dice| it.with_composite(dice.pick(blends)));
+    let plane = dice.maybe(4, plane, |it, dice| {
+        it.with_parallax([parallax(dice), parallax(dice)])
+    });
+    let plane = dice.maybe(4, plane, |it, dice| {
+        it.with_offset(both(dice, 40.0, MAX_COORDINATE))
+    });
+    let plane = dice.maybe(4, plane, |it, dice| {
+        it.with_drift(both(dice, 20.0, MAX_DRIFT))
+    });
+    let plane = dice.maybe(4, plane, |it, dice| it.with_zoom_influence(dice.share()));
+    let plane = dice.maybe(4, plane, |it, dice| {
+        it.with_band(dice.pair(-120.0..=120.0, -MAX_COORDINATE..=MAX_COORDINATE))
+    });
+    dice.maybe(6, plane, |it, dice| it.with_min_tier(dice.pick(&Tier::ALL)))
+}
+
+fn color(dice: &mut Dice<'_>) -> Color {
+    let [r, g, b] = [(); 3].map(|()| (dice.float(-30.0..=285.0)) as u8);
+    dice.maybe(5, Color::rgb(r, g, b), |color, dice| {
+        color.with_alpha(dice.int(0..=255) as u8)
+    })
+}
+
+fn tint(dice: &mut Dice<'_>) -> Tint<'static> {
+    if dice.one_in(2) {
+        Tint::Named(dice.pick(&SLOTS))
+    } else {
+        Tint::Color(color(dice))
+    }
+}
+
+fn palette<'a>(dice: &mut Dice<'_>, arena: &'a Arena) -> Palette<'a> {
+    Palette::new(arena.alloc(SLOTS.map(|slot| (slot, color(dice)))))
+}
+
+fn gradient<'a>(dice: &mut Dice<'_>, arena: &'a Arena) -> Sky<'a> {
+    let count = dice.int(1..=4) as usize;
+    let stops = arena.alloc_slice_fill_with(count, |_| SkyStop::new(dice.share(), tint(dice)));
+    stops.sort_by(|a, b| a.at().total_cmp(&b.at()));
+    Sky::Gradient(stops)
+}
