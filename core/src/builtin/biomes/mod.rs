@@ -1,6 +1,21 @@
 //! The built-in biomes.
 
+mod cavern;
+mod deep_space;
+mod forest;
+mod kit;
+mod old_earth;
+mod reef;
+mod sunrise;
+
+pub use cavern::CAVERN;
+pub use deep_space::DEEP_SPACE;
+pub use forest::FOREST;
+pub use old_earth::OLD_EARTH;
+pub use reef::REEF;
+pub use sunrise::SUNRISE;
+
 use crate::Biome;
 
 /// Every built-in biome.
-pub static ALL: &[&Biome<'static>] = &[];
+pub static ALL: &[&Biome<'static>] = &[&SUNRISE, &OLD_EARTH, &DEEP_SPACE, &FOREST, &CAVERN, &REEF];

@@ -16,10 +16,8 @@ mod clouds;
 mod conifers;
 mod coral;
 mod crystals;
-#[allow(dead_code)]
 mod fish;
 mod kelp;
-#[allow(dead_code)]
 mod orbs;
 mod peaks;
 mod plants;
@@ -49,9 +47,7 @@ pub use rooftops::ROOFTOPS;
 pub use ruins::RUINS;
 pub use wreckage::WRECKAGE;
 
-#[expect(unused_imports)]
 pub(super) use fish::WHALE;
-#[expect(unused_imports)]
 pub(super) use orbs::{DISC, RINGED_PLANET, RINGED_PLANET_LIGHT, SHATTERED_MOON};
 
 use crate::Family;

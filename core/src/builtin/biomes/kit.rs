@@ -1,0 +1,57 @@
+//! What the built-in biomes are put together from.
+
+use crate::{Family, FbmLayer, Plane, SkyStop, Slot, StampLayer, Tier, Tint};
+
+/// Defines `DAY` and `NIGHT` from a table of slots. Colours are `0xRRGGBB`, and may be followed by
+/// `/ alpha`.
+macro_rules! palettes {
+    ($($slot:ident: $day:literal $(/ $day_alpha:literal)?, $night:literal $(/ $night_alpha:literal)?;)+) => {
+        const DAY: crate::Palette = crate::Palette::new(&[
+            $((stringify!($slot), crate::Color::hex($day)$(.with_alpha($day_alpha))?)),+
+        ]);
+        const NIGHT: crate::Palette = crate::Palette::new(&[
+            $((stringify!($slot), crate::Color::hex($night)$(.with_alpha($night_alpha))?)),+
+        ]);
+    };
+}
+pub(super) use palettes;
+
+/// A side-on scene slides this much less up and down than sideways, so a climb keeps the horizon in
+/// view.
+const CLIMB: f64 = 0.35;
+
+pub(super) const fn stop(at: f64, slot: &'static str) -> SkyStop<'static> {
+    SkyStop::new(at, Tint::Named(slot))
+}
+
+/// A plane that is drawn from `tier` up, in the palette slot that has its name.
+pub(super) const fn free_plane(id: &str, slot: Slot, tier: Tier, parallax: f64) -> Plane<'_> {
+    Plane::new(id, slot, parallax, Tint::Named(id)).with_min_tier(tier)
+}
+
+/// A [`free_plane`] in a side-on scene.
+pub(super) const fn plane(id: &str, slot: Slot, tier: Tier, parallax: f64) -> Plane<'_> {
+    free_plane(id, slot, tier, parallax).with_parallax([parallax, parallax * CLIMB])
+}
+
+/// Upright stamps about `spacing` apart, facing either way.
+pub(super) const fn upright<'a>(
+    plane: Plane<'a>,
+    family: &'a Family<'a>,
+    spacing: f64,
+    size_scale: [f64; 2],
+) -> StampLayer<'a> {
+    StampLayer::new(plane, family, spacing, 1.0)
+        .with_size_scale(size_scale)
+        .with_rotate(false)
+        .with_mirror(true)
+}
+
+/// Even haze that thickens from `top` to `thickest`, and is gone again at `bottom`. It has no
+/// features, so it need not move sideways, and a pan never repaints it.
+pub(super) const fn haze(plane: Plane<'_>, [top, thickest, bottom]: [f64; 3]) -> FbmLayer<'_> {
+    let plane = plane.with_parallax([0.0, plane.parallax()[1]]);
+    FbmLayer::new(plane.with_band([top, bottom]))
+        .with_contrast(0.0)
+        .with_feather([thickest - top, bottom - thickest])
+}

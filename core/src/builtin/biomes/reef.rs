@@ -1,0 +1,112 @@
+use super::kit::{haze, palettes, plane, stop, upright};
+use crate::Slot::{Back, Fg, Mid, Near};
+use crate::Tier::{self, High, Low};
+use crate::families::{CORAL, FISH, KELP, WHALE};
+use crate::{Biome, FbmLayer, LandmarkLayer, Layer, RidgeLayer, Sky, StarsLayer};
+
+/// A coral garden in sunlit water.
+pub static REEF: Biome = Biome::new("reef", LAYERS)
+    .with_sky(SKY)
+    .with_palette(DAY)
+    .with_other_palettes(&[("night", NIGHT)]);
+
+palettes! {
+    surface:       0xa4f4e0,       0x1c4c7c;
+    shallows:      0x44cccc,       0x0e2c5c;
+    deeps:         0x1684b4,       0x081840;
+    rays:          0xf0ffe8 / 130, 0x80b8f0 / 60;
+    whale:         0x1c90b4 / 170, 0x061434 / 190;
+    far_reef:      0x2098bc,       0x0c2858;
+    far_fish:      0x1878a8,       0x2c78b0;
+    far_coral:     0x187cac,       0x0c2050;
+    haze:          0x38b8cc / 190, 0x184888 / 170;
+    kelp:          0x0e5c8c,       0x08183c;
+    coral:         0xf47c8c,       0xa048d0;
+    near_coral:    0x0c3468,       0x060e2c;
+    weed:          0x061838,       0x020616;
+    fish:          0xffd060,       0x60f0e0;
+    bubbles:       0xe8fffc / 170, 0x80ffe8;
+}
+
+const SKY: Sky = Sky::Gradient(&[
+    stop(0.0, "surface"),
+    stop(0.32, "shallows"),
+    stop(0.8, "deeps"),
+]);
+
+const LAYERS: &[&dyn Layer] = &[
+    &LandmarkLayer::new(plane("whale", Back, Tier::Mid, 0.02), &WHALE)
+        .with_position([260.0, -170.0])
+        .with_size(560.0)
+        .with_blur(2.0),
+    &RidgeLayer::new(plane("far_reef", Back, Low, 0.05))
+        .with_ground(110.0)
+        .with_height(150.0)
+        .with_wavelength(340.0)
+        .with_sharpness(0.1)
+        .with_roughness(0.5)
+        .with_blur(1.5),
+    &FbmLayer::new(
+        plane("rays", Back, Tier::Mid, 0.08)
+            .with_drift([5.0, 0.0])
+            .with_band([-1400.0, 240.0]),
+    )
+    .with_scale([110.0, 3000.0])
+    .with_octaves(3)
+    .with_warp(0.0)
+    .with_angle(16.0)
+    .with_feather([400.0, 800.0]),
+    &upright(
+        plane("far_fish", Back, Low, 0.12)
+            .with_drift([9.0, 0.0])
+            .with_band([-420.0, 100.0]),
+        &FISH,
+        240.0,
+        [0.5, 1.0],
+    )
+    .with_mirror(false)
+    .with_blur(0.6)
+    .with_seed(1),
+    &upright(
+        plane("far_coral", Back, Low, 0.14),
+        &CORAL,
+        44.0,
+        [0.35, 0.7],
+    )
+    .with_ground(122.0)
+    .with_blur(1.0)
+    .with_seed(2),
+    &haze(plane("haze", Back, Tier::Mid, 0.14), [50.0, 190.0, 380.0]),
+    &upright(plane("kelp", Mid, Low, 0.27), &KELP, 70.0, [0.8, 1.6])
+        .with_ground(280.0)
+        .with_seed(3),
+    &upright(plane("coral", Mid, Low, 0.42), &CORAL, 120.0, [0.8, 1.3])
+        .with_ground(385.0)
+        .with_seed(4),
+    &upright(
+        plane("near_coral", Mid, Tier::Mid, 0.55),
+        &CORAL,
+        150.0,
+        [1.0, 1.7],
+    )
+    .with_ground(420.0)
+    .with_seed(5),
+    &upright(plane("weed", Mid, Tier::Mid, 0.8), &KELP, 150.0, [1.0, 2.2])
+        .with_ground(530.0)
+        .with_seed(6),
+    &upright(
+        plane("fish", Near, Tier::Mid, 0.85)
+            .with_drift([26.0, 0.0])
+            .with_band([-300.0, 400.0]),
+        &FISH,
+        560.0,
+        [1.0, 1.4],
+    )
+    .with_mirror(false)
+    .with_seed(7),
+    &StarsLayer::new(plane("bubbles", Fg, High, 1.15).with_drift([0.0, -30.0]))
+        .with_tile_size(220.0)
+        .with_density(2.0)
+        .with_size([2.5, 7.0])
+        .with_glint(0.0),
+];
