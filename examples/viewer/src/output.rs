@@ -27,8 +27,8 @@ impl<W: Write> Png<W> {
         encoder.write_header().map(Self).map_err(cause)
     }
 
-    pub(crate) fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
-        self.0.write_image_data(rgba).map_err(cause)
+    pub(crate) fn add(&mut self, rgba: &[[u8; 4]]) -> io::Result<()> {
+        self.0.write_image_data(rgba.as_flattened()).map_err(cause)
     }
 
     pub(crate) fn finish(self) -> io::Result<()> {

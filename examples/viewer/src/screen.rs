@@ -1,25 +1,48 @@
 //! A frame's pixels, on any of the backends.
 
+use std::fmt;
+
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use multiplane::{Canvas2d, Error};
+use multiplane_embedded_graphics::embedded_graphics::image::GetPixel;
+use multiplane_embedded_graphics::embedded_graphics::pixelcolor::raw::RawU16;
+use multiplane_embedded_graphics::embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
+use multiplane_embedded_graphics::embedded_graphics::prelude::{Dimensions, PointsIter, RgbColor};
+use multiplane_embedded_graphics::{EgRenderer, PackedFrame, Strip, Surface, format};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
 use crate::flags::Size;
+
+/// The height of the strips that one-bit displays are drawn in.
+pub(crate) const STRIP_ROWS: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Backend {
     /// tiny-skia, in full colour with transparency
     #[default]
     Skia,
+    /// embedded-graphics, as a 16-bit colour panel shows it
+    Rgb565,
+    /// embedded-graphics, as a one-bit panel shows it
+    Mono,
 }
 
 impl Backend {
     pub(crate) const fn usual_size(self) -> Size {
         match self {
             Self::Skia => Size([1280, 720]),
+            Self::Rgb565 => Size([240, 240]),
+            Self::Mono => Size([400, 240]),
         }
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let value = self.to_possible_value().expect("no backend is hidden");
+        f.write_str(value.get_name())
     }
 }
 
@@ -27,35 +50,129 @@ impl Backend {
 pub(crate) type Draw<'a> = &'a mut dyn FnMut(&mut dyn Canvas2d) -> Result<(), Error>;
 
 pub(crate) struct Screen {
-    renderer: SkiaRenderer,
+    device: Device,
+    /// What tiny-skia draws on, and what the other devices' pixels are widened into.
     pixmap: Pixmap,
 }
 
+enum Device {
+    Skia(Box<SkiaRenderer>),
+    Rgb565 {
+        renderer: EgRenderer<'static>,
+        pixels: Vec<u16>,
+    },
+    Mono {
+        renderer: EgRenderer<'static>,
+        strip: Vec<u8>,
+        bits: Vec<u8>,
+    },
+}
+
 impl Screen {
-    pub(crate) fn new(_: Backend, size: Size) -> Result<Self> {
-        let Size([width, height]) = size;
-        let pixmap = Pixmap::new(width, height)
+    pub(crate) fn new(backend: Backend, size: Size) -> Result<Self> {
+        let pixmap = Pixmap::new(size.0[0], size.0[1])
             .with_context(|| format!("the size is {size}, but a picture needs at least 1x1"))?;
-        let renderer = SkiaRenderer::new();
-        Ok(Self { renderer, pixmap })
+        let [width, height] = size.0.map(|side| side as usize);
+        let device = match backend {
+            Backend::Skia => Device::Skia(Box::default()),
+            Backend::Rgb565 => Device::Rgb565 {
+                renderer: EgRenderer::new(),
+                pixels: vec![0; width * height],
+            },
+            Backend::Mono => Device::Mono {
+                renderer: EgRenderer::new(),
+                strip: vec![0; width * STRIP_ROWS],
+                bits: vec![0; width.div_ceil(8) * height],
+            },
+        };
+        Ok(Self { device, pixmap })
+    }
+
+    pub(crate) fn backend(&self) -> Backend {
+        match self.device {
+            Device::Skia(_) => Backend::Skia,
+            Device::Rgb565 { .. } => Backend::Rgb565,
+            Device::Mono { .. } => Backend::Mono,
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Size([self.pixmap.width(), self.pixmap.height()])
+    }
+
+    /// The bytes in use for layers' buffers and for painting.
+    pub(crate) fn buffer_bytes(&self) -> usize {
+        match &self.device {
+            Device::Skia(renderer) => renderer.buffer_bytes(),
+            Device::Rgb565 { renderer, .. } | Device::Mono { renderer, .. } => {
+                renderer.buffer_bytes()
+            }
+        }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.pixmap.data_mut().fill(0);
+        match &mut self.device {
+            Device::Skia(_) => self.pixmap.data_mut().fill(0),
+            Device::Rgb565 { pixels, .. } => pixels.fill(0),
+            // Each strip starts black.
+            Device::Mono { .. } => {}
+        }
     }
 
-    pub(crate) fn draw(&mut self, draw: Draw<'_>) -> Result<(), Error> {
-        draw(&mut self.renderer.canvas(&mut self.pixmap))
+    pub(crate) fn draw(&mut self, draw: Draw<'_>) -> Result<()> {
+        let size = self.size();
+        match &mut self.device {
+            Device::Skia(renderer) => draw(&mut renderer.canvas(&mut self.pixmap))?,
+            Device::Rgb565 { renderer, pixels } => {
+                let frame = Surface::<format::Rgb565>::new(pixels, size.0[0], size.0[1])?;
+                draw(&mut renderer.canvas(frame)?)?;
+            }
+            Device::Mono {
+                renderer,
+                strip,
+                bits,
+            } => {
+                let strip = &mut Strip::<format::Gray8>::new(strip);
+                renderer.draw_strips(strip, &mut one_bit(bits, size), |canvas| draw(canvas))?;
+            }
+        }
+        Ok(())
     }
 
     /// The frame as red, green, blue and straight alpha. It must be cleared before the next.
-    pub(crate) fn finish(&mut self) -> &[u8] {
-        for pixel in self.pixmap.data_mut().as_chunks_mut::<4>().0 {
-            if let [color @ .., alpha @ 1..=254] = pixel {
-                let alpha = u32::from(*alpha);
-                *color = color.map(|part| ((u32::from(part) * 255 + alpha / 2) / alpha) as u8);
+    pub(crate) fn finish(&mut self) -> &[[u8; 4]] {
+        let size = self.size();
+        let rgba = self.pixmap.data_mut().as_chunks_mut().0;
+        match &mut self.device {
+            Device::Skia(_) => rgba.iter_mut().for_each(demultiply),
+            Device::Rgb565 { pixels, .. } => {
+                let colors = pixels.iter().map(|&bits| Rgb565::from(RawU16::new(bits)));
+                widen(colors, rgba);
+            }
+            Device::Mono { bits, .. } => {
+                let frame = one_bit(bits, size);
+                let points = frame.bounding_box().points();
+                widen(points.filter_map(|point| frame.pixel(point)), rgba);
             }
         }
-        self.pixmap.data()
+        rgba
+    }
+}
+
+fn one_bit(bits: &mut [u8], Size([width, height]): Size) -> PackedFrame<'_, BinaryColor> {
+    PackedFrame::new(bits, width, height, width.div_ceil(8) as usize)
+        .expect("the bytes were made for this size")
+}
+
+fn demultiply(pixel: &mut [u8; 4]) {
+    if let [color @ .., alpha @ 1..=254] = pixel {
+        let alpha = u32::from(*alpha);
+        *color = color.map(|part| ((u32::from(part) * 255 + alpha / 2) / alpha) as u8);
+    }
+}
+
+fn widen(colors: impl Iterator<Item: Into<Rgb888>>, rgba: &mut [[u8; 4]]) {
+    for (pixel, color) in rgba.iter_mut().zip(colors.map(Into::<Rgb888>::into)) {
+        *pixel = [color.r(), color.g(), color.b(), u8::MAX];
     }
 }
