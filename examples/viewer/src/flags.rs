@@ -10,6 +10,9 @@ use multiplane::{Error, Motion, Tier, View};
 
 use crate::screen::Backend;
 
+/// The most frames in an animation or a benchmark.
+pub(crate) const MAX_FRAMES: i64 = 100_000;
+
 /// What to draw, and how.
 #[derive(Args, Clone)]
 pub(crate) struct SceneFlags {
@@ -67,14 +70,20 @@ pub(crate) struct ViewFlags {
 }
 
 impl ViewFlags {
-    pub(crate) fn to_view(&self) -> Result<View, Error> {
-        let Size([width, height]) = self.size.unwrap_or(self.backend.usual_size());
-        let Point([x, y]) = self.camera;
-        let motion = match self.smooth {
+    pub(crate) fn size(&self) -> Size {
+        self.size.unwrap_or(self.backend.usual_size())
+    }
+
+    pub(crate) fn motion(&self) -> Motion {
+        match self.smooth {
             true => Motion::Smooth,
             false => Motion::Snapped,
-        };
-        let view = View::new(width, height)?.with_motion(motion);
+        }
+    }
+
+    pub(crate) fn to_view(&self) -> Result<View, Error> {
+        let (Size([width, height]), Point([x, y])) = (self.size(), self.camera);
+        let view = View::new(width, height)?.with_motion(self.motion());
         (view.with_camera(x, y)?.with_zoom(self.zoom)?).with_time(self.time)
     }
 }

@@ -5,6 +5,9 @@ mod flags;
 mod output;
 mod scene;
 mod screen;
+mod studio;
+mod tap;
+mod window;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

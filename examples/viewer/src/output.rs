@@ -1,8 +1,9 @@
-//! Messages and PNG files.
+//! Messages, progress bars and PNG files.
 
 use std::fmt;
 use std::io::{self, Write};
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use png::{BitDepth, ColorType, Encoder, EncodingError};
 
 use crate::flags::Size;
@@ -10,6 +11,35 @@ use crate::flags::Size;
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn note(line: fmt::Arguments<'_>) {
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// A bar that shows only on a terminal, and leaves nothing behind.
+pub(crate) fn progress(frames: u32) -> ProgressBar {
+    if frames == 1 {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
+    ProgressBar::new(frames.into())
+        .with_style(style.expect("the template is well formed"))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// A name from a recipe, kept from steering the terminal or breaking a line.
+pub(crate) fn printable(name: &str) -> String {
+    name.replace(char::is_control, " ")
+}
+
+/// An amount of memory, displayed in KiB or MiB.
+pub(crate) struct Bytes(pub(crate) usize);
+
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kibibytes = self.0 as f64 / 1024.0;
+        match kibibytes < 1024.0 {
+            true => f.pad(&format!("{kibibytes:.1} KiB")),
+            false => f.pad(&format!("{:.1} MiB", kibibytes / 1024.0)),
+        }
+    }
 }
 
 /// A PNG file being written: one picture, or an animation that loops.

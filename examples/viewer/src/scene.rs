@@ -6,6 +6,7 @@ use multiplane::{Biome, Error, MaskQuality, Parallax, View};
 use multiplane_recipe::Recipe;
 
 use crate::flags::{Point, SceneFlags, ViewFlags};
+use crate::output::printable;
 
 pub(crate) struct Scene {
     pub(crate) backdrop: Parallax<'static>,
@@ -16,9 +17,12 @@ impl Scene {
     pub(crate) fn open(flags: &SceneFlags) -> Result<Self> {
         let view = flags.view.to_view()?;
         let recipe = Recipe::open(&flags.recipe)?;
-        let backdrop = backdrop(recipe, &flags.view);
-        let backdrop = backdrop.with_context(|| flags.recipe.display().to_string())?;
+        let backdrop = backdrop(recipe, flags)?;
         Ok(Self { backdrop, view })
+    }
+
+    pub(crate) fn biome(&self) -> &Biome<'_> {
+        (self.backdrop.active_biome()).expect("a scene opens with its biome set")
     }
 
     /// The view on frame number `frame` of a pan.
@@ -31,20 +35,33 @@ impl Scene {
     }
 }
 
-pub(crate) fn backdrop(recipe: Recipe, flags: &ViewFlags) -> Result<Parallax<'static>> {
-    let biome = recipe.biome();
-    let (id, palette) = (biome.id().to_owned(), flags.palette.as_deref());
-    if let Some(name) = palette.filter(|name| !palette_names(biome).contains(name)) {
-        let known = palette_names(biome).join(", ");
-        bail!("there is no palette `{name}`; choose from {known}");
-    }
+/// A system with the recipe's biome set.
+pub(crate) fn backdrop(recipe: Recipe, flags: &SceneFlags) -> Result<Parallax<'static>> {
+    check_palette(recipe.biome(), flags.view.palette.as_deref())?;
+    prepare(recipe, &flags.view).with_context(|| flags.recipe.display().to_string())
+}
+
+fn prepare(recipe: Recipe, flags: &ViewFlags) -> Result<Parallax<'static>, Error> {
+    let id = recipe.biome().id().to_owned();
     let mut backdrop = Parallax::new();
-    backdrop.set_mask_quality(mask_quality(biome, flags.zoom, flags.mask_size)?)?;
+    backdrop.set_mask_quality(mask_quality(recipe.biome(), flags.zoom, flags.mask_size)?)?;
     backdrop.set_perf_tier(flags.tier);
     backdrop.register_owned(recipe)?;
-    backdrop.set_palette(palette.unwrap_or("default"))?;
+    backdrop.set_palette(flags.palette.as_deref().unwrap_or("default"))?;
     backdrop.set_biome(&id)?;
     Ok(backdrop)
+}
+
+/// The system would take a name that only another biome has, and show this one's default.
+pub(crate) fn check_palette(biome: &Biome<'_>, name: Option<&str>) -> Result<()> {
+    let known = palette_names(biome);
+    if let Some(name) = name.filter(|name| !known.contains(name)) {
+        bail!(
+            "there is no palette `{name}`; choose from {}",
+            printable(&known.join(", "))
+        );
+    }
+    Ok(())
 }
 
 pub(crate) fn palette_names<'a>(biome: &Biome<'a>) -> Vec<&'a str> {

@@ -4,11 +4,11 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::pixelcolor::raw::RawU16;
+use embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
+use embedded_graphics::prelude::{Dimensions, PointsIter, RgbColor};
 use multiplane::{Canvas2d, Error};
-use multiplane_embedded_graphics::embedded_graphics::image::GetPixel;
-use multiplane_embedded_graphics::embedded_graphics::pixelcolor::raw::RawU16;
-use multiplane_embedded_graphics::embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
-use multiplane_embedded_graphics::embedded_graphics::prelude::{Dimensions, PointsIter, RgbColor};
 use multiplane_embedded_graphics::{EgRenderer, PackedFrame, Strip, Surface, format};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::Pixmap;

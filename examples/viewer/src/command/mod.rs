@@ -1,9 +1,12 @@
 //! One module for each command.
 
 mod bake;
+mod bench;
+mod check;
 mod commands;
 mod list;
 mod render;
+mod view;
 
 use std::io::Write;
 
@@ -14,6 +17,12 @@ use clap::Subcommand;
 pub(crate) enum Command {
     /// Draw a frame, or an animation, into a PNG file
     Render(render::Render),
+    /// Show a recipe in a window, and reload it on each save
+    View(view::View),
+    /// Report a recipe's errors, its likely mistakes and the memory that it needs
+    Check(check::Check),
+    /// Time a pan, layer by layer
+    Bench(bench::Bench),
     /// Write a recipe and its masks as Rust constants, for firmware
     Bake(bake::Bake),
     /// Print a frame's command stream
@@ -26,6 +35,9 @@ impl Command {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<()> {
         match self {
             Self::Render(render) => render.run(),
+            Self::View(view) => view.run(),
+            Self::Check(check) => check.run(out),
+            Self::Bench(bench) => bench.run(out),
             Self::Bake(bake) => bake.run(),
             Self::Commands(commands) => commands.run(out),
             Self::List(list) => list.run(out),

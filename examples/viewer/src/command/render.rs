@@ -2,11 +2,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use multiplane_recipe::write_whole;
 
-use crate::flags::{Point, SceneFlags, Size};
-use crate::output::Png;
+use crate::flags::{MAX_FRAMES, Point, SceneFlags, Size};
+use crate::output::{Png, progress};
 use crate::scene::Scene;
 use crate::screen::Screen;
 
@@ -16,7 +15,7 @@ pub(crate) struct Render {
     #[arg(long, short, value_name = "F.png")]
     out: PathBuf,
     /// The number of frames; more than one makes an animated PNG
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_FRAMES))]
     frames: u32,
     /// How far the camera moves on each frame, in world units
     #[arg(
@@ -53,15 +52,4 @@ impl Render {
         });
         written.with_context(|| format!("cannot write {}", self.out.display()))
     }
-}
-
-/// A bar that shows only on a terminal, and leaves nothing behind.
-fn progress(frames: u32) -> ProgressBar {
-    if frames == 1 {
-        return ProgressBar::hidden();
-    }
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
-    ProgressBar::new(frames.into())
-        .with_style(style.expect("the template is well formed"))
-        .with_finish(ProgressFinish::AndClear)
 }

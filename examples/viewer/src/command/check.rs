@@ -1,0 +1,137 @@
+use std::io::Write;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use multiplane::{Biome, Tier, View};
+use multiplane_embedded_graphics::{EgRenderer, Layout};
+use multiplane_recipe::{Baked, Recipe};
+
+use super::bake;
+use crate::flags::{SceneFlags, Size};
+use crate::output::{Bytes, printable};
+use crate::scene::{check_palette, mask_quality};
+use crate::screen::{Backend, STRIP_ROWS};
+
+/// The most rows that a renderer on the heap paints at a time.
+const DESKTOP_PAINT_ROWS: u32 = 64;
+
+#[derive(Args)]
+pub(crate) struct Check {
+    /// Fail if there is any warning
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    scene: SceneFlags,
+}
+
+/// A line of the table: what the memory is for, how much it is, and when it is needed.
+type Need = (&'static str, usize, &'static str);
+
+impl Check {
+    pub(super) fn run(self, out: &mut dyn Write) -> Result<()> {
+        let flags = &self.scene.view;
+        let view = flags.to_view()?;
+        let recipe = Recipe::open(&self.scene.recipe)?;
+        let (biome, warnings) = (recipe.biome(), recipe.warnings());
+        check_palette(biome, flags.palette.as_deref())?;
+        let needs = self.needs(&recipe, &view)?;
+
+        for warning in warnings {
+            writeln!(out, "warning: {warning}\n")?;
+        }
+        let [low, mid, high] = Tier::ALL.map(|tier| biome.draw_order(tier).count());
+        let (id, layers) = (printable(biome.id()), counted(high, "layer"));
+        let doubts = counted(warnings.len(), "warning");
+        writeln!(out, "{id}: {layers} (mid {mid}, low {low}), {doubts}\n")?;
+
+        let (size, backend, tier) = (Size::of(&view), flags.backend, flags.tier);
+        writeln!(out, "Memory at {size} on {backend}, {tier} tier:")?;
+        for (purpose, bytes, remark) in needs {
+            writeln!(
+                out,
+                "  {purpose:<20} {bytes:>10} bytes {:>10}  {remark}",
+                Bytes(bytes)
+            )?;
+        }
+        out.flush()?;
+        ensure!(
+            !self.strict || warnings.is_empty(),
+            "{doubts}, and --strict allows none"
+        );
+        Ok(())
+    }
+
+    fn needs(&self, recipe: &Recipe, view: &View) -> Result<Vec<Need>> {
+        let (flags, biome) = (&self.scene.view, recipe.biome());
+        let options = bake::options(flags.zoom, flags.tier, flags.mask_size)?;
+        let quality = match flags.backend {
+            Backend::Skia => mask_quality(biome, flags.zoom, flags.mask_size)?,
+            Backend::Rgb565 | Backend::Mono => options.quality(),
+        };
+        let masks = biome.storage_needed(quality);
+        let masks = masks.with_context(|| self.scene.recipe.display().to_string())?;
+        let baked = Baked::new(recipe, options.with_quality(quality))?;
+
+        let mut needs = drawing_needs(biome, flags.backend, flags.tier, view);
+        needs.extend([
+            ("RAM for masks", masks, "to bake them at start-up, or else"),
+            (
+                "flash for masks",
+                baked.mask_bytes(),
+                "baked ahead of time; code is extra",
+            ),
+        ]);
+        Ok(needs)
+    }
+}
+
+fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -> Vec<Need> {
+    let layout = match backend {
+        Backend::Skia => {
+            Layout::new(view.width(), view.height()).with_paint_rows(DESKTOP_PAINT_ROWS)
+        }
+        Backend::Rgb565 | Backend::Mono => EgRenderer::layout(view.width(), view.height()),
+    };
+    let layout = layout.with_motion(view.motion());
+    let mut needs = vec![
+        (
+            "RAM for buffers",
+            layout.bytes_for(biome, tier),
+            "at most, for every layer to scroll",
+        ),
+        (
+            "RAM, least",
+            layout.min_bytes(),
+            "to repaint every layer on every frame",
+        ),
+    ];
+    let [width, height] = Size::of(view).0.map(|side| side as usize);
+    let strip = width * STRIP_ROWS.min(height);
+    match backend {
+        Backend::Skia => needs.push(("RAM for the frame", 4 * width * height, "the game's own")),
+        Backend::Rgb565 => needs.extend([
+            (
+                "RAM for the frame",
+                2 * width * height,
+                "the game's own, or else",
+            ),
+            ("RAM for a strip", 2 * strip, "with no framebuffer"),
+        ]),
+        Backend::Mono => needs.extend([
+            (
+                "RAM for the frame",
+                width.div_ceil(8) * height,
+                "if the driver keeps one",
+            ),
+            ("RAM for a strip", strip, "always needed"),
+        ]),
+    }
+    needs
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    match count {
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}

@@ -1,0 +1,72 @@
+//! A canvas that lets an observer time or hide each part of a backdrop.
+
+use multiplane::{Blend, Buffer, Canvas2d, Cover, Fill, Rect, Stamp};
+
+/// Something that a biome draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Sky,
+    /// A position in the biome's layers.
+    Layer(usize),
+}
+
+pub(crate) trait Observer {
+    /// Called before a part is drawn. Returns whether to draw it.
+    fn enter(&mut self, part: Part) -> bool;
+
+    /// Called after a part is drawn.
+    fn leave(&mut self, _: Part) {}
+}
+
+pub(crate) struct Tap<'a, O> {
+    canvas: &'a mut dyn Canvas2d,
+    observer: &'a mut O,
+    is_drawing: bool,
+}
+
+impl<'a, O: Observer> Tap<'a, O> {
+    pub(crate) fn new(canvas: &'a mut dyn Canvas2d, observer: &'a mut O) -> Self {
+        Self {
+            canvas,
+            observer,
+            is_drawing: false,
+        }
+    }
+}
+
+impl<O: Observer> Canvas2d for Tap<'_, O> {
+    fn fill(&mut self, fill: &Fill) {
+        if self.observer.enter(Part::Sky) {
+            self.canvas.fill(fill);
+            self.observer.leave(Part::Sky);
+        }
+    }
+
+    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        self.is_drawing = self.observer.enter(Part::Layer(buffer.id().index()));
+        self.is_drawing.then(|| self.canvas.begin(buffer))?
+    }
+
+    fn stamp(&mut self, stamp: &Stamp<'_>) {
+        self.canvas.stamp(stamp);
+    }
+
+    fn cover(&mut self, cover: &Cover<'_>) {
+        self.canvas.cover(cover);
+    }
+
+    fn blit(&mut self, buffer: &Buffer<'_>) {
+        if self.is_drawing {
+            self.canvas.blit(buffer);
+            self.observer.leave(Part::Layer(buffer.id().index()));
+        }
+    }
+
+    fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        self.canvas.next_region(buffer)
+    }
+
+    fn supports(&self, blend: Blend) -> bool {
+        self.canvas.supports(blend)
+    }
+}
