@@ -1,15 +1,11 @@
-//! The project's own backends pass the kit.
+//! The desktop backends pass the kit.
 
 use multiplane_conformance::{Kit, Report, Verdict};
 use multiplane_raster::{Bgra8888, Compositor, PixelFormat, Rgb888, Surface};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::PixmapMut;
 
-#[track_caller]
-fn assert_passed(report: &Report) {
-    println!("{report}");
-    assert!(report.passed());
-}
+use crate::assert_passed;
 
 #[test]
 fn tiny_skia_passes_with_every_blend_mode() {

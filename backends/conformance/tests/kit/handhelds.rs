@@ -1,0 +1,131 @@
+//! The embedded-graphics backend passes the kit, on a framebuffer and in strips.
+
+use std::convert::Infallible;
+
+use eg::pixelcolor::{BinaryColor, Gray4, Rgb565, Rgb888};
+use eg::prelude::*;
+use multiplane_conformance::{Kit, Picture, Report};
+use multiplane_embedded_graphics::format::{self, Dither, PixelFormat};
+use multiplane_embedded_graphics::{
+    Depth, DisplayColor, EgRenderer, Layout, Strip, Surface, embedded_graphics as eg,
+};
+
+use crate::assert_passed;
+
+/// Wider and taller than any scene.
+const LAYOUT: Layout = EgRenderer::layout(512, 512);
+
+/// Four bits of coverage err by up to 8.5 levels in each layer, and five of colour by 4 more.
+const RGB565: Kit = Kit::new().with_tolerance(4.0, 24.0);
+const GREY4: Kit = Kit::new()
+    .with_greys()
+    .with_blocks(4)
+    .with_tolerance(4.0, 16.0);
+const ONE_BIT: Kit = Kit::new()
+    .with_greys()
+    .with_blocks(8)
+    .with_tolerance(6.0, 40.0);
+
+fn on_framebuffer<F: PixelFormat>(kit: Kit, renderer: &mut EgRenderer<'_>) -> Report {
+    kit.run(|picture, frame| {
+        let pack = |&rgba| F::pack(rgba, Dither::NONE);
+        let mut pixels: Vec<_> = picture.pixels().iter().map(pack).collect();
+        let surface = Surface::<F>::new(&mut pixels, picture.width(), picture.height()).unwrap();
+        frame.draw(&mut renderer.canvas(surface).unwrap());
+        for (rgba, pixel) in picture.pixels_mut().iter_mut().zip(pixels) {
+            *rgba = F::unpack(pixel);
+        }
+    })
+}
+
+/// A write-only display that shows on a picture.
+struct Panel<'a, C>(&'a mut Picture, fn(C) -> Rgb888);
+
+impl<C> OriginDimensions for Panel<'_, C> {
+    fn size(&self) -> Size {
+        Size::new(self.0.width(), self.0.height())
+    }
+}
+
+impl<C: PixelColor> DrawTarget for Panel<'_, C> {
+    type Color = C;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        for Pixel(Point { x, y }, color) in pixels {
+            let (at, color) = (y * self.0.width() as i32 + x, self.1(color));
+            self.0.pixels_mut()[at as usize] = [color.r(), color.g(), color.b(), 255];
+        }
+        Ok(())
+    }
+}
+
+fn in_strips<F, C>(kit: Kit, renderer: &mut EgRenderer<'_>, rows: usize) -> Report
+where
+    F: PixelFormat,
+    C: DisplayColor<F> + Into<Rgb888>,
+{
+    kit.run(|picture, frame| {
+        let (behind, width) = (picture.clone(), picture.width() as usize);
+        let mut pixels = vec![F::pack([0; 4], Dither::NONE); width * rows];
+        let mut strip = Strip::<F>::new(&mut pixels);
+        let mut panel = Panel(picture, C::into);
+        let drawn = renderer.draw_strips(&mut strip, &mut panel, |canvas| {
+            for y in canvas.area().rows() {
+                let row = canvas.surface_mut().row_mut(y).unwrap();
+                for (pixel, &rgba) in row.iter_mut().zip(&behind.pixels()[y as usize * width..]) {
+                    *pixel = F::pack(rgba, Dither::NONE);
+                }
+            }
+            frame.draw(canvas);
+            Ok(())
+        });
+        drawn.unwrap();
+    })
+}
+
+#[test]
+fn an_rgb565_framebuffer_passes_with_much_storage_and_with_little() {
+    for bytes in [LAYOUT.bytes_to_scroll(8), LAYOUT.min_bytes()] {
+        let mut storage = vec![0; bytes];
+        let mut renderer = EgRenderer::with_storage(LAYOUT, &mut storage).unwrap();
+        assert_passed(&on_framebuffer::<format::Rgb565Be>(RGB565, &mut renderer));
+    }
+}
+
+#[test]
+fn rgb565_strips_pass_with_much_storage_and_with_little() {
+    for (bytes, rows) in [(LAYOUT.bytes_to_scroll(8), 7), (LAYOUT.min_bytes(), 16)] {
+        let mut storage = vec![0; bytes];
+        let mut renderer = EgRenderer::with_storage(LAYOUT, &mut storage).unwrap();
+        assert_passed(&in_strips::<format::Rgb565, Rgb565>(
+            RGB565,
+            &mut renderer,
+            rows,
+        ));
+    }
+}
+
+#[test]
+fn eight_bits_of_coverage_and_colour_pass_as_strictly_as_the_desktop() {
+    let layout = LAYOUT.with_depth(Depth::Eight);
+    let mut storage = vec![0; layout.bytes_to_scroll(2)];
+    let mut renderer = EgRenderer::with_storage(layout, &mut storage).unwrap();
+    assert_passed(&on_framebuffer::<format::Rgb888>(Kit::new(), &mut renderer));
+    assert_passed(&in_strips::<format::Rgb888, Rgb888>(
+        Kit::new(),
+        &mut renderer,
+        16,
+    ));
+}
+
+#[test]
+fn grey_and_one_bit_displays_pass() {
+    let mut renderer = EgRenderer::new();
+    assert_passed(&in_strips::<format::Gray8, Gray4>(GREY4, &mut renderer, 16));
+    assert_passed(&in_strips::<format::Gray8, BinaryColor>(
+        ONE_BIT,
+        &mut renderer,
+        16,
+    ));
+}
