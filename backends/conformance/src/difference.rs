@@ -26,14 +26,15 @@ impl Difference {
     }
 
     /// Compares the means of squares that are `side` pixels across. The last in each row and column
-    /// moves back to stay whole, since part of a dither pattern has the wrong mean.
+    /// moves back to stay whole, since part of a dither pattern has the wrong mean. For the same
+    /// reason, a picture too small for one square shows no error.
     pub(crate) fn over_blocks(expected: &Picture, actual: &Picture, side: u32) -> Self {
         let size = [expected.width(), expected.height()];
         assert_eq!(size, [actual.width(), actual.height()], "the sizes differ");
         let spans = |length: u32| {
-            (0..length).step_by(side as usize).map(move |start| {
+            (0..length).step_by(side as usize).filter_map(move |start| {
                 let end = start.saturating_add(side).min(length);
-                end.saturating_sub(side)..end
+                Some(end.checked_sub(side)?..end)
             })
         };
         let (mut found, mut blocks) = (Self::default(), 0_u32);

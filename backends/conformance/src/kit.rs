@@ -16,7 +16,7 @@ use crate::{Outcome, Picture, Report, Verdict};
 /// use multiplane_conformance::Kit;
 ///
 /// let dithered_rgb565 = Kit::new().with_tolerance(4.0, 24.0);
-/// let one_bit = Kit::new().with_greys().with_blocks(8).with_tolerance(12.0, 64.0);
+/// let one_bit = Kit::new().with_greys().with_blocks(8).with_tolerance(6.0, 40.0);
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
@@ -47,6 +47,7 @@ impl Kit {
     }
 
     /// Compares the means of squares that are `side` pixels across, so that dither is no error.
+    /// A frame too small for one square is drawn, but not judged.
     pub const fn with_blocks(mut self, side: u32) -> Self {
         self.tolerance.block = if side == 0 { 1 } else { side };
         self
