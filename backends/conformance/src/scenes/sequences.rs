@@ -92,7 +92,7 @@ pub(super) fn all() -> Vec<Scene> {
             "resize",
             "Buffers follow `Buffer::view_size`, and a change of motion changes their size too.",
             |session, backdrop| {
-                for (width, height) in [(64, 48), (160, 96), (8, 8), (1100, 9), (64, 48)] {
+                for (width, height) in [(64, 48), (160, 96), (24, 16), (1100, 9), (64, 48)] {
                     for motion in [Motion::Snapped, Motion::Smooth] {
                         let view = view()?.with_size(width, height)?;
                         session.compare(backdrop, view.with_motion(motion));
