@@ -60,7 +60,8 @@ impl Canvas2d for GpuCanvas {
         let size = needed.max(self.buffer.texture.size().as_uvec2());
         if size != self.buffer.texture.size().as_uvec2() {
             self.buffer = mq::render_target(size.x, size.y);
-            self.upload = mq::render_target(size.x, size.y).texture;
+            let blank = vec![0; (size.x * size.y) as usize];
+            self.upload = mq::Texture2D::from_image(&image(size.x, size.y, &blank));
         }
         mq::push_camera_state();
         mq::set_camera(&mq::Camera2D {
