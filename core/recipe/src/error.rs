@@ -89,6 +89,11 @@ impl Warning {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
     }
 
+    /// The key in doubt.
+    pub fn key(&self) -> Option<&str> {
+        self.0.key.as_deref()
+    }
+
     /// What is in doubt and what to do about it, without the file and the line.
     pub fn message(&self) -> &str {
         &self.0.message
@@ -161,8 +166,9 @@ impl Excerpt {
         let before = text.get(..span.start)?;
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let column = before[line_start..].chars().count();
-        let skipped = column.saturating_sub(Self::WIDTH / 2);
         let line = text[line_start..].lines().next().unwrap_or_default();
+        let excess = line.chars().count().saturating_sub(Self::WIDTH);
+        let skipped = column.saturating_sub(Self::WIDTH / 2).min(excess);
         let shown = line.chars().skip(skipped).take(Self::WIDTH).map(printable);
         let length = text.get(span)?.chars().take(Self::WIDTH).count();
         let start = column - skipped;

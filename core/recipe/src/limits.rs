@@ -20,7 +20,10 @@ pub const MAX_TOTAL_ART_PIXELS: usize = 128 << 20;
 pub const MAX_SVG_ELEMENTS: usize = 20_000;
 /// How deeply an SVG file's elements may nest, references included.
 pub const MAX_SVG_DEPTH: usize = 64;
+/// The most bytes in an SVG file's style sheets, each of whose rules is tried on each element.
+pub const MAX_SVG_STYLE_BYTES: usize = 32 << 10;
 /// The largest coordinate or radius in an SVG file's shapes.
 pub const MAX_SVG_COORDINATE: f64 = 1e7;
 /// The most work that drawing all of a recipe's SVG files may take, counted in pixels touched.
+/// It also keeps the layers of masks and filters to about 1 GiB.
 pub const MAX_SVG_WORK: f64 = 1e9;

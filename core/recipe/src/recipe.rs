@@ -1,5 +1,6 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use bumpalo::Bump;
 use multiplane::{Biome, BiomeSource, biomes};
@@ -128,6 +129,14 @@ impl Recipe {
     /// The biome as a Rust expression, without its masks.
     pub(crate) fn rust(&self) -> &str {
         &self.biome.borrow_dependent().rust
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text)
     }
 }
 

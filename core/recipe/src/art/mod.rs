@@ -54,6 +54,12 @@ impl Folder {
             let rule = "only a recipe that is loaded from a file can name art";
             return Err(format!("cannot use `{name}`: {rule}"));
         };
+        // Build scripts print the name to Cargo, which takes each line for an order. In double
+        // quotes, TOML reads the `\t` of `art\tree.svg` as a tab.
+        if name.contains(char::is_control) {
+            let rule = "it holds a control character; write folders with / and not \\";
+            return Err(format!("cannot use {name:?}: {rule}"));
+        }
         // A recipe written on Windows must work elsewhere.
         let path = folder.join(name.replace('\\', "/"));
         if !self.files.contains(&path) {

@@ -13,6 +13,7 @@ const LOW_TIER_KINDS: [&str; 3] = ["stamp", "fbm", "stars"];
 /// `layers` holds the table of each of the biome's layers.
 pub(super) fn doubts(
     biome: &Biome<'_>,
+    root: &Table<'_>,
     families: &[Table<'_>],
     layers: &[Table<'_>],
 ) -> Vec<Remark> {
@@ -25,6 +26,12 @@ pub(super) fn doubts(
             over_budget(table, layer),
         ];
         doubts.extend(found.into_iter().flatten());
+    }
+    if biome.sky().is_none() && layers.is_empty() {
+        doubts.push(root.remark(
+            "",
+            "there is no `sky` and no [[layer]], so nothing is drawn",
+        ));
     }
     doubts
 }

@@ -41,6 +41,9 @@ pub(crate) fn biome<'a>(
 ) -> Result<Built<Biome<'a>>> {
     let document = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?;
     let root = Table::root(document.get_ref());
+    if root.items.is_empty() {
+        return Err(root.remark("", "the recipe is empty; it needs a `sky` or a [[layer]]"));
+    }
     // A later format may have other keys, so this comes before they are checked.
     if let Some(format) = root.get("format")
         && format.number()? != FORMAT
@@ -57,7 +60,7 @@ pub(crate) fn biome<'a>(
         families: Vec::new(),
     };
     let other_palettes = colors::other_palettes(&root, &scope)?;
-    let sky = root.get("sky").map(|sky| colors::sky(&sky, &scope));
+    let sky = root.get("sky").map(|sky| colors::sky(sky, &scope));
     let sky = sky.transpose()?;
 
     let family_tables = root.list("family", crate::limits::MAX_FAMILIES)?;
@@ -86,7 +89,12 @@ pub(crate) fn biome<'a>(
     if let Some(sky) = sky {
         biome = biome.with("with_sky", Biome::with_sky, sky);
     }
-    doubts.extend(lint::doubts(&biome.value, &family_tables, &layer_tables));
+    doubts.extend(lint::doubts(
+        &biome.value,
+        &root,
+        &family_tables,
+        &layer_tables,
+    ));
     Ok(biome)
 }
 

@@ -1,15 +1,12 @@
 //! What drawing an SVG tree will cost, found before any of it is drawn.
 
 use resvg::tiny_skia::{Path as Outline, Transform};
-
 use resvg::usvg::{ClipPath, Group, Mask, Node, Paint, Path};
 
 use crate::art::{Budget, Cause};
 
 /// The renderer cuts an unfiltered group's layer off at this many times the page's side.
 const WIDEST_LAYER: f64 = 5.0;
-/// The most pixels in layers that are alive together, at four bytes each.
-const MAX_LIVE_PIXELS: f64 = 128e6;
 
 // What these take, against filling one pixel.
 const EDGE_PIXEL: f64 = 8.0;
@@ -28,7 +25,6 @@ pub(super) fn charge(
     let target = Target {
         transform: to_pixels,
         side: side.into(),
-        live_pixels: 0.0,
     };
     let page_side = side.into();
     Meter {
@@ -44,7 +40,6 @@ pub(super) fn charge(
 struct Target {
     transform: Transform,
     side: f64,
-    live_pixels: f64,
 }
 
 struct Meter<'a> {
@@ -70,9 +65,8 @@ impl Meter<'_> {
                 [bounds.width(), bounds.height()].map(|side| f64::from(side).min(widest))
             });
             target.side = width.max(height);
-            self.layer(width * height * (1 + steps) as f64, &mut target)?;
-            self.work
-                .spend(width * height * steps as f64 * FILTERED_PIXEL)?;
+            let each = LAYER_PIXEL + steps as f64 * (LAYER_PIXEL + FILTERED_PIXEL);
+            self.work.spend(width * height * each)?;
             self.clip(group.clip_path(), width * height, target)?;
             self.mask(group.mask(), width * height, target)?;
         }
@@ -83,23 +77,17 @@ impl Meter<'_> {
         })
     }
 
-    fn layer(&mut self, pixels: f64, target: &mut Target) -> Result<(), Cause> {
-        target.live_pixels += pixels;
-        Budget::new(MAX_LIVE_PIXELS, "pixels in nested layers").spend(target.live_pixels)?;
-        self.work.spend(pixels * LAYER_PIXEL)
-    }
-
     fn clip(&mut self, clip: Option<&ClipPath>, pixels: f64, mut on: Target) -> Result<(), Cause> {
         let Some(clip) = clip else { return Ok(()) };
-        self.layer(pixels, &mut on)?;
+        self.work.spend(pixels * LAYER_PIXEL)?;
         self.clip(clip.clip_path(), pixels, on)?;
         on.transform = on.transform.pre_concat(clip.transform());
         self.group(clip.root(), on)
     }
 
-    fn mask(&mut self, mask: Option<&Mask>, pixels: f64, mut on: Target) -> Result<(), Cause> {
+    fn mask(&mut self, mask: Option<&Mask>, pixels: f64, on: Target) -> Result<(), Cause> {
         let Some(mask) = mask else { return Ok(()) };
-        self.layer(pixels, &mut on)?;
+        self.work.spend(pixels * LAYER_PIXEL)?;
         self.mask(mask.mask(), pixels, on)?;
         self.group(mask.root(), on)
     }

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use resvg::usvg::roxmltree::{Document, Node};
 
 use crate::art::{Budget, Cause, outline};
-use crate::limits::{MAX_ART_FILE_BYTES, MAX_SVG_COORDINATE, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS};
-
-/// Each rule of a style sheet is tried on each element.
-const MAX_STYLE_BYTES: usize = 32 << 10;
+use crate::limits::{
+    MAX_ART_FILE_BYTES, MAX_SVG_COORDINATE, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_SVG_STYLE_BYTES,
+};
 
 pub(super) fn document(document: &Document<'_>) -> Result<(), Cause> {
     let root = document.root_element();
@@ -24,7 +23,7 @@ pub(super) fn document(document: &Document<'_>) -> Result<(), Cause> {
             styles.extend(node.children().filter_map(|child| child.text()));
         }
     }
-    Budget::new(MAX_STYLE_BYTES as f64, "bytes of style sheets").spend(styles.len() as f64)?;
+    Budget::new(MAX_SVG_STYLE_BYTES as f64, "bytes of style sheets").spend(styles.len() as f64)?;
     let mut walk = Walk {
         by_id: &by_id,
         styles: &styles,

@@ -1,0 +1,87 @@
+//! Format 1, which every later version must still read, and draw as it does now.
+//!
+//! Once a version is released, nothing in `fixtures/format-1` may change. `baked.rs` came from
+//! `multiplane bake recipe.toml --mask-size 16 --out baked.rs`.
+
+use multiplane::{MaskQuality, Parallax, StreamDiff, Tier, View};
+use multiplane_recipe::Recipe;
+
+use crate::support::{backdrop, draw, fixture, golden, stream};
+
+mod baked {
+    #![allow(unreachable_pub)]
+    include!("../fixtures/format-1/baked.rs");
+}
+
+fn recipe() -> Recipe {
+    Recipe::load(fixture("format-1/recipe.toml")).unwrap()
+}
+
+fn quality() -> MaskQuality {
+    let quality = MaskQuality::new().with_sharp_zoom(1.0).unwrap();
+    quality.with_largest_side(16).unwrap()
+}
+
+fn view() -> View {
+    let view = View::new(300, 180)
+        .unwrap()
+        .with_camera(-90.0, 4.0)
+        .unwrap();
+    view.with_zoom(1.5).unwrap().with_time(2.5).unwrap()
+}
+
+/// A frame by day on the high tier, then one by night on the low.
+fn streams(mut backdrop: Parallax<'_>) -> String {
+    let day = stream(&backdrop, &view());
+    backdrop.set_perf_tier(Tier::Low);
+    backdrop.set_palette("night").unwrap();
+    day + &stream(&backdrop, &view())
+}
+
+fn from_flash() -> Parallax<'static> {
+    let mut backdrop = Parallax::with_storage(&mut []);
+    backdrop.register(&baked::BIOME).unwrap();
+    backdrop.set_biome("every_key").unwrap();
+    backdrop
+}
+
+#[test]
+fn the_recipe_and_the_baked_file_give_the_kept_stream() {
+    let loaded = streams(backdrop(recipe().biome(), quality()));
+    let kept = golden("format-1/stream.txt", &loaded);
+    for drawn in [loaded, streams(from_flash())] {
+        if let Some(diff) = StreamDiff::between(&kept, &drawn) {
+            panic!("{diff}");
+        }
+    }
+}
+
+#[test]
+fn the_baked_file_draws_the_recipe_s_picture() {
+    let loaded = draw(&backdrop(recipe().biome(), quality()), &view());
+    assert!(draw(&from_flash(), &view()) == loaded);
+}
+
+#[test]
+fn every_key_of_every_layer_has_an_effect() {
+    let text = std::fs::read_to_string(fixture("format-1/recipe.toml")).unwrap();
+    // Path data stands in for the art, which is slow to load so many times.
+    let inline = |line| {
+        if str::starts_with(line, "  { ") {
+            "'M0 0 H90 V90',"
+        } else {
+            line
+        }
+    };
+    let lines: Vec<_> = text.lines().map(inline).collect();
+    let drawn = |lines: &[&str]| {
+        let recipe = Recipe::parse(&lines.join("\n")).ok()?;
+        Some(streams(backdrop(recipe.biome(), quality())))
+    };
+    let whole = drawn(&lines);
+    let first = lines.iter().position(|line| *line == "[[layer]]").unwrap();
+    for at in (first..lines.len()).filter(|&at| lines[at].contains('=')) {
+        let without = [&lines[..at], &lines[at + 1..]].concat();
+        assert!(drawn(&without) != whole, "line {}: {}", at + 1, lines[at]);
+    }
+}

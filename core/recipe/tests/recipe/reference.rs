@@ -1,0 +1,100 @@
+//! docs/recipes.md lists every key of every kind with its true default, and the kept recipe uses each.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use multiplane::{MaskQuality, View};
+use multiplane_recipe::Recipe;
+
+use crate::support::{PLAIN, backdrop, fixture, layer, stream};
+
+/// The names that a recipe is told to choose from.
+fn choices(recipe: &str) -> Vec<String> {
+    let error = Recipe::parse(recipe).unwrap_err();
+    let (_, names) = error.message().split_once("choose from ").unwrap();
+    names.split(", ").map(String::from).collect()
+}
+
+fn kinds() -> Vec<String> {
+    choices(&layer("a", "?", ""))
+}
+
+fn keys(kind: &str) -> BTreeSet<String> {
+    choices(&layer("a", kind, "zzz = 1")).into_iter().collect()
+}
+
+/// Each key that the page gives a kind, with its default if that is a value.
+fn documented(kind: &str) -> Vec<(String, Option<String>)> {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/recipes.md");
+    let page = fs::read_to_string(page).unwrap().replace('\r', "");
+    let section = |heading: &str| {
+        page.split("\n#")
+            .find(|text| text.contains(heading))
+            .unwrap()
+    };
+    let code = |cell: &str| Some(cell.trim().strip_prefix('`')?.strip_suffix('`')?.to_owned());
+    let row = |line: &str| {
+        let mut cells = line.strip_prefix('|')?.split('|');
+        Some((code(cells.next()?)?, code(cells.next()?)))
+    };
+    let sections = ["# Every layer\n", &format!("# `{kind}`\n")].map(section);
+    sections
+        .iter()
+        .flat_map(|text| text.lines())
+        .filter_map(row)
+        .collect()
+}
+
+#[test]
+fn the_page_lists_each_kind_s_keys_and_no_others() {
+    for kind in kinds() {
+        let listed: BTreeSet<_> = documented(&kind).into_iter().map(|(key, _)| key).collect();
+        assert_eq!(listed, keys(&kind), "{kind}");
+    }
+}
+
+#[test]
+fn writing_a_default_changes_nothing() {
+    let view = View::new(300, 300)
+        .unwrap()
+        .with_zoom(0.8)
+        .unwrap()
+        .with_time(1.0)
+        .unwrap();
+    for kind in kinds() {
+        let drawn = |line: &str| {
+            let needed = match &*kind {
+                "stamp" => "family = 'shards'\ntile_size = 90\ndensity = 1",
+                "landmark" => "family = 'shards'",
+                "stars" if !line.starts_with("twinkle =") => "twinkle = 1",
+                _ => "",
+            };
+            [format!("{needed}\n{line}"), needed.to_owned()].map(|more| {
+                let recipe =
+                    Recipe::parse(&(PLAIN.to_owned() + &layer("a", &kind, &more))).unwrap();
+                stream(&backdrop(recipe.biome(), MaskQuality::new()), &view)
+            })
+        };
+        for (key, default) in documented(&kind) {
+            let Some(default) = default else { continue };
+            let [written, left_out] = drawn(&format!("{key} = {default}"));
+            assert!(written == left_out, "{kind}: {key} = {default}");
+        }
+    }
+}
+
+#[test]
+fn the_kept_recipe_uses_every_key() {
+    let text = fs::read_to_string(fixture("format-1/recipe.toml")).unwrap();
+    let uses = |text: &str, key: &str| text.contains(&format!("\n{key} = "));
+    let shared = &keys("fine_grain") & &keys("landmark");
+    for kind in kinds() {
+        let of_kind = |table: &&str| table.contains(&format!("kind = \"{kind}\""));
+        let tables: String = text.split("[[layer]]").filter(of_kind).collect();
+        for key in keys(&kind) {
+            let is_used = uses(&tables, &key) || shared.contains(&key) && uses(&text, &key);
+            assert!(is_used, "{kind}: {key}");
+        }
+    }
+}

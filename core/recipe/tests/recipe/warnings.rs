@@ -1,0 +1,68 @@
+//! Likely mistakes are pointed out, and sound recipes are left in peace.
+
+use multiplane_recipe::Recipe;
+
+use crate::support::{PLAIN, layer, plain_with};
+
+const SHARDS: &str = "family = 'shards'\ntile_size = 90\ndensity = 1";
+
+#[test]
+fn each_likely_mistake_gives_one_warning_on_its_line() {
+    let twin = layer("stamp_twin", "stamp", SHARDS);
+    for (text, line, advice) in [
+        (
+            plain_with("stamp_far", "far"),
+            15,
+            "call it `stamp_far`, or set `min_tier`",
+        ),
+        (
+            format!("{PLAIN}{}", layer("hills", "ridge", "")),
+            24,
+            "set `min_tier`",
+        ),
+        (
+            format!("{PLAIN}{twin}"),
+            24,
+            "same family and seed as `stamp_far`",
+        ),
+        (
+            format!("{PLAIN}composite = 'overlay'"),
+            23,
+            "handhelds lack the composite `overlay`",
+        ),
+        (plain_with("64.0", "8"), 20, "too dense"),
+        (
+            plain_with("L80 70", "L180 70"),
+            12,
+            "leaves the 100 x 100 box",
+        ),
+        (
+            plain_with("family = \"shards\"", "family = 'clouds'"),
+            9,
+            "no layer uses the family",
+        ),
+    ] {
+        let recipe = Recipe::parse(&text).unwrap();
+        let [warning] = recipe.warnings() else {
+            panic!("{advice}: {:#?}", recipe.warnings());
+        };
+        assert_eq!(warning.line(), Some(line), "{warning}");
+        assert!(warning.message().contains(advice), "{warning}");
+    }
+    let blank = Recipe::parse("id = 'blank'").unwrap();
+    assert!(blank.warnings()[0].message().contains("nothing is drawn"));
+}
+
+#[test]
+fn what_was_meant_gives_none() {
+    for text in [
+        PLAIN.to_owned(),
+        format!("{PLAIN}composite = 'screen'"),
+        plain_with("stamp_far", "far") + "min_tier = 'high'",
+        // The low tier drops these whatever they are called.
+        PLAIN.to_owned() + &layer("second", "stamp", &format!("{SHARDS}\nseed = 1")),
+        PLAIN.to_owned() + &layer("fine_grain", "fine_grain", ""),
+    ] {
+        assert_eq!(Recipe::parse(&text).unwrap().warnings(), []);
+    }
+}
