@@ -3,6 +3,7 @@
 mod command;
 mod flags;
 mod output;
+mod save;
 mod scene;
 mod screen;
 mod studio;

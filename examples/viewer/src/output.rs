@@ -1,12 +1,9 @@
-//! Messages, progress bars and PNG files.
+//! What the command says: messages, progress bars and amounts.
 
 use std::fmt;
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use png::{BitDepth, ColorType, Encoder, EncodingError};
-
-use crate::flags::Size;
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn note(line: fmt::Arguments<'_>) {
@@ -42,34 +39,42 @@ impl fmt::Display for Bytes {
     }
 }
 
-/// A PNG file being written: one picture, or an animation that loops.
-pub(crate) struct Png<W: Write>(png::Writer<W>);
+/// A writer that keeps its first error, for encoders that would reword or drop it. So a closed
+/// pipe is known for one, and a full disk is never missed.
+pub(crate) struct Witness<'a> {
+    out: &'a mut dyn Write,
+    error: Option<io::Error>,
+}
 
-impl<W: Write> Png<W> {
-    pub(crate) fn new(out: W, size: Size, frames: u32, frames_a_second: u16) -> io::Result<Self> {
-        let mut encoder = Encoder::new(out, size.0[0], size.0[1]);
-        encoder.set_color(ColorType::Rgba);
-        encoder.set_depth(BitDepth::Eight);
-        if frames > 1 {
-            encoder.set_animated(frames, 0).map_err(cause)?;
-            (encoder.set_frame_delay(1, frames_a_second)).map_err(cause)?;
-        }
-        encoder.write_header().map(Self).map_err(cause)
-    }
-
-    pub(crate) fn add(&mut self, rgba: &[[u8; 4]]) -> io::Result<()> {
-        self.0.write_image_data(rgba.as_flattened()).map_err(cause)
+impl<'a> Witness<'a> {
+    pub(crate) fn new(out: &'a mut dyn Write) -> Self {
+        Self { out, error: None }
     }
 
     pub(crate) fn finish(self) -> io::Result<()> {
-        self.0.finish().map_err(cause)
+        self.error.map_or(Ok(()), Err)
+    }
+
+    fn keep(&mut self, error: io::Error) -> io::Error {
+        let kind = error.kind();
+        self.error.get_or_insert(error);
+        kind.into()
     }
 }
 
-/// Keeps the kind of an I/O error, so that a closed pipe is known for one.
-fn cause(error: EncodingError) -> io::Error {
-    match error {
-        EncodingError::IoError(error) => error,
-        error => io::Error::other(error),
+impl Write for Witness<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write_all(bytes).map(|()| bytes.len());
+        written.map_err(|error| self.keep(error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().map_err(|error| self.keep(error))
+    }
+}
+
+impl fmt::Write for Witness<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.write_all(text.as_bytes()).map_err(|_| fmt::Error)
     }
 }

@@ -1,5 +1,7 @@
 //! From flags to a system that is ready to draw.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, bail};
 use multiplane::limits::MAX_MASK_SIDE;
 use multiplane::{Biome, Error, MaskQuality, Parallax, View};
@@ -11,14 +13,21 @@ use crate::output::printable;
 pub(crate) struct Scene {
     pub(crate) backdrop: Parallax<'static>,
     pub(crate) view: View,
+    /// The recipe and its art.
+    pub(crate) files: Vec<PathBuf>,
 }
 
 impl Scene {
     pub(crate) fn open(flags: &SceneFlags) -> Result<Self> {
         let view = flags.view.to_view()?;
         let recipe = Recipe::open(&flags.recipe)?;
+        let files = recipe.files().to_owned();
         let backdrop = backdrop(recipe, flags)?;
-        Ok(Self { backdrop, view })
+        Ok(Self {
+            backdrop,
+            view,
+            files,
+        })
     }
 
     pub(crate) fn biome(&self) -> &Biome<'_> {

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::pixelcolor::raw::RawU16;
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
-use embedded_graphics::prelude::{Dimensions, PointsIter, RgbColor};
+use embedded_graphics::prelude::{Point, RgbColor};
 use multiplane::{Canvas2d, Error};
 use multiplane_embedded_graphics::{EgRenderer, PackedFrame, Strip, Surface, format};
 use multiplane_tiny_skia::SkiaRenderer;
@@ -17,6 +17,8 @@ use crate::flags::Size;
 
 /// The height of the strips that one-bit displays are drawn in.
 pub(crate) const STRIP_ROWS: usize = 16;
+/// The largest frames leave no room for buffers, so their layers are repainted.
+const FRAME_AND_BUFFER_BYTES: usize = 1 << 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Backend {
@@ -51,12 +53,16 @@ pub(crate) type Draw<'a> = &'a mut dyn FnMut(&mut dyn Canvas2d) -> Result<(), Er
 
 pub(crate) struct Screen {
     device: Device,
-    /// What tiny-skia draws on, and what the other devices' pixels are widened into.
-    pixmap: Pixmap,
+    size: Size,
+    /// The last row that was read.
+    row: Vec<[u8; 4]>,
 }
 
 enum Device {
-    Skia(Box<SkiaRenderer>),
+    Skia {
+        renderer: SkiaRenderer,
+        pixmap: Pixmap,
+    },
     Rgb565 {
         renderer: EgRenderer<'static>,
         pixels: Vec<u16>,
@@ -70,11 +76,18 @@ enum Device {
 
 impl Screen {
     pub(crate) fn new(backend: Backend, size: Size) -> Result<Self> {
-        let pixmap = Pixmap::new(size.0[0], size.0[1])
-            .with_context(|| format!("the size is {size}, but a picture needs at least 1x1"))?;
         let [width, height] = size.0.map(|side| side as usize);
+        ensure!(
+            width * height > 0,
+            "the size is {size}, but a picture needs at least 1x1"
+        );
         let device = match backend {
-            Backend::Skia => Device::Skia(Box::default()),
+            Backend::Skia => Device::Skia {
+                renderer: SkiaRenderer::with_buffer_limit(
+                    FRAME_AND_BUFFER_BYTES.saturating_sub(4 * width * height),
+                ),
+                pixmap: Pixmap::new(size.0[0], size.0[1]).context("the picture is too large")?,
+            },
             Backend::Rgb565 => Device::Rgb565 {
                 renderer: EgRenderer::new(),
                 pixels: vec![0; width * height],
@@ -85,25 +98,26 @@ impl Screen {
                 bits: vec![0; width.div_ceil(8) * height],
             },
         };
-        Ok(Self { device, pixmap })
+        let row = vec![[0; 4]; width];
+        Ok(Self { device, size, row })
     }
 
     pub(crate) fn backend(&self) -> Backend {
         match self.device {
-            Device::Skia(_) => Backend::Skia,
+            Device::Skia { .. } => Backend::Skia,
             Device::Rgb565 { .. } => Backend::Rgb565,
             Device::Mono { .. } => Backend::Mono,
         }
     }
 
-    pub(crate) fn size(&self) -> Size {
-        Size([self.pixmap.width(), self.pixmap.height()])
+    pub(crate) const fn size(&self) -> Size {
+        self.size
     }
 
     /// The bytes in use for layers' buffers and for painting.
     pub(crate) fn buffer_bytes(&self) -> usize {
         match &self.device {
-            Device::Skia(renderer) => renderer.buffer_bytes(),
+            Device::Skia { renderer, .. } => renderer.buffer_bytes(),
             Device::Rgb565 { renderer, .. } | Device::Mono { renderer, .. } => {
                 renderer.buffer_bytes()
             }
@@ -112,7 +126,7 @@ impl Screen {
 
     pub(crate) fn clear(&mut self) {
         match &mut self.device {
-            Device::Skia(_) => self.pixmap.data_mut().fill(0),
+            Device::Skia { pixmap, .. } => pixmap.data_mut().fill(0),
             Device::Rgb565 { pixels, .. } => pixels.fill(0),
             // Each strip starts black.
             Device::Mono { .. } => {}
@@ -122,7 +136,7 @@ impl Screen {
     pub(crate) fn draw(&mut self, draw: Draw<'_>) -> Result<()> {
         let size = self.size();
         match &mut self.device {
-            Device::Skia(renderer) => draw(&mut renderer.canvas(&mut self.pixmap))?,
+            Device::Skia { renderer, pixmap } => draw(&mut renderer.canvas(pixmap))?,
             Device::Rgb565 { renderer, pixels } => {
                 let frame = Surface::<format::Rgb565>::new(pixels, size.0[0], size.0[1])?;
                 draw(&mut renderer.canvas(frame)?)?;
@@ -139,23 +153,27 @@ impl Screen {
         Ok(())
     }
 
-    /// The frame as red, green, blue and straight alpha. It must be cleared before the next.
-    pub(crate) fn finish(&mut self) -> &[[u8; 4]] {
-        let size = self.size();
-        let rgba = self.pixmap.data_mut().as_chunks_mut().0;
+    /// A row of the frame, as red, green, blue and straight alpha.
+    pub(crate) fn row(&mut self, y: usize) -> &[[u8; 4]] {
+        let (width, row) = (self.row.len(), &mut self.row[..]);
         match &mut self.device {
-            Device::Skia(_) => rgba.iter_mut().for_each(demultiply),
+            Device::Skia { pixmap, .. } => {
+                row.copy_from_slice(&pixmap.data().as_chunks().0[y * width..][..width]);
+                row.iter_mut().for_each(demultiply);
+            }
             Device::Rgb565 { pixels, .. } => {
-                let colors = pixels.iter().map(|&bits| Rgb565::from(RawU16::new(bits)));
-                widen(colors, rgba);
+                let raw = pixels[y * width..].iter().copied().map(RawU16::new);
+                widen(raw.map(Rgb565::from), row);
             }
             Device::Mono { bits, .. } => {
-                let frame = one_bit(bits, size);
-                let points = frame.bounding_box().points();
-                widen(points.filter_map(|point| frame.pixel(point)), rgba);
+                let frame = one_bit(bits, self.size);
+                widen(
+                    (0..).map_while(|x| frame.pixel(Point::new(x, y as i32))),
+                    row,
+                );
             }
         }
-        rgba
+        row
     }
 }
 

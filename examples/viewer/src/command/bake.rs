@@ -5,8 +5,8 @@ use clap::Args;
 use multiplane::{Error, Tier};
 use multiplane_recipe::{BakeOptions, Baked, Recipe};
 
-use crate::flags;
 use crate::output::note;
+use crate::{flags, save};
 
 #[derive(Args)]
 pub(crate) struct Bake {
@@ -35,8 +35,9 @@ impl Bake {
     pub(super) fn run(self) -> Result<()> {
         let options = options(self.zoom, self.tier, self.mask_size)?;
         let recipe = Recipe::open(&self.recipe)?;
+        save::spare_sources(&self.out, recipe.files())?;
         let baked = Baked::new(&recipe, options)?;
-        baked.save(&self.out)?;
+        save::file(&self.out, |out| Ok(write!(out, "{baked}")?))?;
         let (out, bytes) = (self.out.display(), baked.mask_bytes());
         note(format_args!("{out}: the masks take {bytes} bytes of flash"));
         Ok(())

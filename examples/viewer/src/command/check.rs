@@ -2,7 +2,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use multiplane::{Biome, Tier, View};
+use multiplane::{Biome, ErrorKind, Tier, View};
 use multiplane_embedded_graphics::{EgRenderer, Layout};
 use multiplane_recipe::{Baked, Recipe};
 
@@ -34,6 +34,7 @@ impl Check {
         let recipe = Recipe::open(&self.scene.recipe)?;
         let (biome, warnings) = (recipe.biome(), recipe.warnings());
         check_palette(biome, flags.palette.as_deref())?;
+        check_blends(biome, flags.backend, flags.tier)?;
         let needs = self.needs(&recipe, &view)?;
 
         for warning in warnings {
@@ -83,6 +84,19 @@ impl Check {
         ]);
         Ok(needs)
     }
+}
+
+/// A blend mode that handhelds lack is only a warning, unless it is one that is being checked for.
+fn check_blends(biome: &Biome<'_>, backend: Backend, tier: Tier) -> Result<()> {
+    for plane in biome.draw_order(tier).map(|at| biome.layers()[at].plane()) {
+        let (id, blend) = (printable(plane.id()), plane.composite());
+        ensure!(
+            backend == Backend::Skia || blend.is_portable(),
+            "layer `{id}`: {}",
+            ErrorKind::UnsupportedBlend(blend)
+        );
+    }
+    Ok(())
 }
 
 fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -> Vec<Need> {

@@ -1,11 +1,11 @@
-use std::fmt;
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
 use multiplane::StreamWriter;
 
 use crate::flags::SceneFlags;
+use crate::output::Witness;
 use crate::scene::Scene;
 
 #[derive(Args)]
@@ -16,27 +16,9 @@ pub(crate) struct Commands {
 
 impl Commands {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<()> {
-        let Scene { backdrop, view } = Scene::open(&self.scene)?;
-        let mut text = Text {
-            out,
-            outcome: Ok(()),
-        };
-        backdrop.draw(&mut StreamWriter::new(&mut text), &view)?;
-        Ok(text.outcome?)
-    }
-}
-
-/// Passes text on as it comes, and keeps the error that `fmt::Write` has no room for.
-struct Text<'a> {
-    out: &'a mut dyn Write,
-    outcome: io::Result<()>,
-}
-
-impl fmt::Write for Text<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.out.write_all(text.as_bytes()).map_err(|error| {
-            self.outcome = Err(error);
-            fmt::Error
-        })
+        let Scene { backdrop, view, .. } = Scene::open(&self.scene)?;
+        let mut out = Witness::new(out);
+        backdrop.draw(&mut StreamWriter::new(&mut out), &view)?;
+        Ok(out.finish()?)
     }
 }

@@ -20,7 +20,7 @@ impl List {
                 let (id, variants) = (family.id(), family.variant_count());
                 let ([min, max], density) = (family.size(), family.base_density());
                 let numbers = format!("size {min} to {max}, base density {density}");
-                writeln!(out, "{id:<14} {variants:>2} variants, {numbers}")?;
+                writeln!(out, "{id:<16} {variants:>2} variants, {numbers}")?;
             }
             return Ok(());
         }
@@ -28,7 +28,7 @@ impl List {
             let (id, palettes) = (biome.id(), palette_names(biome).join(", "));
             let [low, mid, high] = Tier::ALL.map(|tier| biome.draw_order(tier).count());
             let layers = format!("{high:>2} layers (mid {mid:>2}, low {low:>2})");
-            writeln!(out, "{id:<14} {layers}, palettes: {palettes}")?;
+            writeln!(out, "{id:<16} {layers}, palettes: {palettes}")?;
         }
         Ok(())
     }

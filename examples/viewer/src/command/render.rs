@@ -1,18 +1,19 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, value_parser};
-use multiplane_recipe::write_whole;
 
 use crate::flags::{MAX_FRAMES, Point, SceneFlags, Size};
-use crate::output::{Png, progress};
+use crate::output::progress;
+use crate::save;
 use crate::scene::Scene;
 use crate::screen::Screen;
 
 #[derive(Args)]
 pub(crate) struct Render {
     /// The PNG file to write
-    #[arg(long, short, value_name = "F.png")]
+    #[arg(long, short, value_name = "F.png", value_parser = PathBufValueParser::new().try_map(png_path))]
     out: PathBuf,
     /// The number of frames; more than one makes an animated PNG
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_FRAMES))]
@@ -35,21 +36,26 @@ pub(crate) struct Render {
 impl Render {
     pub(super) fn run(self) -> Result<()> {
         let scene = Scene::open(&self.scene)?;
+        save::spare_sources(&self.out, &scene.files)?;
         scene.panned(self.pan, self.fps, self.frames - 1)?;
-        let size = Size::of(&scene.view);
-        let mut screen = Screen::new(self.scene.view.backend, size)?;
+        let screen = &mut Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
         let progress = progress(self.frames);
-        let written = write_whole(&self.out, |out| {
-            let mut png = Png::new(out, size, self.frames, self.fps)?;
-            for frame in 0..self.frames {
-                let view = scene.panned(self.pan, self.fps, frame)?;
-                screen.clear();
-                screen.draw(&mut |canvas| scene.backdrop.draw(canvas, &view))?;
-                png.add(screen.finish())?;
-                progress.inc(1);
-            }
-            anyhow::Ok(png.finish()?)
-        });
-        written.with_context(|| format!("cannot write {}", self.out.display()))
+        save::png(&self.out, screen, self.frames, self.fps, |screen, frame| {
+            let view = scene.panned(self.pan, self.fps, frame)?;
+            progress.set_position(frame.into());
+            screen.clear();
+            screen.draw(&mut |canvas| scene.backdrop.draw(canvas, &view))
+        })
+    }
+}
+
+/// Refuses a name that promises another format.
+fn png_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    match ending.to_str() {
+        Some("gif" | "jpg" | "jpeg" | "webp" | "bmp" | "svg" | "mp4" | "webm") => {
+            Err("pictures and animations are both PNG, so end the name in .png")
+        }
+        _ => Ok(path),
     }
 }

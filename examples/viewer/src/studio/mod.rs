@@ -13,10 +13,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use multiplane::{Biome, MaskQuality, Motion, Parallax, Tier, View};
-use multiplane_recipe::{Recipe, write_whole};
+use multiplane_recipe::Recipe;
 
 use crate::flags::{SceneFlags, Size};
-use crate::output::{Png, note};
+use crate::save;
 use crate::scene::{self, mask_quality, palette_names};
 use crate::screen::{Backend, Screen};
 use crate::tap::{Observer, Part, Tap};
@@ -151,7 +151,7 @@ impl Studio {
     }
 
     /// Draws a frame for a window of this size. A device has a size of its own.
-    pub(crate) fn draw(&mut self, window: Size) -> Result<(Size, &[[u8; 4]])> {
+    pub(crate) fn draw(&mut self, window: Size) -> Result<&mut Screen> {
         let flags = &self.flags.view;
         let size = match self.backend {
             Backend::Skia => window,
@@ -178,7 +178,7 @@ impl Studio {
         // Averaged, so that it can be read.
         self.frame_ms += (start.elapsed().as_secs_f64() * 1e3 - self.frame_ms) / 10.0;
         self.draw_error = drawn.err().map(|error| error.to_string());
-        Ok((size, self.screen.finish()))
+        Ok(&mut self.screen)
     }
 
     /// The biome on show, or the one being faded to.
@@ -232,10 +232,7 @@ impl Studio {
                     format!("reloaded {}", self.flags.recipe.display()),
                 );
             }
-            Err(error) => {
-                note(format_args!("error: {error:#}"));
-                self.load_error = Some(format!("{error:#}"));
-            }
+            Err(error) => self.load_error = Some(format!("{error:#}")),
         }
     }
 
@@ -256,18 +253,11 @@ impl Studio {
         let name = |number| self.screenshots.join(format!("screenshot-{number}.png"));
         let path = (1..u32::MAX).map(name).find(|path| !path.exists());
         let path = path.context("there are too many screenshots")?;
-        let (size, rgba) = self.draw(self.screen.size())?;
-        let written = write_whole(&path, |out| {
-            let mut png = Png::new(out, size, 1, 1)?;
-            png.add(rgba)?;
-            png.finish()
-        });
-        written.with_context(|| format!("cannot write {}", path.display()))?;
+        save::png(&path, &mut self.screen, 1, 1, |_, _| Ok(()))?;
         Ok(path)
     }
 
     fn tell(&mut self, tone: Tone, message: String) {
-        note(format_args!("{message}"));
         self.news = Some((tone, message, self.time + NEWS_TIME));
     }
 }

@@ -11,6 +11,7 @@ use minifb::{ScaleMode, Window, WindowOptions};
 use multiplane::limits::MAX_VIEW_SIDE;
 
 use crate::flags::Size;
+use crate::output::note;
 use crate::studio::Studio;
 use input::{Input, Request};
 use picture::Picture;
@@ -25,6 +26,7 @@ pub(crate) fn show(mut studio: Studio, title: &str, size: Size) -> Result<()> {
     let mut input = Input::attach(&mut window);
     let mut picture = Picture::default();
     let (mut has_panel, mut last_frame) = (true, Instant::now());
+    let mut messages = Vec::new();
     while window.is_open() {
         let (requests, steering) = input.take(&window, picture.magnification());
         for request in requests {
@@ -39,12 +41,16 @@ pub(crate) fn show(mut studio: Studio, title: &str, size: Size) -> Result<()> {
 
         let sides = <[usize; 2]>::from(window.get_size());
         let size = Size(sides.map(|side| (side as u32).clamp(1, MAX_VIEW_SIDE)));
-        let (frame_size, frame) = studio.draw(size)?;
-        picture.present(size, frame_size, frame);
+        picture.present(size, studio.draw(size)?);
         if has_panel {
             overlay::panel(&mut picture, &studio.settings());
         }
-        overlay::messages(&mut picture, &studio.messages());
+        let earlier = std::mem::replace(&mut messages, studio.messages());
+        overlay::messages(&mut picture, &messages);
+        // The terminal keeps them, and has the letters that the overlay's font lacks.
+        for (_, message) in messages.iter().filter(|shown| !earlier.contains(shown)) {
+            note(format_args!("{message}"));
+        }
         window.update_with_buffer(picture.pixels(), size.0[0] as usize, size.0[1] as usize)?;
     }
     Ok(())
@@ -60,7 +66,7 @@ fn open(title: &str, Size([width, height]): Size) -> Result<Window> {
         Window::new(title, width as usize, height as usize, options).map_err(|error| {
             anyhow!(
                 "there is no display to open a window on ({error}); \
-             `multiplane render RECIPE --out F.png` needs none"
+                 `multiplane render RECIPE --out F.png` needs none"
             )
         })?;
     window.set_target_fps(FRAMES_A_SECOND);

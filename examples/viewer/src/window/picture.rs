@@ -7,6 +7,7 @@ use embedded_graphics::prelude::{self as eg, *};
 use embedded_graphics::primitives::Rectangle;
 
 use crate::flags::Size;
+use crate::screen::Screen;
 
 /// What surrounds a device's panel.
 const BEZEL: u32 = 0x16_181d;
@@ -31,7 +32,8 @@ impl Picture {
     }
 
     /// Centres a frame in a window, magnified by the largest whole number that fits.
-    pub(super) fn present(&mut self, window: Size, size: Size, frame: &[[u8; 4]]) {
+    pub(super) fn present(&mut self, window: Size, screen: &mut Screen) {
+        let size = screen.size();
         [self.width, self.height] = window.0.map(|side| side as usize);
         let [width, height] = size.0.map(|side| side as usize);
         let scale = (self.width / width).min(self.height / height).max(1);
@@ -45,7 +47,7 @@ impl Picture {
 
         let rows = self.pixels.chunks_mut(self.width).skip(top);
         for (y, row) in rows.take(height * scale).enumerate() {
-            let line = frame[y / scale * width..][..width].iter().enumerate();
+            let line = screen.row(y / scale).iter().enumerate();
             let colors = line.map(|(x, &rgba)| over_chequers(rgba, x, y / scale));
             match scale {
                 1 => (row[left..].iter_mut().zip(colors)).for_each(|(pixel, color)| *pixel = color),
@@ -107,24 +109,34 @@ impl DrawTarget for Picture {
 
 #[cfg(test)]
 mod tests {
-    use super::{BEZEL, Picture, Size};
+    use multiplane::{Biome, Color, Parallax, Sky, Tint, View};
 
-    const FRAME: [[u8; 4]; 2] = [[1, 2, 3, 255], [0, 0, 0, 0]];
+    use super::{BEZEL, Picture, Screen, Size};
+    use crate::screen::Backend;
+
+    /// Two pixels: one of sky, and one left transparent.
+    fn presented(window: Size) -> Picture {
+        let biome = Biome::new("a", &[]).with_sky(Sky::Solid(Tint::Color(Color::rgb(1, 2, 3))));
+        let mut backdrop = Parallax::new();
+        backdrop.register(&biome).unwrap();
+        backdrop.set_biome("a").unwrap();
+        let mut screen = Screen::new(Backend::Skia, Size([2, 1])).unwrap();
+        (screen.draw(&mut |canvas| backdrop.draw(canvas, &View::new(1, 1)?))).unwrap();
+        let mut picture = Picture::default();
+        picture.present(window, &mut screen);
+        picture
+    }
 
     #[test]
     fn a_small_frame_is_magnified_and_centred_over_chequers() {
-        let mut picture = Picture::default();
-        picture.present(Size([7, 2]), Size([2, 1]), &FRAME);
         let row = [
             BEZEL, 0x01_0203, 0x01_0203, 0x99_9999, 0x99_9999, BEZEL, BEZEL,
         ];
-        assert_eq!(picture.pixels(), [row, row].concat());
+        assert_eq!(presented(Size([7, 2])).pixels(), [row, row].concat());
     }
 
     #[test]
     fn a_frame_larger_than_the_window_is_cut_off() {
-        let mut picture = Picture::default();
-        picture.present(Size([1, 1]), Size([2, 1]), &FRAME);
-        assert_eq!(picture.pixels(), [0x01_0203]);
+        assert_eq!(presented(Size([1, 1])).pixels(), [0x01_0203]);
     }
 }

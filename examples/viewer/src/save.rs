@@ -1,0 +1,89 @@
+//! Output files, which are written whole or not at all.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use multiplane_recipe::write_whole;
+use png::{BitDepth, ColorType, Compression, Encoder};
+
+use crate::output::Witness;
+use crate::screen::Screen;
+
+/// An animation's frames are encoded from a copy. A larger still is compressed only lightly, or
+/// that would take far longer than drawing it.
+const MAX_ANIMATED_PIXELS: u32 = 4096 * 4096;
+
+/// Refuses a path that is one of the files that the output is made from.
+pub(crate) fn spare_sources(path: &Path, sources: &[PathBuf]) -> Result<()> {
+    let same =
+        |real| (sources.iter().flat_map(|file| file.canonicalize())).any(|file| file == real);
+    ensure!(
+        !path.canonicalize().is_ok_and(same),
+        "{} is the recipe or its art; choose another --out",
+        path.display()
+    );
+    Ok(())
+}
+
+/// Replaces the file at `path` with what `fill` writes, or on any error leaves it as it was.
+pub(crate) fn file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let written = write_whole(path, |out| {
+        let mut out = Witness::new(out);
+        let filled = fill(&mut out);
+        out.finish()?;
+        filled
+    });
+    written.map_err(|error| match error.is::<io::Error>() {
+        true => error.context(format!("cannot write {}", path.display())),
+        false => error,
+    })
+}
+
+/// Saves `screen` as each call of `draw` leaves it: one picture, or an animation that loops.
+pub(crate) fn png(
+    path: &Path,
+    screen: &mut Screen,
+    frames: u32,
+    frames_a_second: u16,
+    mut draw: impl FnMut(&mut Screen, u32) -> Result<()>,
+) -> Result<()> {
+    let [width, height] = screen.size().0;
+    let is_huge = width * height > MAX_ANIMATED_PIXELS;
+    ensure!(
+        frames == 1 || !is_huge,
+        "the limit for an animation is {MAX_ANIMATED_PIXELS} pixels a frame, as in 4096x4096"
+    );
+    file(path, |out| {
+        let mut encoder = Encoder::new(out, width, height);
+        encoder.set_color(ColorType::Rgba);
+        encoder.set_depth(BitDepth::Eight);
+        if is_huge {
+            encoder.set_compression(Compression::Fast);
+        }
+        if frames > 1 {
+            encoder.set_animated(frames, 0)?;
+            encoder.set_frame_delay(1, frames_a_second)?;
+        }
+        let mut writer = encoder.write_header()?;
+        for frame in 0..frames {
+            draw(screen, frame)?;
+            // The encoder's stream needs no copy, but garbles any frame after the first.
+            if frames == 1 {
+                let mut stream = writer.stream_writer_with_size(1 << 16)?;
+                write_rows(screen, &mut stream)?;
+                stream.finish()?;
+            } else {
+                let mut copy = Vec::new();
+                write_rows(screen, &mut copy)?;
+                writer.write_image_data(&copy)?;
+            }
+        }
+        Ok(writer.finish()?)
+    })
+}
+
+fn write_rows(screen: &mut Screen, out: &mut impl Write) -> io::Result<()> {
+    let [_, height] = screen.size().0;
+    (0..height as usize).try_for_each(|y| out.write_all(screen.row(y).as_flattened()))
+}

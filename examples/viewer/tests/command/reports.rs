@@ -1,0 +1,139 @@
+//! The commands that print.
+
+use multiplane::{Parallax, StreamWriter, View, biomes, families};
+use multiplane_embedded_graphics::{EgRenderer, Surface, format};
+use multiplane_recipe::{BakeOptions, Baked, Recipe};
+use serde_json::Value;
+
+use crate::support::{Folder, RECIPE};
+
+fn first_words(text: &str) -> Vec<&str> {
+    text.lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect()
+}
+
+/// The bytes on the line of `check` that starts with `purpose`.
+fn need(report: &str, purpose: &str) -> u64 {
+    let rest = report
+        .lines()
+        .find_map(|line| line.trim().strip_prefix(purpose));
+    rest.unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn list_starts_each_line_with_an_id_that_works() {
+    let folder = Folder::new();
+    let ids: Vec<_> = biomes::ALL.iter().map(|biome| biome.id()).collect();
+    assert_eq!(first_words(&folder.run("list")), ids);
+    for id in ids {
+        let stream = folder.run(&format!("commands {id} --size 64x64 --mask-size 16"));
+        assert!(stream.contains("\nblit "), "{id}");
+    }
+    let ids: Vec<_> = families::ALL.iter().map(|family| family.id()).collect();
+    assert_eq!(first_words(&folder.run("list --families")), ids);
+}
+
+#[test]
+fn commands_prints_the_library_s_stream() -> Result<(), Box<dyn std::error::Error>> {
+    let mut backdrop = Parallax::new();
+    backdrop.register_owned(Recipe::parse(RECIPE)?)?;
+    backdrop.set_biome("plain")?;
+    let mut writer = StreamWriter::new(String::new());
+    backdrop.draw(&mut writer, &View::new(90, 60)?.with_camera(-1e9, 3.0)?)?;
+    let folder = Folder::new();
+    assert_eq!(
+        folder.run("commands a.toml --size 90x60 --camera -1e9,3"),
+        writer.finish()?
+    );
+    assert_eq!(folder.run("commands a.toml --size 0x60"), "");
+    Ok(())
+}
+
+#[test]
+fn bench_times_whole_frames_and_each_layer_in_the_order_drawn() {
+    let folder = Folder::new();
+    folder.write(
+        "a.toml",
+        &RECIPE.replace("\"stamp_far\"", r#""far \"\\\n""#),
+    );
+    for backend in ["skia", "rgb565", "mono"] {
+        let line = format!("bench a.toml --frames 3 --size 200x200 --backend {backend}");
+        let report: Value = serde_json::from_str(&folder.run(&format!("{line} --json"))).unwrap();
+        assert!(report["median_ms"].is_f64() && report["layers"][1]["median_ms"].is_f64());
+        assert_eq!(report["frames"], 3);
+        assert_eq!(report["layers"][0]["id"], "far \"\\\n");
+        assert_eq!(
+            first_words(&folder.run(&line))[3..7],
+            ["sky", "far", "dust_streaks", "whole"]
+        );
+    }
+}
+
+#[test]
+fn check_foretells_the_memory_that_drawing_and_baking_take() {
+    let folder = Folder::new();
+    let foretold = need(
+        &folder.run("check a.toml --size 320x200"),
+        "RAM for buffers",
+    );
+    let bench = folder.run("bench a.toml --size 320x200 --frames 1 --json");
+    let used = serde_json::from_str::<Value>(&bench).unwrap()["buffer_bytes"]
+        .as_u64()
+        .unwrap();
+    assert!(
+        (used..=used + used / 4).contains(&foretold),
+        "{used} of {foretold}"
+    );
+
+    let recipe = Recipe::parse(RECIPE).unwrap();
+    let report = folder.run("check a.toml --backend rgb565");
+    for (purpose, scrolling) in [("RAM for buffers", 2), ("RAM, least", 0)] {
+        let [mut masks, mut buffers] =
+            ["RAM for masks", purpose].map(|line| vec![0; need(&report, line) as usize]);
+        let mut backdrop = Parallax::with_storage(&mut masks);
+        backdrop
+            .set_mask_quality(BakeOptions::new().quality())
+            .unwrap();
+        backdrop.register(recipe.biome()).unwrap();
+        backdrop.set_biome("plain").unwrap();
+        let mut renderer =
+            EgRenderer::with_storage(EgRenderer::layout(240, 240), &mut buffers).unwrap();
+        let mut pixels = vec![0; need(&report, "RAM for the frame") as usize / 2];
+        let frame = Surface::<format::Rgb565>::new(&mut pixels, 240, 240).unwrap();
+        backdrop
+            .draw(
+                &mut renderer.canvas(frame).unwrap(),
+                &View::new(240, 240).unwrap(),
+            )
+            .unwrap();
+        assert_eq!(renderer.buffer_count(), scrolling);
+    }
+
+    let baked = Baked::new(&recipe, BakeOptions::new()).unwrap();
+    assert_eq!(need(&report, "flash for masks"), baked.mask_bytes() as u64);
+    folder.run("bake a.toml --out a.rs");
+    assert_eq!(folder.read("a.rs"), baked.to_string().as_bytes());
+}
+
+#[test]
+fn warnings_fail_check_only_when_it_is_strict() {
+    let folder = Folder::new();
+    assert!(
+        folder
+            .run("check a.toml --strict")
+            .starts_with("plain: 2 layers (mid 1, low 1), 0 warnings")
+    );
+    folder.write("a.toml", &RECIPE.replace("stamp_far", "far"));
+    assert!(
+        folder
+            .run("check a.toml")
+            .starts_with("warning: a.toml:22: the low tier drops `far`")
+    );
+    folder.assert_fails("check a.toml --strict", 1, "1 warning");
+}
