@@ -16,7 +16,7 @@ use crate::{Outcome, Picture, Report, Verdict};
 /// use multiplane_conformance::Kit;
 ///
 /// let dithered_rgb565 = Kit::new().with_tolerance(4.0, 24.0);
-/// let one_bit = Kit::new().with_greys().with_blocks(8).with_tolerance(6.0, 40.0);
+/// let one_bit = Kit::new().with_greys().with_blocks(8).with_tolerance(8.0, 40.0);
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]

@@ -22,6 +22,8 @@ pub const MAX_SVG_ELEMENTS: usize = 20_000;
 pub const MAX_SVG_DEPTH: usize = 64;
 /// The most bytes in an SVG file's style sheets, each of whose rules is tried on each element.
 pub const MAX_SVG_STYLE_BYTES: usize = 32 << 10;
+/// The most namespace prefixes in an SVG file.
+pub const MAX_SVG_NAMESPACES: usize = 32;
 /// The largest coordinate or radius in an SVG file's shapes.
 pub const MAX_SVG_COORDINATE: f64 = 1e7;
 /// The most work that drawing all of a recipe's SVG files may take, counted in pixels touched.

@@ -21,10 +21,11 @@ const GREY4: Kit = Kit::new()
     .with_greys()
     .with_blocks(4)
     .with_tolerance(4.0, 16.0);
+/// A 4 x 4 dither has 17 tones, so even a flat block can be 8 levels out.
 const ONE_BIT: Kit = Kit::new()
     .with_greys()
     .with_blocks(8)
-    .with_tolerance(6.0, 40.0);
+    .with_tolerance(8.0, 40.0);
 
 fn on_framebuffer<F: PixelFormat>(kit: Kit, renderer: &mut EgRenderer<'_>) -> Report {
     kit.run(|picture, frame| {

@@ -128,6 +128,11 @@ fn the_size_of_an_svg_document() {
     assert_limit(MAX_SVG_STYLE_BYTES, "32768 bytes of style", |n| {
         load_art(svg(&format!("<style>{}</style>{DOT}", " ".repeat(n))))
     });
+    assert_limit(MAX_SVG_NAMESPACES, "32 namespaces", |n| {
+        load_art(svg(
+            &(numbered(n, |i| format!("<g xmlns:n{i}='{i}'/>")) + DOT)
+        ))
+    });
     for shape in ["<path d='M0 0 H# V9'/>", "<circle r='#'/>"] {
         assert_limit(MAX_SVG_COORDINATE as usize, "to 10000000", |n| {
             load_art(svg(&(shape.replace('#', &n.to_string()) + DOT)))
@@ -172,7 +177,21 @@ fn small_files_that_ask_for_endless_work_are_refused() {
         )
     });
     let blur = "<filter id='f' x='-999' y='-999' width='9999' height='9999'><feGaussianBlur stdDeviation='9'/></filter>";
+    let blurs = "blur(3px) ".repeat(3000);
+    let rules = "*{fill:red}".repeat(2900);
     for (body, cause) in [
+        (
+            format!("<circle r='90' style='filter:{blurs}'/>"),
+            "pixels of work",
+        ),
+        (
+            format!("<style>{rules}</style>{}", "<g/>".repeat(19_000)),
+            "pixels of work",
+        ),
+        (
+            "<style>a * * * * { fill: red }</style>".into(),
+            "nested selectors",
+        ),
         (
             format!("<g id='a0'>{DOT}</g>{doubling}"),
             "elements, counting each copy",

@@ -21,16 +21,14 @@ pub(super) fn draw(bytes: &[u8], largest_side: f64, work: &mut Budget) -> Result
     let text = str::from_utf8(bytes).map_err(|_| "it is neither a PNG file nor SVG in UTF-8")?;
     let side = (4.0 * largest_side).clamp(1024.0, 2048.0) as f32;
     let document = parse(text)?;
-    vet::document(&document)?;
+    vet::document(&document, work)?;
     // A fault in the renderer must not take a game down with it.
     let drawn = catch_unwind(AssertUnwindSafe(|| render(&document, side, work)));
     drawn.map_err(|_| "it cannot be drawn")?
 }
 
 fn parse(text: &str) -> Result<Document<'_>, Cause> {
-    if text.contains("<!ENTITY") {
-        return Err("it defines XML entities; save it as plain SVG".into());
-    }
+    vet::text(text)?;
     let options = roxmltree::ParsingOptions {
         allow_dtd: true,
         nodes_limit: MAX_NODES as u32,
@@ -57,7 +55,14 @@ fn render(document: &Document<'_>, side: f32, work: &mut Budget) -> Result<Pictu
         .descendants()
         .filter(|node| node.has_tag_name("filter"));
     let steps = filters.map(|filter| filter.descendants().filter(Node::is_element).count() - 1);
-    cost::charge(tree.root(), to_pixels, side, steps.max().unwrap_or(0), work)?;
+    // A filter written as a CSS function has no element, and is one step.
+    cost::charge(
+        tree.root(),
+        to_pixels,
+        side,
+        steps.fold(1, usize::max),
+        work,
+    )?;
 
     let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or("its page has no size")?;
     resvg::render(tree, to_pixels, &mut pixmap.as_mut());

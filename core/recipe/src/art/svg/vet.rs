@@ -1,36 +1,61 @@
 //! Refuses an SVG document that would be drawn wrongly, or would take too long to expand.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use resvg::usvg::roxmltree::{Document, Node};
 
 use crate::art::{Budget, Cause, outline};
 use crate::limits::{
-    MAX_ART_FILE_BYTES, MAX_SVG_COORDINATE, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_SVG_STYLE_BYTES,
+    MAX_ART_FILE_BYTES, MAX_SVG_COORDINATE, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_SVG_NAMESPACES,
+    MAX_SVG_STYLE_BYTES,
 };
 
-pub(super) fn document(document: &Document<'_>) -> Result<(), Cause> {
+/// Refuses what would stall the XML parser.
+pub(super) fn text(text: &str) -> Result<(), Cause> {
+    if text.contains("<!ENTITY") {
+        return Err("it defines XML entities; save it as plain SVG".into());
+    }
+    let declarations = text.split("xmlns:").skip(1);
+    let prefixes: HashSet<_> = declarations.map(|rest| rest.split('=').next()).collect();
+    Budget::new(MAX_SVG_NAMESPACES as f64, "namespaces").spend(prefixes.len() as f64)
+}
+
+pub(super) fn document(document: &Document<'_>, work: &mut Budget) -> Result<(), Cause> {
     let root = document.root_element();
     if !root.has_tag_name("svg") {
         return Err("it is XML, but not SVG".into());
     }
-    let (mut by_id, mut styles) = (HashMap::<_, Vec<_>>::new(), String::new());
+    let (mut by_id, mut sheets) = (HashMap::<_, Vec<_>>::new(), Vec::new());
     for node in root.descendants() {
         if let Some(id) = node.attribute("id") {
             by_id.entry(id).or_default().push(node);
         }
         if node.has_tag_name("style") {
-            styles.extend(node.children().filter_map(|child| child.text()));
+            sheets.extend(node.children().filter_map(|child| child.text()));
         }
     }
+    let styles = sheets.concat();
     Budget::new(MAX_SVG_STYLE_BYTES as f64, "bytes of style sheets").spend(styles.len() as f64)?;
+    sheets.into_iter().try_for_each(check_selectors)?;
     let mut walk = Walk {
         by_id: &by_id,
         styles: &styles,
         elements: 0,
         bytes: Budget::new(MAX_ART_FILE_BYTES as f64, "bytes, counting each copy"),
     };
-    walk.visit(root, 1)
+    walk.visit(root, 1)?;
+    // Each rule is tried on each element.
+    work.spend((2 * walk.elements * styles.len()) as f64)
+}
+
+/// A selector such as `g g path` is matched by backtracking, which can take years. Editors write none.
+fn check_selectors(sheet: &str) -> Result<(), Cause> {
+    let rules = simplecss::StyleSheet::parse(sheet).rules;
+    let is_nested = |rule: &simplecss::Rule<'_>| rule.selector.to_string().contains(' ');
+    match rules.iter().any(is_nested) {
+        true => Err("its style sheet has nested selectors; save it with inline styles".into()),
+        false => Ok(()),
+    }
 }
 
 pub(super) fn too_many_elements() -> Cause {
