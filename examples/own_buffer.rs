@@ -4,7 +4,7 @@
 
 use multiplane::{Error, Parallax, Slot, View};
 use multiplane_raster::{Bgra8888, Compositor, Surface};
-use multiplane_tiny_skia::tiny_skia::Pixmap;
+use multiplane_tiny_skia::{SkiaRenderer, tiny_skia::Pixmap};
 
 const WIDTH: u32 = 1000;
 const HEIGHT: u32 = 560;
@@ -17,6 +17,11 @@ struct Backdrop {
     system: Parallax<'static>,
     compositor: Compositor<'static>,
 }
+
+const _: () = {
+    const fn is_resource<T: Send + Sync + 'static>() {}
+    is_resource::<(Backdrop, SkiaRenderer)>();
+};
 
 impl Backdrop {
     fn draw_slot(&mut self, frame: &mut [u8], slot: Slot, view: &View) -> Result<(), Error> {

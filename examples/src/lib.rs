@@ -1,1 +1,11 @@
-//! Short programs that use multiplane.
+//! Short programs that use multiplane, and the manual's snippets as doctests.
+
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../docs/backends.md")]
+    mod backends {}
+    #[doc = include_str!("../../docs/engines.md")]
+    mod engines {}
+    #[doc = include_str!("../../docs/testing.md")]
+    mod testing {}
+}

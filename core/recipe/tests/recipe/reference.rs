@@ -7,7 +7,12 @@ use std::path::Path;
 use multiplane::{MaskQuality, View};
 use multiplane_recipe::Recipe;
 
-use crate::support::{PLAIN, backdrop, fixture, layer, stream};
+use crate::support::{PLAIN, backdrop, fixture, layer, load, stream};
+
+fn page(name: &str) -> String {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
+    fs::read_to_string(docs.join(name)).unwrap().replace('\r', "")
+}
 
 /// The names that a recipe is told to choose from.
 fn choices(recipe: &str) -> Vec<String> {
@@ -26,8 +31,7 @@ fn keys(kind: &str) -> BTreeSet<String> {
 
 /// Each key that the page gives a kind, with its default if that is a value.
 fn documented(kind: &str) -> Vec<(String, Option<String>)> {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/recipes.md");
-    let page = fs::read_to_string(page).unwrap().replace('\r', "");
+    let page = page("recipes.md");
     let section = |heading: &str| {
         page.split("\n#")
             .find(|text| text.contains(heading))
@@ -96,5 +100,19 @@ fn the_kept_recipe_uses_every_key() {
             let is_used = uses(&tables, &key) || shared.contains(&key) && uses(&text, &key);
             assert!(is_used, "{kind}: {key}");
         }
+    }
+}
+
+#[test]
+fn the_manual_s_recipes_load_with_no_warning() {
+    let block = |name: &str, language: &str| {
+        let page = page(name);
+        let mut blocks = page.split("```").filter_map(|text| text.strip_prefix(language));
+        blocks.next().unwrap().to_owned()
+    };
+    let pine = block("authoring.md", "xml\n");
+    for name in ["authoring.md", "recipes.md"] {
+        let recipe = load(block(name, "toml\n"), &[("pine.svg", pine.as_bytes())]);
+        assert_eq!(recipe.unwrap().warnings(), []);
     }
 }

@@ -12,7 +12,7 @@ use multiplane::limits::MAX_VIEW_SIDE;
 
 use crate::flags::Size;
 use crate::output::note;
-use crate::studio::Studio;
+use crate::studio::{Studio, Tone};
 use input::{Input, Request};
 use picture::Picture;
 
@@ -46,7 +46,8 @@ pub(crate) fn show(mut studio: Studio, title: &str, size: Size) -> Result<()> {
             overlay::panel(&mut picture, &studio.settings());
         }
         let earlier = std::mem::replace(&mut messages, studio.messages());
-        overlay::messages(&mut picture, &messages);
+        let is_shown = |(tone, _): &&(Tone, String)| has_panel || *tone != Tone::Warning;
+        overlay::messages(&mut picture, messages.iter().filter(is_shown));
         // The terminal keeps them, and has the letters that the overlay's font lacks.
         for (_, message) in messages.iter().filter(|shown| !earlier.contains(shown)) {
             note(format_args!("{message}"));
