@@ -11,7 +11,9 @@ use crate::support::{PLAIN, backdrop, fixture, layer, load, stream};
 
 fn page(name: &str) -> String {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
-    fs::read_to_string(docs.join(name)).unwrap().replace('\r', "")
+    fs::read_to_string(docs.join(name))
+        .unwrap()
+        .replace('\r', "")
 }
 
 /// The names that a recipe is told to choose from.
@@ -107,7 +109,9 @@ fn the_kept_recipe_uses_every_key() {
 fn the_manual_s_recipes_load_with_no_warning() {
     let block = |name: &str, language: &str| {
         let page = page(name);
-        let mut blocks = page.split("```").filter_map(|text| text.strip_prefix(language));
+        let mut blocks = page
+            .split("```")
+            .filter_map(|text| text.strip_prefix(language));
         blocks.next().unwrap().to_owned()
     };
     let pine = block("authoring.md", "xml\n");

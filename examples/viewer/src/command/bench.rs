@@ -3,6 +3,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use crate::flags::{MAX_FRAMES, Point, SceneFlags, Size};
@@ -49,23 +50,10 @@ impl Bench {
         let load = start.elapsed();
         scene.panned(self.pan, FRAMES_A_SECOND, self.frames)?;
         let (backdrop, biome) = (&scene.backdrop, scene.biome());
-        let mut screen = Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
 
-        let layers = biome.draw_order(backdrop.perf_tier()).map(Part::Layer);
-        let parts = biome.sky().map(|_| Part::Sky).into_iter().chain(layers);
-        let mut stopwatch = Stopwatch::new(parts);
-        let mut whole = Vec::new();
-        let progress = progress(self.frames + 1);
-        for frame in 0..=self.frames {
-            let view = scene.panned(self.pan, FRAMES_A_SECOND, frame)?;
-            screen.clear();
-            stopwatch.next_frame();
-            let start = Instant::now();
-            screen
-                .draw(&mut |canvas| backdrop.draw(&mut Tap::new(canvas, &mut stopwatch), &view))?;
-            whole.push(start.elapsed());
-            progress.inc(1);
-        }
+        let progress = progress(2 * (self.frames + 1));
+        let (whole, buffer_bytes) = self.time_frames(&scene, &progress)?;
+        let stopwatch = self.time_parts(&scene, &progress)?;
 
         let (mut sky, mut layers) = (None, Vec::new());
         for (part, times) in stopwatch.parts {
@@ -79,16 +67,49 @@ impl Bench {
         }
         Ok(Report {
             biome: biome.id().to_owned(),
-            backend: screen.backend(),
-            size: screen.size(),
+            backend: self.scene.view.backend,
+            size: Size::of(&scene.view),
             frames: self.frames,
             load_ms: milliseconds(load),
             whole: Times::new(whole),
             sky,
             layers,
-            buffer_bytes: screen.buffer_bytes(),
+            buffer_bytes,
             mask_bytes: backdrop.mask_bytes(),
         })
+    }
+
+    /// Draws as a game would. Returns the time of each frame, and the bytes in buffers at the end.
+    fn time_frames(&self, scene: &Scene, progress: &ProgressBar) -> Result<(Vec<Duration>, usize)> {
+        let mut screen = Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
+        let mut times = Vec::new();
+        for frame in 0..=self.frames {
+            let view = scene.panned(self.pan, FRAMES_A_SECOND, frame)?;
+            screen.clear();
+            let start = Instant::now();
+            screen.draw(&mut |canvas| scene.backdrop.draw(canvas, &view))?;
+            times.push(start.elapsed());
+            progress.inc(1);
+        }
+        Ok((times, screen.buffer_bytes()))
+    }
+
+    /// Draws the same frames again, with each part finished before the next begins.
+    fn time_parts(&self, scene: &Scene, progress: &ProgressBar) -> Result<Stopwatch> {
+        let mut screen = Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
+        let (backdrop, biome) = (&scene.backdrop, scene.biome());
+        let layers = biome.draw_order(backdrop.perf_tier()).map(Part::Layer);
+        let mut stopwatch =
+            Stopwatch::new(biome.sky().map(|_| Part::Sky).into_iter().chain(layers));
+        for frame in 0..=self.frames {
+            let view = scene.panned(self.pan, FRAMES_A_SECOND, frame)?;
+            screen.clear();
+            stopwatch.next_frame();
+            screen
+                .draw(&mut |canvas| backdrop.draw(&mut Tap::new(canvas, &mut stopwatch), &view))?;
+            progress.inc(1);
+        }
+        Ok(stopwatch)
     }
 }
 

@@ -52,7 +52,10 @@ pub(super) fn panel(picture: &mut Picture, settings: &[(&str, &str, String)]) {
 }
 
 /// Shows messages along the bottom, wrapped to the window.
-pub(super) fn messages<'a>(picture: &mut Picture, messages: impl Iterator<Item = &'a (Tone, String)>) {
+pub(super) fn messages<'a>(
+    picture: &mut Picture,
+    messages: impl Iterator<Item = &'a (Tone, String)>,
+) {
     let window = picture.size();
     let columns = (window.width.saturating_sub(2 * PADDING) / CELL.width).max(1);
     let mut lines = Vec::new();
