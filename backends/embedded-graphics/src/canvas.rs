@@ -43,6 +43,14 @@ impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
         self.canvas.fill(fill);
     }
 
+    fn begin_batch(&mut self) {
+        self.canvas.begin_batch();
+    }
+
+    fn end_batch(&mut self) {
+        self.canvas.end_batch();
+    }
+
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         self.canvas.begin(buffer)
     }

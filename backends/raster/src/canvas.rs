@@ -2,18 +2,19 @@ use core::fmt;
 
 use multiplane::{Blend, Buffer, Canvas2d, Cover, Fill, Motion, Rect, Stamp};
 
-use crate::blit::Blit;
+use crate::backlog::{Backlog, Pass, Work};
+use crate::blit::{Blit, Screen};
 use crate::paint::Scratch;
 use crate::ring::{Damage, Holding, Ring};
 use crate::{Blender, Compositor, Layout, PixelFormat, Surface};
 
 /// A [`Canvas2d`] that draws over a [`Surface`]. Made by [`Compositor::canvas`].
 ///
-/// Each layer is on the surface as soon as it is drawn, so the host can draw between slots.
+/// A slot is on the surface as soon as its call returns, so the host can draw between slots.
 pub struct Canvas<'a, 's, F: PixelFormat> {
     compositor: &'a mut Compositor<'s>,
-    surface: Surface<'a, F>,
-    blender: Option<&'a mut dyn Blender<F>>,
+    screen: Screen<'a, F>,
+    backlog: Backlog<F>,
     open: Option<Open>,
 }
 
@@ -33,29 +34,30 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
     pub(crate) fn new(compositor: &'a mut Compositor<'s>, surface: Surface<'a, F>) -> Self {
         Self {
             compositor,
-            surface,
-            blender: None,
+            screen: Screen {
+                surface,
+                blender: None,
+            },
+            backlog: Backlog::new(),
             open: None,
         }
     }
 
     /// Adds the blend modes that `blender` supports.
     #[must_use]
-    pub fn with_blender(self, blender: &'a mut dyn Blender<F>) -> Self {
-        Self {
-            blender: Some(blender),
-            ..self
-        }
+    pub fn with_blender(mut self, blender: &'a mut dyn Blender<F>) -> Self {
+        self.screen.blender = Some(blender);
+        self
     }
 
     /// The pixels being drawn over.
     pub const fn surface(&self) -> &Surface<'a, F> {
-        &self.surface
+        &self.screen.surface
     }
 
     /// The pixels being drawn over, for the host's own drawing.
     pub const fn surface_mut(&mut self) -> &mut Surface<'a, F> {
-        &mut self.surface
+        &mut self.screen.surface
     }
 
     /// Opens the layer in a ring of its own, if it can scroll and there is room.
@@ -65,7 +67,7 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
             origin: buffer.origin(),
         };
         let Compositor { pool, depth, .. } = self.compositor;
-        let part = self.surface.worth_keeping(buffer.view_size())?;
+        let part = self.screen.surface.worth_keeping(buffer.view_size())?;
         let (source, [width, height]) = (source_of(part, buffer), buffer.capacity());
         let size = [
             width.min(source.width()) as usize,
@@ -100,9 +102,10 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
         })
     }
 
-    fn open_passing(&self, buffer: &Buffer<'_>, target: Rect) -> Open {
+    fn open_passing(&mut self, buffer: &Buffer<'_>, target: Rect) -> Open {
+        self.flush();
         let window = source_of(target, buffer);
-        let ring = Ring::new(self.compositor.depth, [window.width() as usize, 2], window);
+        let ring = Ring::passing(self.compositor.depth, window);
         Open {
             kept: None,
             ring,
@@ -139,20 +142,33 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
             .then(|| Blit::new(buffer, self.compositor.vectors));
         let (scratch, lines) = memory(self.compositor, open.kept, &open.ring);
         let scratch = Scratch::new(region, scratch);
-        for y in region.top..region.bottom {
-            open.ring.store(lines, region.left, y, scratch.row(y));
-            // Under smooth motion a row of the screen also needs the line below it.
-            let ready = y - i32::from(buffer.shift().is_some());
-            if let Some(blit) = passing.as_mut().filter(|_| ready >= open.target.top) {
-                blit.row(
-                    (&open.ring, lines),
-                    &mut self.surface,
-                    &mut self.blender,
-                    open.target,
-                    ready,
-                );
+        // Under smooth motion a row of the screen also needs the row below it.
+        let lag = i32::from(buffer.shift().is_some());
+        let mut top = region.top;
+        while top < region.bottom {
+            let bottom = open.ring.line_around(top).end.min(region.bottom);
+            open.ring.store(lines, &scratch, top..bottom);
+            let ready = Rect {
+                top: top - lag,
+                bottom: bottom - lag,
+                ..open.target
+            };
+            if let Some(blit) = &mut passing
+                && let Some(ready) = ready.intersect(open.target)
+            {
+                blit.draw((&open.ring, lines), &mut self.screen, ready);
             }
+            top = bottom;
         }
+    }
+
+    fn add(&mut self, area: Rect, work: Work<F>) {
+        self.backlog
+            .add(Pass { area, work }, self.compositor, &mut self.screen);
+    }
+
+    fn flush(&mut self) {
+        self.backlog.flush(self.compositor, &mut self.screen);
     }
 
     fn scratch(&mut self) -> Option<Scratch<'_>> {
@@ -190,14 +206,21 @@ fn memory<'m>(
 
 impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     fn fill(&mut self, fill: &Fill) {
-        crate::fill::fill(&mut self.surface, fill);
+        if let Some(area) = fill.area().intersect(self.screen.surface.area()) {
+            self.add(area, Work::Fill(*fill));
+        }
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.compositor.pool.note(buffer.id());
+        if self.compositor.pool.note(buffer.id()) {
+            self.flush();
+            self.compositor.pool.free_stale();
+        } else if self.backlog.reads(buffer.id()) {
+            self.flush();
+        }
         self.open = buffer
             .target()
-            .intersect(self.surface.area())
+            .intersect(self.screen.surface.area())
             .map(|target| {
                 self.open_kept(buffer, target)
                     .unwrap_or_else(|| self.open_passing(buffer, target))
@@ -247,21 +270,23 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
             )
         });
 
-        let (lines, mut blit) = (&*pool.memory(Some(kept)).1, Blit::new(buffer, *vectors));
-        for y in target.top..target.bottom {
-            blit.row(
-                (&ring, lines),
-                &mut self.surface,
-                &mut self.blender,
-                target,
-                y,
-            );
-        }
+        let blit = Blit::new(buffer, *vectors);
+        self.add(target, Work::Blit(buffer.id(), ring, blit));
+    }
+
+    fn begin_batch(&mut self) {
+        self.backlog.is_open = true;
+    }
+
+    fn end_batch(&mut self) {
+        self.flush();
+        self.backlog.is_open = false;
     }
 
     fn supports(&self, blend: Blend) -> bool {
         blend.is_portable()
             || self
+                .screen
                 .blender
                 .as_ref()
                 .is_some_and(|blender| blender.supports(blend))
@@ -271,7 +296,7 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
 impl<F: PixelFormat> fmt::Debug for Canvas<'_, '_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Canvas")
-            .field("surface", &self.surface)
+            .field("surface", &self.screen.surface)
             .finish_non_exhaustive()
     }
 }

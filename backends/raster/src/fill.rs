@@ -1,18 +1,20 @@
 //! Skies: solid and graded rectangles.
 
-use multiplane::{Blend, Color, Fill};
+use multiplane::{Blend, Color, Fill, Rect};
 
 use crate::blit::Ink;
 use crate::{Dither, PixelFormat, Surface};
 
-pub(crate) fn fill<F: PixelFormat>(surface: &mut Surface<'_, F>, fill: &Fill) {
-    let Some(area) = fill.area().intersect(surface.area()) else {
-        return;
-    };
+/// Draws the part of a fill that lies in `area`, which both it and the surface must hold.
+#[inline(always)]
+pub(crate) fn fill<F: PixelFormat>(surface: &mut Surface<'_, F>, fill: &Fill, area: Rect) {
     let (top, bottom) = (fill.top(), fill.bottom());
     if top == bottom && top.a == 255 {
         let pattern = [F::pack(top.to_array(), Dither::NONE); Dither::PERIOD];
-        return (area.top..area.bottom).for_each(|y| repeat(surface.span(area, y), pattern));
+        for y in area.top..area.bottom {
+            repeat(surface.span(area, y), pattern);
+        }
+        return;
     }
 
     // Channels have 16 bits below the point, and change by `step` on each row.
@@ -45,9 +47,12 @@ pub(crate) fn fill<F: PixelFormat>(surface: &mut Surface<'_, F>, fill: &Fill) {
     }
 }
 
+#[inline(always)]
 fn repeat<P: Copy>(row: &mut [P], pattern: [P; Dither::PERIOD]) {
     let (whole, rest) = row.as_chunks_mut();
-    whole.fill(pattern);
+    for pixels in whole {
+        *pixels = pattern;
+    }
     rest.iter_mut()
         .zip(pattern)
         .for_each(|(pixel, value)| *pixel = value);

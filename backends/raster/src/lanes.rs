@@ -70,6 +70,17 @@ impl Vectors {
             level: Some(fearless_simd::Level::new()).filter(|level| !level.is_fallback()),
         }
     }
+
+    /// Runs a plain loop, which the compiler may widen to these instructions. The closure must be
+    /// marked `#[inline(always)]`.
+    #[inline(always)]
+    pub(crate) fn widen(self, work: impl FnOnce()) {
+        #[cfg(feature = "simd")]
+        if let Some(level) = self.level {
+            return fearless_simd::dispatch!(level, _ => work());
+        }
+        work();
+    }
 }
 
 /// The weight that leaves nothing of the old value.
@@ -78,7 +89,8 @@ pub(crate) const FULL_WEIGHT: i32 = 256;
 /// Goes `weight` 256ths of the way between two bytes.
 #[inline(always)]
 pub(crate) fn lerp<L: Lanes>(from: L, to: L, weight: L) -> L {
-    ((from << 8) + (to - from) * weight + from.constant(128)) >> 8
+    // In this form, all but one product is the same across a solid area.
+    (from * (from.constant(256) - weight) + (to * weight + from.constant(128))) >> 8
 }
 
 /// Samples between the left and right bytes of two rows.

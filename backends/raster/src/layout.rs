@@ -87,7 +87,8 @@ impl Layout {
     }
 
     pub(crate) const fn ring_bytes(self) -> usize {
-        self.depth.line_bytes(self.width + self.spare()) * (self.height + self.spare())
+        self.depth.line_bytes(self.width + self.spare())
+            * self.depth.lines(self.height + self.spare())
     }
 
     /// Two lines for layers with no ring to pass through, then the rows being painted. Any layout

@@ -25,11 +25,11 @@
 //! - `simd` (default) adds vector code, chosen for the CPU at run time. It needs `std`.
 
 #![no_std]
-#![forbid(unsafe_code)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod backlog;
 mod blit;
 mod canvas;
 mod compositor;

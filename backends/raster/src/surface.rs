@@ -140,6 +140,17 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
         let [start, end] = [part.left, part.right].map(|x| row + x as usize * Self::PIXEL);
         bytemuck::cast_slice_mut(&mut self.bytes[start..end])
     }
+
+    /// The same for each row of `part`, which is not empty.
+    #[inline]
+    pub(crate) fn spans(&mut self, part: Rect) -> impl Iterator<Item = &mut [F::Pixel]> {
+        let first = (part.top - self.area.top) as usize * self.stride;
+        let [start, end] = [part.left, part.right].map(|x| x as usize * Self::PIXEL);
+        let mut rows = self.bytes[first..].chunks_mut(self.stride);
+        // Counting the chunks would take a division.
+        (part.top..part.bottom)
+            .map_while(move |_| Some(bytemuck::cast_slice_mut(&mut rows.next()?[start..end])))
+    }
 }
 
 impl<F: PixelFormat> fmt::Debug for Surface<'_, F> {

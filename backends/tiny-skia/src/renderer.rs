@@ -141,4 +141,12 @@ impl Canvas2d for SkiaCanvas<'_> {
     fn supports(&self, blend: Blend) -> bool {
         self.canvas.supports(blend)
     }
+
+    fn begin_batch(&mut self) {
+        self.canvas.begin_batch();
+    }
+
+    fn end_batch(&mut self) {
+        self.canvas.end_batch();
+    }
 }

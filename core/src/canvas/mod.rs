@@ -84,6 +84,14 @@ pub trait Canvas2d {
     fn supports(&self, blend: Blend) -> bool {
         blend.is_portable()
     }
+
+    /// Comes before the commands of one [`draw`](crate::Parallax::draw) or
+    /// [`draw_slot`](crate::Parallax::draw_slot). The host cannot see the screen until the batch
+    /// ends, so a canvas may put off its fills and blits, and do them together.
+    fn begin_batch(&mut self) {}
+
+    /// Comes after those commands. Whatever was put off must now be drawn.
+    fn end_batch(&mut self) {}
 }
 
 /// Runs the canvas's side of one layer, calling `paint` for each region that it asks for.

@@ -15,12 +15,32 @@ pub(super) struct Pass<'a> {
     pub(super) view: &'a View,
     pub(super) store: &'a MaskStore<'a>,
     pub(super) budget: u32,
+    /// The first layer that could not be drawn. The others still are.
+    pub(super) outcome: Result<(), Error>,
 }
 
 impl Pass<'_> {
-    /// Draws every layer that it can, and reports the first that it cannot.
-    pub(super) fn slot(&mut self, stage: &Stage<'_>, slot: Slot, fade: Share) -> Result<(), Error> {
-        let mut outcome = Ok(());
+    /// Draws a slot of a biome, and of the `next` one that it has faded into by some share.
+    pub(super) fn slot(
+        &mut self,
+        stage: &Stage<'_>,
+        next: Option<(&Stage<'_>, Share)>,
+        slot: Slot,
+    ) {
+        if slot == Slot::Back {
+            let next_sky = next.map(|(next, fade)| (&next.sky, fade));
+            stage.sky.draw(next_sky, self.canvas, self.view);
+        }
+        let Some((next, fade)) = next else {
+            return self.layers(stage, slot, Share::ALL);
+        };
+        // Each biome is still three-quarters there at halfway, so that shared ground stays solid.
+        let [leaving, coming] = [fade, fade.rest()].map(|gone| gone.times(gone).rest());
+        self.layers(stage, slot, leaving);
+        self.layers(next, slot, coming);
+    }
+
+    fn layers(&mut self, stage: &Stage<'_>, slot: Slot, fade: Share) {
         for &index in &stage.order {
             let layer = stage.biome().layers()[usize::from(index)];
             let plane = layer.plane();
@@ -29,12 +49,11 @@ impl Pass<'_> {
             }
             if self.canvas.supports(plane.composite()) {
                 self.layer(stage, index, layer, fade);
-            } else if outcome.is_ok() {
+            } else if self.outcome.is_ok() {
                 let error = Error::from(ErrorKind::UnsupportedBlend(plane.composite()));
-                outcome = Err(error.in_layer(plane.id()));
+                self.outcome = Err(error.in_layer(plane.id()));
             }
         }
-        outcome
     }
 
     fn layer(&mut self, stage: &Stage<'_>, index: u8, layer: &dyn Layer, mut fade: Share) {

@@ -253,6 +253,28 @@ impl<'a> Parallax<'a> {
         slot: Slot,
         view: &View,
     ) -> Result<(), Error> {
+        self.draw_slots(canvas, &[slot], view)
+    }
+
+    /// Draws all four slots in order, for a host with nothing to put between them. A software
+    /// canvas does this faster than four calls, since it then passes over the frame only once.
+    ///
+    /// # Errors
+    /// As for [`draw_slot`](Self::draw_slot).
+    pub fn draw(&self, canvas: &mut dyn Canvas2d, view: &View) -> Result<(), Error> {
+        self.draw_slots(canvas, &Slot::ALL, view)
+    }
+
+    /// Draws the given slots in turn, as one batch: `[Back, Mid]` before the terrain, say.
+    ///
+    /// # Errors
+    /// As for [`draw_slot`](Self::draw_slot).
+    pub fn draw_slots(
+        &self,
+        canvas: &mut dyn Canvas2d,
+        slots: &[Slot],
+        view: &View,
+    ) -> Result<(), Error> {
         let (stage, next) = match &self.stages[..] {
             _ if view.width() == 0 || view.height() == 0 => return Ok(()),
             [] => return Ok(()),
@@ -260,36 +282,19 @@ impl<'a> Parallax<'a> {
             [from, to] if self.fade > Share::NONE => (from, Some(to)),
             [only, ..] => (only, None),
         };
-        if slot == Slot::Back {
-            stage
-                .sky
-                .draw(next.map(|next| (&next.sky, self.fade)), canvas, view);
-        }
         let mut pass = Pass {
             canvas,
             view,
             store: &self.store,
             budget: self.budget,
+            outcome: Ok(()),
         };
-        let Some(next) = next else {
-            return pass.slot(stage, slot, Share::ALL);
-        };
-        // Each biome is still three-quarters there at halfway, so that shared ground stays solid.
-        let [leaving, coming] = [self.fade, self.fade.rest()].map(|gone| gone.times(gone).rest());
-        pass.slot(stage, slot, leaving)
-            .and(pass.slot(next, slot, coming))
-    }
-
-    /// Draws all four slots in order, for a host with nothing to put between them.
-    ///
-    /// # Errors
-    /// As for [`draw_slot`](Self::draw_slot).
-    pub fn draw(&self, canvas: &mut dyn Canvas2d, view: &View) -> Result<(), Error> {
-        let mut outcome = Ok(());
-        for slot in Slot::ALL {
-            outcome = outcome.and(self.draw_slot(canvas, slot, view));
+        pass.canvas.begin_batch();
+        for &slot in slots {
+            pass.slot(stage, next.map(|next| (next, self.fade)), slot);
         }
-        outcome
+        pass.canvas.end_batch();
+        pass.outcome
     }
 
     fn active_stage(&self) -> Option<&Stage<'a>> {

@@ -51,6 +51,7 @@ impl Rect {
     }
 
     /// The pixels in both rectangles, if there are any.
+    #[inline]
     pub fn intersect(self, other: Self) -> Option<Self> {
         let shared = Self {
             left: self.left.max(other.left),

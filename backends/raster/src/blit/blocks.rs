@@ -2,60 +2,110 @@
 
 use core::marker::PhantomData;
 
+use super::prefetch::prefetch;
 use super::{Ink, Run};
 use crate::PixelFormat;
-use crate::ring::bytes::{BLOCK, GROUP, Summary, bits_between};
+use crate::ring::bytes::{BLOCK, GROUP, ROWS, Summary, bits_between};
+
+/// The run of a line's top row, but with the whole of that line and of the one below it.
+pub(super) struct Band<'a>(pub(super) Run<'a>);
+
+impl<'a> Band<'a> {
+    #[inline(always)]
+    fn row(&self, row: usize) -> Run<'a> {
+        let Run {
+            lines: [line, below],
+            screen: [x, y],
+            ..
+        } = self.0;
+        let next = if row + 1 < ROWS {
+            &line[row + 1..]
+        } else {
+            below
+        };
+        Run {
+            lines: [&line[row..], next],
+            screen: [x, y + row as i32],
+            ..self.0
+        }
+    }
+
+    #[inline(always)]
+    fn summary(&self, group: usize) -> Summary {
+        let upper = Summary::read(self.0.lines[0], self.0.ring.pitch, group);
+        let lower = Summary::read(self.0.lines[1], self.0.ring.pitch, group);
+        Summary {
+            inked: upper.inked | lower.inked,
+            solid: upper.solid & lower.solid,
+        }
+    }
+}
+
+/// A block's pixels in each row that is being drawn.
+pub(super) type Block<'a, P> = [Option<&'a mut [P; BLOCK]>; ROWS];
 
 /// Draws over one block of pixels, which starts at `column` of the ring.
 pub(super) trait BlockBrush<P> {
-    fn solid(&mut self, run: &Run<'_>, column: usize, pixels: &mut [P; BLOCK]);
-    fn edge(&mut self, run: &Run<'_>, column: usize, pixels: &mut [P; BLOCK]);
+    fn solid(&self, band: &Band<'_>, column: usize, block: Block<'_, P>);
+    fn edge(&self, band: &Band<'_>, column: usize, block: Block<'_, P>);
 }
 
+/// Draws a line over its rows of the screen. Each has the same length, or is empty and left out.
 #[inline(always)]
 pub(super) fn draw<P: bytemuck::Pod>(
-    run: &Run<'_>,
-    pixels: &mut [P],
-    brush: &mut impl BlockBrush<P>,
+    band: &Band<'_>,
+    mut rows: [&mut [P]; ROWS],
+    brush: &impl BlockBrush<P>,
 ) {
-    let skipped = run.column % BLOCK;
-    let (head, body) = pixels.split_at_mut(((BLOCK - skipped) % BLOCK).min(pixels.len()));
-    let (blocks, tail) = body.as_chunks_mut::<BLOCK>();
-    let first = run.column.div_ceil(BLOCK);
-    let end = first + blocks.len();
+    let (start, line) = (band.0.column, band.0.lines[1]);
+    prefetch(line, 2 * line.len() + band.0.ring.pitch * ROWS);
+    let end = start + rows.iter().map(|row| row.len()).fold(0, usize::max);
 
-    for (block, offset, part) in [(run.column / BLOCK, skipped, head), (end, 0, tail)] {
-        if !part.is_empty() && summary(run, block / GROUP).inked >> (block % GROUP) & 1 != 0 {
-            let mut whole = [P::zeroed(); BLOCK];
-            whole[offset..][..part.len()].copy_from_slice(part);
-            brush.edge(run, block * BLOCK, &mut whole);
-            part.copy_from_slice(&whole[offset..][..part.len()]);
-        }
-    }
-    if blocks.is_empty() {
-        return;
-    }
-    for group in first / GROUP..end.div_ceil(GROUP) {
-        let (Summary { inked, solid }, wanted) =
-            (summary(run, group), bits_between(group, first, end));
+    for group in start / (BLOCK * GROUP)..end.div_ceil(BLOCK * GROUP) {
+        let Summary { inked, solid } = band.summary(group);
+        let inked = inked & bits_between(group, start / BLOCK, end.div_ceil(BLOCK));
+        let uncut = bits_between(group, start.div_ceil(BLOCK), end / BLOCK);
+        let columns = |bits| set_bits(bits).map(move |bit| (group * GROUP + bit) * BLOCK);
+
         // A loop for each kind leaves the branch predictor only their ends to guess.
-        for block in set_bits(solid & wanted).map(|bit| group * GROUP + bit) {
-            brush.solid(run, block * BLOCK, &mut blocks[block - first]);
+        for column in columns(inked & uncut & solid) {
+            brush.solid(band, column, block_at(&mut rows, column - start));
         }
-        for block in set_bits(inked & !solid & wanted).map(|bit| group * GROUP + bit) {
-            brush.edge(run, block * BLOCK, &mut blocks[block - first]);
+        for column in columns(inked & uncut & !solid) {
+            // Edges run on from one line into the next.
+            prefetch(line, line.len() + column * ROWS);
+            brush.edge(band, column, block_at(&mut rows, column - start));
+        }
+        for column in columns(inked & !uncut) {
+            let (from, to) = (column.max(start), (column + BLOCK).min(end));
+            let (part, place) = (from - start..to - start, from - column..to - column);
+            let mut block = [[P::zeroed(); BLOCK]; ROWS];
+            for (row, copy) in rows
+                .iter()
+                .zip(&mut block)
+                .filter(|(row, _)| !row.is_empty())
+            {
+                copy[place.clone()].copy_from_slice(&row[part.clone()]);
+            }
+            let [a, b, c, d] = &mut block;
+            brush.edge(band, column, [Some(a), Some(b), Some(c), Some(d)]);
+            for (row, copy) in rows
+                .iter_mut()
+                .zip(&block)
+                .filter(|(row, _)| !row.is_empty())
+            {
+                row[part.clone()].copy_from_slice(&copy[place.clone()]);
+            }
         }
     }
 }
 
 #[inline(always)]
-fn summary(run: &Run<'_>, group: usize) -> Summary {
-    let upper = Summary::read(run.lines[0], run.ring.pitch, group);
-    let lower = Summary::read(run.lines[1], run.ring.pitch, group);
-    Summary {
-        inked: upper.inked | lower.inked,
-        solid: upper.solid & lower.solid,
-    }
+fn block_at<'a, P>([a, b, c, d]: &'a mut [&mut [P]; ROWS], start: usize) -> Block<'a, P> {
+    // Known to be small, so that one comparison a row checks its bounds.
+    let start = usize::from(start as u16);
+    let block = |row: &'a mut [P]| row.get_mut(start..start + BLOCK)?.first_chunk_mut();
+    [block(a), block(b), block(c), block(d)]
 }
 
 #[inline(always)]
@@ -75,18 +125,32 @@ impl<'a, F> ScalarBrush<'a, F> {
     }
 }
 
-impl<F: PixelFormat> BlockBrush<F::Pixel> for ScalarBrush<'_, F> {
-    fn solid(&mut self, run: &Run<'_>, column: usize, pixels: &mut [F::Pixel; BLOCK]) {
-        for (column, pixel) in (column..).zip(pixels) {
-            *pixel = self.0.apply::<F>(*pixel, 255, run.dither(column));
+impl<F: PixelFormat> ScalarBrush<'_, F> {
+    #[inline(always)]
+    fn apply(
+        &self,
+        band: &Band<'_>,
+        column: usize,
+        block: Block<'_, F::Pixel>,
+        coverage: impl Fn(&Run<'_>, usize) -> u8,
+    ) {
+        for (row, pixels) in block.into_iter().enumerate() {
+            let run = band.row(row);
+            for (column, pixel) in (column..).zip(pixels.into_iter().flatten()) {
+                *pixel = self
+                    .0
+                    .apply::<F>(*pixel, coverage(&run, column), run.dither(column));
+            }
         }
     }
+}
 
-    fn edge(&mut self, run: &Run<'_>, column: usize, pixels: &mut [F::Pixel; BLOCK]) {
-        for (column, pixel) in (column..).zip(pixels) {
-            *pixel = self
-                .0
-                .apply::<F>(*pixel, run.coverage(column), run.dither(column));
-        }
+impl<F: PixelFormat> BlockBrush<F::Pixel> for ScalarBrush<'_, F> {
+    fn solid(&self, band: &Band<'_>, column: usize, block: Block<'_, F::Pixel>) {
+        self.apply(band, column, block, |_, _| 255);
+    }
+
+    fn edge(&self, band: &Band<'_>, column: usize, block: Block<'_, F::Pixel>) {
+        self.apply(band, column, block, |run, column| run.coverage(column));
     }
 }

@@ -3,6 +3,7 @@
 mod blocks;
 mod ink;
 mod levels;
+mod prefetch;
 #[cfg(feature = "simd")]
 mod vector;
 
@@ -10,7 +11,9 @@ use multiplane::{Blend, Buffer, Paint, Rect};
 
 use crate::lanes::{Vectors, bilinear};
 use crate::ring::Ring;
+use crate::ring::bytes::ROWS;
 use crate::{Depth, Dither, PixelFormat, Surface};
+use blocks::Band;
 pub(crate) use ink::Ink;
 use levels::LevelBrush;
 
@@ -23,11 +26,17 @@ pub trait Blender<F: PixelFormat> {
     fn blend(&mut self, pixels: &mut [F::Pixel], coverage: &[u8], paint: Paint);
 }
 
-/// A run of a ring's line, and the place on the screen that it is drawn at.
+/// What a blit draws over.
+pub(crate) struct Screen<'a, F: PixelFormat> {
+    pub(crate) surface: Surface<'a, F>,
+    pub(crate) blender: Option<&'a mut dyn Blender<F>>,
+}
+
+/// A run of a ring's row, and the place on the screen that it is drawn at.
 #[derive(Clone, Copy)]
 struct Run<'a> {
     ring: &'a Ring,
-    /// The line, and the one below it. Under snapped motion they are the same.
+    /// The row, and the one below it. Under snapped motion they are the same.
     lines: [&'a [u8]; 2],
     shift: Option<[u8; 2]>,
     column: usize,
@@ -79,55 +88,70 @@ impl<F: PixelFormat> Blit<F> {
         }
     }
 
-    /// Draws the part of row `y` that lies in the columns of `target`.
-    pub(crate) fn row(
+    /// Draws the part of the layer that lies in `area`, which the surface must hold.
+    pub(crate) fn draw(
         &mut self,
         (ring, memory): (&Ring, &[u8]),
-        surface: &mut Surface<'_, F>,
-        blender: &mut Option<&mut dyn Blender<F>>,
-        target: Rect,
-        y: i32,
+        screen: &mut Screen<'_, F>,
+        area: Rect,
     ) {
-        let lines = [y, y + i32::from(self.shift.is_some())].map(|y| &memory[ring.line(y)]);
-        let pixels = surface.span(target, y);
         let (shift, is_soft) = (self.shift, self.paint.is_soft());
-        for (column, span) in ring.runs(target.left, pixels.len()) {
-            let screen = [target.left + span.start as i32, y];
-            let (run, pixels) = (
-                Run {
-                    ring,
-                    lines,
-                    shift,
-                    column,
-                    screen,
-                    is_soft,
-                },
-                &mut pixels[span],
-            );
-            match (ring.depth, blender.as_deref_mut()) {
+        let lag = i32::from(shift.is_some());
+        for (column, span) in ring.runs(area.left, area.width() as usize) {
+            let [left, right] = [span.start, span.end].map(|x| area.left + x as i32);
+            let mut rows = screen.surface.spans(Rect {
+                left,
+                right,
+                ..area
+            });
+            let run = |y: i32, lines| Run {
+                ring,
+                lines,
+                shift,
+                column,
+                screen: [left, y],
+                is_soft,
+            };
+            let row = |y: i32| run(y, [ring.row_in(memory, y), ring.row_in(memory, y + lag)]);
+            match (ring.depth, screen.blender.as_deref_mut()) {
                 (_, Some(blender)) if !self.paint.blend().is_portable() => {
-                    hand_over(&run, pixels, blender, self.paint);
+                    for (y, pixels) in (area.top..).zip(rows) {
+                        hand_over(&row(y), pixels, blender, self.paint);
+                    }
                 }
-                (Depth::Four, _) => self.levels.draw(&run, pixels),
-                (Depth::Eight, _) => self.draw_blocks(&run, pixels),
+                (Depth::Four, _) => {
+                    for (y, pixels) in (area.top..).zip(rows) {
+                        self.levels.draw(&row(y), pixels);
+                    }
+                }
+                (Depth::Eight, _) => {
+                    let mut y = area.top;
+                    while y < area.bottom {
+                        let line = ring.line_around(y);
+                        let end = line.end.min(area.bottom);
+                        let mut pixels: [&mut [F::Pixel]; ROWS] = Default::default();
+                        for (to, from) in pixels[(y - line.start) as usize..]
+                            .iter_mut()
+                            .zip(&mut rows)
+                        {
+                            *to = from;
+                        }
+                        let lines = [&memory[ring.line(y)], &memory[ring.line(end - 1 + lag)]];
+                        self.draw_blocks(&Band(run(line.start, lines)), pixels);
+                        y = end;
+                    }
+                }
             }
         }
     }
 
-    fn draw_blocks(&self, run: &Run<'_>, pixels: &mut [F::Pixel]) {
+    fn draw_blocks(&self, band: &Band<'_>, pixels: [&mut [F::Pixel]; ROWS]) {
         #[cfg(feature = "simd")]
         if let Some(level) = self.vectors.level.filter(|_| F::IS_8888) {
-            let color = bytemuck::cast(F::pack(self.ink.opaque, Dither::NONE));
-            return vector::draw(
-                level,
-                run,
-                bytemuck::cast_slice_mut(pixels),
-                &self.ink,
-                color,
-            );
+            return vector::draw::<F>(level, band, pixels, &self.ink);
         }
         let _ = self.vectors;
-        blocks::draw(run, pixels, &mut blocks::ScalarBrush::<F>::new(&self.ink));
+        blocks::draw(band, pixels, &blocks::ScalarBrush::<F>::new(&self.ink));
     }
 }
 

@@ -1,18 +1,34 @@
 //! Blends a block of four-byte pixels at once, in 16-bit lanes.
+//!
+//! Even and odd bytes are taken apart, which widens them with no shuffle. In pixels they are
+//! channels, and in a line they are rows.
 
+use bytemuck::Pod;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16, u8x64, u16x16, u16x32, u32x16};
+use fearless_simd::{Level, dispatch, u8x64, u16x32, u32x16};
+use multiplane::Blend;
 
-use super::blocks::{self, BlockBrush};
-use super::{Ink, Run};
+use super::Ink;
+use super::blocks::{self, Band, Block, BlockBrush};
 use crate::lanes::{bilinear, blend, weight};
-use crate::ring::bytes::BLOCK;
+use crate::ring::bytes::{BLOCK, ROWS};
+use crate::{Dither, PixelFormat};
 
-type Pixel = [u8; 4];
-
-/// `color` is the ink's, in the pixels' own order of channels.
-pub(super) fn draw(level: Level, run: &Run<'_>, pixels: &mut [Pixel], ink: &Ink, color: Pixel) {
-    dispatch!(level, simd => blocks::draw(run, pixels, &mut VectorBrush::new(simd, ink, color)));
+pub(super) fn draw<F: PixelFormat>(
+    level: Level,
+    band: &Band<'_>,
+    rows: [&mut [F::Pixel]; ROWS],
+    ink: &Ink,
+) {
+    let color = bytemuck::cast(F::pack(ink.opaque, Dither::NONE));
+    // Naming the usual mode gives it a loop of its own, with no choice left inside.
+    dispatch!(level, simd => match ink.mode {
+        Blend::SourceOver => {
+            let ink = Ink { mode: Blend::SourceOver, ..*ink };
+            blocks::draw(band, rows, &VectorBrush::new(simd, ink, color));
+        }
+        _ => blocks::draw(band, rows, &VectorBrush::new(simd, *ink, color)),
+    });
 }
 
 struct VectorBrush<S: Simd> {
@@ -23,97 +39,109 @@ struct VectorBrush<S: Simd> {
 }
 
 impl<S: Simd> VectorBrush<S> {
+    /// `color` is the ink's, in the pixels' own order of channels.
     #[inline(always)]
-    fn new(simd: S, ink: &Ink, color: Pixel) -> Self {
-        let color = u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast();
+    fn new(simd: S, ink: Ink, color: [u8; 4]) -> Self {
         Self {
             simd,
-            ink: *ink,
-            color,
+            ink,
+            color: u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast(),
             gain: u16x32::splat(simd, ink.gain),
         }
     }
 
-    /// Even and odd bytes are blended apart, which widens them with no shuffle. Each pixel has two
-    /// lanes of `coverage`.
+    /// Each pixel has two lanes of `weight`.
     #[inline(always)]
-    fn apply(&self, pixels: &mut [Pixel; BLOCK], coverage: u16x32<S>) {
-        let (bytes, weight) = (pixels.as_flattened_mut(), weight(coverage, self.gain));
-        let under = u8x64::from_slice(self.simd, bytes);
-        let alpha = under.swizzle_dyn_within_blocks(u8x64::load_array(self.simd, ALPHAS));
-        let (under, alpha) = (
-            under.bitcast::<u16x32<S>>(),
-            alpha.bitcast::<u16x32<S>>() >> 8,
-        );
+    fn apply<P: Pod>(&self, pixels: Option<&mut [P; BLOCK]>, weight: u16x32<S>) {
+        let Some(pixels) = pixels else { return };
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(pixels);
+        let under = u8x64::from_slice(self.simd, bytes).bitcast::<u16x32<S>>();
+        let alpha = self.spread(under, SECOND) >> 8;
         let even = blend(self.ink.mode, under & 255, alpha, self.color & 255, weight);
         let odd = blend(self.ink.mode, under >> 8, alpha, self.color >> 8, weight);
         (even | odd << 8).to_bytes().store_slice(bytes);
     }
 
+    /// Copies one lane of each pair over the other.
     #[inline(always)]
-    fn load(&self, line: &[u8], column: usize) -> u8x16<S> {
-        u8x16::from_slice(self.simd, &line[column..column + BLOCK])
-    }
-
-    /// The coverage of a block, and that of the block one pixel to the right.
-    #[inline(always)]
-    fn load_pair(&self, line: &[u8], column: usize) -> [u16x16<S>; 2] {
-        let (left, right) = self
-            .load(line, column)
-            .combine(self.load(line, column + 1))
-            .widen();
-        [left, right]
-    }
-}
-
-impl<S: Simd> BlockBrush<Pixel> for VectorBrush<S> {
-    #[inline(always)]
-    fn solid(&mut self, _: &Run<'_>, _: usize, pixels: &mut [Pixel; BLOCK]) {
-        if self.ink.hides() {
-            self.color.to_bytes().store_slice(pixels.as_flattened_mut());
-        } else {
-            self.apply(pixels, u16x32::splat(self.simd, 255));
-        }
+    fn spread(&self, pairs: u16x32<S>, lane: [u8; 64]) -> u16x32<S> {
+        let lane = u8x64::load_array(self.simd, lane);
+        pairs.to_bytes().swizzle_dyn_within_blocks(lane).bitcast()
     }
 
     #[inline(always)]
-    fn edge(&mut self, run: &Run<'_>, column: usize, pixels: &mut [Pixel; BLOCK]) {
-        let coverage = if let Some([x, y]) = run.shift {
-            let shift = [
-                u16x16::splat(self.simd, x.into()),
-                u16x16::splat(self.simd, y.into()),
-            ];
-            let (upper, lower) = (
-                self.load_pair(run.lines[0], column),
-                self.load_pair(run.lines[1], column),
-            );
-            let (left, right) = bilinear(upper, lower, shift).split();
-            left.relaxed_narrow(right)
-        } else {
-            self.load(run.lines[0], column)
+    fn load(&self, line: &[u8], column: usize) -> u16x32<S> {
+        u8x64::from_slice(self.simd, &line[column * ROWS..][..BLOCK * ROWS]).bitcast()
+    }
+
+    /// The coverage of rows 0 and 2, that of rows 1 and 3, and that of rows 2 and 4.
+    #[inline(always)]
+    fn five_rows(&self, [line, below]: [&[u8]; 2], column: usize) -> [u16x32<S>; 3] {
+        let (rows, below) = (self.load(line, column), self.load(below, column));
+        let later = rows.bitcast::<u32x16<S>>() >> 16 | below.bitcast::<u32x16<S>>() << 16;
+        [rows & 255, rows >> 8, later.bitcast::<u16x32<S>>() & 255]
+    }
+
+    /// The coverage of a block's even rows, and of its odd rows.
+    #[inline(always)]
+    fn coverage(&self, Band(run): &Band<'_>, column: usize) -> [u16x32<S>; 2] {
+        let Some([x, y]) = run.shift else {
+            let rows = self.load(run.lines[0], column);
+            return [rows & 255, rows >> 8];
         };
-        let spread = u8x64::block_splat(coverage)
-            .swizzle_dyn_within_blocks(u8x64::load_array(self.simd, OWNERS));
-        self.apply(pixels, spread.bitcast::<u16x32<S>>() >> 8);
+        let shift = [
+            u16x32::splat(self.simd, x.into()),
+            u16x32::splat(self.simd, y.into()),
+        ];
+        let (left, right) = (
+            self.five_rows(run.lines, column),
+            self.five_rows(run.lines, column + 1),
+        );
+        [
+            bilinear([left[0], right[0]], [left[1], right[1]], shift),
+            bilinear([left[1], right[1]], [left[2], right[2]], shift),
+        ]
     }
 }
 
-/// For each byte of a block, the pixel that it belongs to.
-const OWNERS: [u8; 64] = {
-    let (mut owners, mut byte) = ([0; 64], 0);
-    while byte < 64 {
-        owners[byte] = byte as u8 / 4;
-        byte += 1;
+impl<S: Simd, P: Pod> BlockBrush<P> for VectorBrush<S> {
+    #[inline(always)]
+    fn solid(&self, _: &Band<'_>, _: usize, block: Block<'_, P>) {
+        if self.ink.hides() {
+            for pixels in block.into_iter().flatten() {
+                self.color
+                    .to_bytes()
+                    .store_slice(bytemuck::cast_slice_mut(pixels));
+            }
+            return;
+        }
+        let ([a, b, c, d], weight) = (block, weight(u16x32::splat(self.simd, 255), self.gain));
+        self.apply(a, weight);
+        self.apply(b, weight);
+        self.apply(c, weight);
+        self.apply(d, weight);
     }
-    owners
-};
 
-/// For each byte of a block, where its pixel's alpha lies among the sixteen bytes around it.
-const ALPHAS: [u8; 64] = {
-    let (mut alphas, mut byte) = ([0; 64], 0);
+    #[inline(always)]
+    fn edge(&self, band: &Band<'_>, column: usize, [a, b, c, d]: Block<'_, P>) {
+        let [even, odd] = self.coverage(band, column);
+        let (even, odd) = (weight(even, self.gain), weight(odd, self.gain));
+        self.apply(a, self.spread(even, FIRST));
+        self.apply(b, self.spread(odd, FIRST));
+        self.apply(c, self.spread(even, SECOND));
+        self.apply(d, self.spread(odd, SECOND));
+    }
+}
+
+const FIRST: [u8; 64] = lane_of_each_pair(0);
+const SECOND: [u8; 64] = lane_of_each_pair(1);
+
+/// A swizzle, which counts bytes in blocks of sixteen.
+const fn lane_of_each_pair(lane: u8) -> [u8; 64] {
+    let (mut from, mut byte) = ([0; 64], 0);
     while byte < 64 {
-        alphas[byte] = OWNERS[byte] % 4 * 4 + 3;
+        from[byte as usize] = byte % 16 / 4 * 4 + 2 * lane + byte % 2;
         byte += 1;
     }
-    alphas
-};
+    from
+}

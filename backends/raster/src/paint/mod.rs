@@ -47,10 +47,15 @@ impl<'a> Scratch<'a> {
         }
     }
 
+    pub(crate) const fn area(&self) -> Rect {
+        self.area
+    }
+
     pub(crate) fn clear(&mut self) {
         self.bytes[..self.stride * self.area.height() as usize].fill(0);
     }
 
+    #[inline]
     pub(crate) fn row(&self, y: i32) -> &[u8] {
         &self.bytes[self.offset(self.area.left, y)..][..self.area.width() as usize]
     }

@@ -1,20 +1,26 @@
 //! Lines of 8-bit coverage, with a summary of which blocks are empty or solid.
 //!
-//! A line is its pixels, then a copy of the first pixel and padding, then the summary. The summary
-//! of a block takes in the pixel after it too, since smooth motion reads that far.
+//! A line holds four rows, column by column. So a block is one cache line, its coverage lines up
+//! with four-byte pixels lane for lane, and a sideways scroll touches little memory.
+//!
+//! After the columns come a copy of the first, padding, and the summary. The summary of a block
+//! takes in the column after it too, since smooth motion reads that far.
 
-/// The pixels that one bit of the summary describes.
+/// The rows in a line.
+pub(crate) const ROWS: usize = 4;
+/// The columns that one bit of the summary describes.
 pub(crate) const BLOCK: usize = 16;
 /// The blocks in one group of the summary.
 pub(crate) const GROUP: usize = u64::BITS as usize;
 const GROUP_BYTES: usize = 2 * size_of::<u64>();
 
 pub(super) const fn line_bytes(pitch: usize) -> usize {
-    summary_start(pitch) + (pitch / BLOCK).div_ceil(GROUP) * GROUP_BYTES
+    let summary = (pitch / BLOCK).div_ceil(GROUP) * GROUP_BYTES;
+    (summary_start(pitch) + summary).next_multiple_of(BLOCK * ROWS)
 }
 
 const fn summary_start(pitch: usize) -> usize {
-    pitch + BLOCK
+    pitch * ROWS + GROUP_BYTES
 }
 
 /// A bit for each block of a group.
@@ -40,18 +46,33 @@ impl Summary {
     }
 }
 
-/// The bits of `group` that stand for the blocks from `first` up to `end`, which overlap it.
+/// The bits of `group` that stand for the blocks from `first` up to `end`.
 #[inline(always)]
 pub(crate) fn bits_between(group: usize, first: usize, end: usize) -> u64 {
-    let start = group * GROUP;
-    u64::MAX << first.saturating_sub(start) & u64::MAX >> (start + GROUP).saturating_sub(end)
+    let from = |block: usize| u64::MAX.unbounded_shl(block.saturating_sub(group * GROUP) as u32);
+    from(first) & !from(end)
 }
 
-pub(super) fn store(line: &mut [u8], pitch: usize, column: usize, coverage: &[u8]) {
-    let end = column + coverage.len();
-    line[column..end].copy_from_slice(coverage);
+/// Stores some of a line's rows, from `column` on. Each has the same length, or is empty.
+pub(super) fn store(line: &mut [u8], pitch: usize, column: usize, rows: [&[u8]; ROWS]) {
+    let end = column + rows.iter().map(|row| row.len()).fold(0, usize::max);
+    let (columns, _) = line.as_chunks_mut::<ROWS>();
+    let stored = &mut columns[column..end];
+    if rows.iter().all(|row| row.len() == stored.len()) {
+        let [a, b, c, d] = rows;
+        for ((((column, &a), &b), &c), &d) in stored.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+            *column = [a, b, c, d];
+        }
+    } else {
+        for (index, row) in rows.into_iter().enumerate() {
+            stored
+                .iter_mut()
+                .zip(row)
+                .for_each(|(column, &coverage)| column[index] = coverage);
+        }
+    }
     if column == 0 {
-        line[pitch] = line[0];
+        columns[pitch] = columns[0];
         summarize(line, pitch, pitch / BLOCK - 1, pitch / BLOCK);
     }
     summarize(
@@ -62,23 +83,22 @@ pub(super) fn store(line: &mut [u8], pitch: usize, column: usize, coverage: &[u8
     );
 }
 
-#[inline]
 fn summarize(line: &mut [u8], pitch: usize, first: usize, end: usize) {
     for group in first / GROUP..end.div_ceil(GROUP) {
         let blocks = first.max(group * GROUP)..end.min((group + 1) * GROUP);
         let (mut inked, mut solid) = (0, 0);
         for block in blocks.clone().rev() {
-            let pixels = &line[block * BLOCK..][..=BLOCK];
-            let word = |at: usize| bytemuck::pod_read_unaligned::<u64>(&pixels[at..at + 8]);
-            let (a, b, c) = (word(0), word(8), word(9));
-            inked = inked << 1 | u64::from(a | b | c != 0);
-            solid = solid << 1 | u64::from(a & b & c == u64::MAX);
+            let bytes = &line[block * BLOCK * ROWS..][..(BLOCK + 1) * ROWS];
+            let word = |at: usize| bytemuck::pod_read_unaligned::<u64>(&bytes[at..at + 8]);
+            let (mut any, mut all) = (0, u64::MAX);
+            for at in [0, 8, 16, 24, 32, 40, 48, 56, 60] {
+                (any, all) = (any | word(at), all & word(at));
+            }
+            inked = inked << 1 | u64::from(any != 0);
+            solid = solid << 1 | u64::from(all == u64::MAX);
         }
-        let (old, kept) = (
-            Summary::read(line, pitch, group),
-            !bits_between(group, first, end),
-        );
-        let shift = blocks.start % GROUP;
+        let old = Summary::read(line, pitch, group);
+        let (kept, shift) = (!bits_between(group, first, end), blocks.start % GROUP);
         let summary = Summary {
             inked: old.inked & kept | inked << shift,
             solid: old.solid & kept | solid << shift,

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use multiplane::{Fingerprint, Rect};
 
+use crate::paint::Scratch;
 pub(crate) use pool::Pool;
 
 /// The bits of coverage kept for each pixel of a layer.
@@ -30,7 +31,23 @@ impl Depth {
         }
     }
 
-    /// The bytes of such a line. They are a multiple of four, so that every line is aligned.
+    /// The rows that a line holds.
+    pub(crate) const fn line_rows(self) -> usize {
+        match self {
+            Self::Four => 1,
+            Self::Eight => bytes::ROWS,
+        }
+    }
+
+    /// The lines that hold this many rows.
+    pub(crate) const fn lines(self, rows: usize) -> usize {
+        match self {
+            Self::Four => rows,
+            Self::Eight => rows.div_ceil(bytes::ROWS),
+        }
+    }
+
+    /// The bytes of a line that holds at least `width`. They are a multiple of four, so that every line is aligned.
     pub(crate) const fn line_bytes(self, width: usize) -> usize {
         match self {
             Self::Four => self.pitch(width) / 2,
@@ -45,11 +62,11 @@ impl Depth {
 pub(crate) struct Ring {
     pub(crate) depth: Depth,
     pub(crate) pitch: usize,
-    lines: usize,
+    rows: usize,
     line_bytes: usize,
     /// In buffer coordinates.
     window: Rect,
-    /// The column and line that hold the window's top left pixel.
+    /// The column and row that hold the window's top left pixel.
     corner: [usize; 2],
 }
 
@@ -69,21 +86,30 @@ impl Ring {
         Self {
             depth,
             pitch,
-            lines: height,
+            rows: depth.lines(height) * depth.line_rows(),
             line_bytes,
             window,
             corner: [0; 2],
         }
     }
 
+    /// Two lines that a tall window passes through, from top to bottom.
+    pub(crate) const fn passing(depth: Depth, window: Rect) -> Self {
+        Self::new(
+            depth,
+            [window.width() as usize, 2 * depth.line_rows()],
+            window,
+        )
+    }
+
     pub(crate) const fn bytes(&self) -> usize {
-        self.lines * self.line_bytes
+        self.depth.lines(self.rows) * self.line_bytes
     }
 
     /// Lines this ring up with `old`, so as to reuse its memory as it is. Returns what that leaves
     /// to paint, or `None` if nothing can be reused.
     pub(crate) fn scroll_from(&mut self, old: &Self, was: Holding, now: Holding) -> Option<Damage> {
-        if was.content != now.content || (old.pitch, old.lines) != (self.pitch, self.lines) {
+        if was.content != now.content || (old.pitch, old.rows) != (self.pitch, self.rows) {
             return None;
         }
         let moved =
@@ -102,7 +128,7 @@ impl Ring {
             |at: usize, by: i32, size: usize| (at as i32 + by).rem_euclid(size as i32) as usize;
         self.corner = [
             wrap(old.corner[0], window.left - before.left, self.pitch),
-            wrap(old.corner[1], window.top - before.top, self.lines),
+            wrap(old.corner[1], window.top - before.top, self.rows),
         ];
         let exposed = [
             Rect {
@@ -132,17 +158,37 @@ impl Ring {
         )
     }
 
-    /// Where row `y` of the buffer lies in the ring's memory.
+    /// Which of the ring's rows holds row `y` of the buffer.
+    #[inline]
+    fn row(&self, y: i32) -> usize {
+        let row = self.corner[1] + (y - self.window.top) as usize;
+        // A remainder would be a library call on a Cortex-M0. Only a passing ring wraps twice.
+        match self.rows {
+            rows if rows.is_power_of_two() => row & (rows - 1),
+            rows if row >= rows => row - rows,
+            _ => row,
+        }
+    }
+
+    /// The rows of the buffer that share a line with row `y`.
+    #[inline]
+    pub(crate) fn line_around(&self, y: i32) -> Range<i32> {
+        let rows = self.depth.line_rows();
+        let top = y - (self.row(y) & (rows - 1)) as i32;
+        top..top + rows as i32
+    }
+
+    /// Where the line that holds row `y` of the buffer lies in the ring's memory.
     #[inline]
     pub(crate) fn line(&self, y: i32) -> Range<usize> {
-        let line = self.corner[1] + (y - self.window.top) as usize;
-        // A remainder would be a library call on a Cortex-M0.
-        let line = match self.lines {
-            2 => line % 2,
-            lines if line >= lines => line - lines,
-            _ => line,
-        };
+        let line = self.depth.lines(self.row(y) + 1) - 1;
         line * self.line_bytes..(line + 1) * self.line_bytes
+    }
+
+    /// That line, from the first byte of the row.
+    #[inline]
+    pub(crate) fn row_in<'m>(&self, memory: &'m [u8], y: i32) -> &'m [u8] {
+        &memory[self.line(y)][(y - self.line_around(y).start) as usize..]
     }
 
     /// Splits `count` pixels from buffer column `x` where the ring wraps. Gives the ring's column for
@@ -165,24 +211,32 @@ impl Ring {
             .filter(|(_, run)| !run.is_empty())
     }
 
-    /// Keeps a row of freshly painted coverage that starts at `(x, y)`.
-    pub(crate) fn store(&self, memory: &mut [u8], x: i32, y: i32, coverage: &[u8]) {
-        let line = &mut memory[self.line(y)];
-        for (column, run) in self.runs(x, coverage.len()) {
+    /// Keeps freshly painted rows, which all lie in one line.
+    #[inline]
+    pub(crate) fn store(&self, memory: &mut [u8], painted: &Scratch<'_>, rows: Range<i32>) {
+        let (line, area) = (&mut memory[self.line(rows.start)], painted.area());
+        for (column, run) in self.runs(area.left, area.width() as usize) {
+            let part = |y: i32| &painted.row(y)[run.clone()];
             match self.depth {
-                Depth::Four => nibbles::store(line, column, &coverage[run]),
-                Depth::Eight => bytes::store(line, self.pitch, column, &coverage[run]),
+                Depth::Four => nibbles::store(line, column, part(rows.start)),
+                Depth::Eight => {
+                    let (top, mut parts) =
+                        (self.line_around(rows.start).start, [&[][..]; bytes::ROWS]);
+                    rows.clone()
+                        .for_each(|y| parts[(y - top) as usize] = part(y));
+                    bytes::store(line, self.pitch, column, parts);
+                }
             }
         }
     }
 
-    /// The coverage in one column of a line. The column after the last is the first.
+    /// The coverage in one column of a row. The column after the last is the first.
     #[inline]
     pub(crate) fn read(&self, line: &[u8], column: usize) -> u8 {
         let column = if column == self.pitch { 0 } else { column };
         match self.depth {
             Depth::Four => nibbles::coverage(nibbles::level(line, column)),
-            Depth::Eight => line[column],
+            Depth::Eight => line[column * bytes::ROWS],
         }
     }
 }

@@ -16,6 +16,9 @@ const MAX_RINGS: usize = if cfg!(feature = "alloc") {
     16
 };
 
+#[cfg(feature = "alloc")]
+const CACHE_LINE: usize = 64;
+
 pub(crate) struct Pool<'s> {
     memory: Memory<'s>,
     entries: heapless::Vec<Entry, MAX_RINGS>,
@@ -45,6 +48,7 @@ struct Entry {
     place: Range<usize>,
     /// `None` until the ring is wholly painted.
     painted: Option<(Ring, Holding)>,
+    is_stale: bool,
 }
 
 impl<'s> Pool<'s> {
@@ -108,7 +112,9 @@ impl<'s> Pool<'s> {
     pub(crate) fn memory(&mut self, ring: Option<usize>) -> (&mut [u8], &mut [u8]) {
         let (scratch, ring): (&mut [u32], Option<&mut [u32]>) = match &mut self.memory {
             #[cfg(feature = "alloc")]
-            Memory::Heap { scratch, rings, .. } => (scratch, ring.map(|ring| &mut rings[ring][..])),
+            Memory::Heap { scratch, rings, .. } => {
+                (scratch, ring.map(|ring| aligned(&mut rings[ring])))
+            }
             Memory::Lent { scratch, rings } => (
                 scratch,
                 ring.map(|ring| &mut rings[self.entries[ring].place.clone()]),
@@ -125,32 +131,39 @@ impl<'s> Pool<'s> {
         &mut self.entries[ring].painted
     }
 
-    /// Notes that a layer is being drawn. At the end of a round, frees the sets that sat it out.
-    pub(crate) fn note(&mut self, id: BufferId) {
+    /// Where a layer's ring is, if it has one.
+    pub(crate) fn find(&self, id: BufferId) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id)
+    }
+
+    /// Notes that a layer is being drawn. Tells whether that ends a round which some set sat out.
+    pub(crate) fn note(&mut self, id: BufferId) -> bool {
         let bit = 1 << (id.index() % MAX_LAYERS);
         let same_round = match self.round.iter_mut().find(|(set, _)| *set == id.set()) {
             Some((_, drawn)) => core::mem::replace(drawn, *drawn | bit) & bit == 0,
             None => self.round.push((id.set(), bit)).is_ok(),
         };
         if same_round {
-            return;
+            return false;
         }
-        for ring in (0..self.entries.len()).rev() {
-            if self
-                .round
-                .iter()
-                .all(|&(set, _)| set != self.entries[ring].id.set())
-            {
-                self.free(ring);
-            }
+        for entry in &mut self.entries {
+            entry.is_stale = self.round.iter().all(|&(set, _)| set != entry.id.set());
         }
         self.round = heapless::Vec::from_array([(id.set(), bit)]);
+        self.entries.iter().any(|entry| entry.is_stale)
+    }
+
+    /// Frees the rings of the sets that sat out the last round.
+    pub(crate) fn free_stale(&mut self) {
+        while let Some(ring) = self.entries.iter().rposition(|entry| entry.is_stale) {
+            self.free(ring);
+        }
     }
 
     /// Finds or makes a ring of `bytes` for a layer, if there is room.
     pub(crate) fn claim(&mut self, id: BufferId, bytes: usize) -> Option<usize> {
         let words = bytes / 4;
-        if let Some(ring) = self.entries.iter().position(|entry| entry.id == id) {
+        if let Some(ring) = self.find(id) {
             if self.entries[ring].place.len() == words {
                 return Some(ring);
             }
@@ -160,7 +173,9 @@ impl<'s> Pool<'s> {
         match &mut self.memory {
             _ if self.entries.is_full() => return None,
             #[cfg(feature = "alloc")]
-            Memory::Heap { rings, limit, .. } if place.end <= *limit => rings.push(vec![0; words]),
+            Memory::Heap { rings, limit, .. } if place.end <= *limit => {
+                rings.push(vec![0; words + CACHE_LINE / 4]);
+            }
             Memory::Lent { rings, .. } if place.end <= rings.len() => {}
             _ => return None,
         }
@@ -168,6 +183,7 @@ impl<'s> Pool<'s> {
             id,
             place,
             painted: None,
+            is_stale: false,
         }]);
         Some(self.entries.len() - 1)
     }
@@ -184,4 +200,11 @@ impl<'s> Pool<'s> {
             entry.place = entry.place.start - freed.len()..entry.place.end - freed.len();
         }
     }
+}
+
+/// From the first word that starts a cache line, so that no block lies across two.
+#[cfg(feature = "alloc")]
+fn aligned(words: &mut [u32]) -> &mut [u32] {
+    let skipped = words.as_ptr().addr().wrapping_neg() % CACHE_LINE / 4;
+    &mut words[skipped..]
 }

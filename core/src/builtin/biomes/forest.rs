@@ -2,7 +2,7 @@ use super::kit::{haze, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
 use crate::families::{BIRDS, CLOUDS, CONIFERS, DISC, PEAK_FACES, PEAKS, PLANTS};
-use crate::{Biome, Family, LandmarkLayer, Layer, Plane, RidgeLayer, Sky, StampLayer, StarsLayer};
+use crate::{Biome, Family, LandmarkLayer, Layer, Plane, Sky, StampLayer, StarsLayer};
 
 /// Misty pine woods below a mountain range.
 pub static FOREST: Biome = Biome::new("forest", LAYERS)
