@@ -5,6 +5,9 @@ use core::f64::consts::FRAC_1_SQRT_2;
 use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
 use crate::{Artwork, Error, Extent, Family, Fingerprint, Layer, Painter, Plane, Pose, Turn};
 
+/// From this blur on, a landmark is a glow, whose slow gradient would show bands.
+const GLOW_BLUR: f64 = 8.0;
+
 /// A sun, a planet or a far citadel: the one kind of layer that is not endless.
 ///
 /// ```
@@ -135,6 +138,10 @@ impl Layer for LandmarkLayer<'_> {
         Error::check("variant", self.variant as f64, 0.0..=last as f64)?;
         Error::check("blur_px", self.blur_px, 0.0..=self.size * MAX_BLUR_RATIO)?;
         Error::check("angle", self.angle, -MAX_ANGLE..=MAX_ANGLE)
+    }
+
+    fn is_soft(&self) -> bool {
+        self.blur_px >= GLOW_BLUR
     }
 
     fn extent(&self) -> Extent {

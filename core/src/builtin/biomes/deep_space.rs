@@ -1,7 +1,9 @@
 use super::kit::{free_plane, palettes, stop};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
-use crate::families::{ASTEROID_FACES, ASTEROIDS, RINGED_PLANET, RINGED_PLANET_LIGHT, WRECKAGE};
+use crate::families::{
+    ASTEROID_FACES, ASTEROIDS, DISC, GLOBE_SHARE, PLANET_DAY, PLANET_DUSK, PLANET_RINGS, WRECKAGE,
+};
 use crate::{
     Biome, Blend, DustStreaksLayer, Family, FbmLayer, LandmarkLayer, Layer, Plane, Sky, StampLayer,
     StarsLayer,
@@ -19,10 +21,16 @@ palettes! {
     nebula:        0xb03a9a / 190, 0x1c4a8c / 150;
     wisps:         0x2fb4e0 / 150, 0x1fa088 / 90;
     stars:         0xeaf0ff,       0xdce8ff;
-    planet:        0x2c1c58,       0x080e22;
-    planet_light:  0xffcfa0,       0x7fa8d8;
-    far_rocks:     0x40357e,       0x14223e;
-    wrecks:        0x1c1844,       0x0a1226;
+    airglow:       0x58c8f0,       0x1c6890;
+    giant:         0x3c88c8,       0x184870;
+    giant_night:   0x141848,       0x060c1c;
+    halo:          0xff9aa0 / 120, 0x4c80c8 / 80;
+    planet:        0x48286c,       0x0c1630;
+    planet_dusk:   0xd8607c,       0x2c4c88;
+    planet_day:    0xffbc88,       0x78a4d8;
+    rings:         0xf0e4ff / 235, 0xb8d4f0 / 220;
+    far_rocks:     0x584490,       0x1c3050;
+    wrecks:        0x7060a8,       0x2c446c;
     rocks:         0x0e0c26,       0x03050e;
     rock_faces:    0xb878a8,       0x3a5a88;
     pebbles:       0x07061a,       0x010206;
@@ -32,7 +40,7 @@ palettes! {
 const SKY: Sky = Sky::Gradient(&[stop(0.0, "void"), stop(0.55, "deep"), stop(1.0, "void")]);
 
 const LAYERS: &[&dyn Layer] = &[
-    &FbmLayer::new(free_plane("nebula", Back, Low, 0.006))
+    &FbmLayer::new(free_plane("nebula", Back, Low, 0.006).with_offset([400.0, 40.0]))
         .with_scale([900.0, 520.0])
         .with_angle(-24.0)
         .with_octaves(6)
@@ -50,15 +58,22 @@ const LAYERS: &[&dyn Layer] = &[
         .with_softness(1.0)
         .with_seed(2),
     &StarsLayer::new(free_plane("stars", Back, Low, 0.012)).with_density(10.0),
-    &planet(free_plane("planet", Back, Low, 0.016), &RINGED_PLANET),
-    &planet(
-        free_plane("planet_light", Back, Low, 0.016),
-        &RINGED_PLANET_LIGHT,
+    &giant(free_plane("airglow", Back, Tier::Mid, 0.014), 10.0, 22.0),
+    &giant(free_plane("giant", Back, Tier::Mid, 0.014), 0.0, 2.0),
+    &giant(
+        free_plane("giant_night", Back, Tier::Mid, 0.014),
+        -62.0,
+        44.0,
     ),
+    &planet("halo", Tier::Mid, &DISC, 1.2 * GLOBE_SHARE).with_blur(28.0),
+    &planet("planet", Low, &DISC, GLOBE_SHARE),
+    &planet("planet_dusk", Tier::Mid, &PLANET_DUSK, GLOBE_SHARE),
+    &planet("planet_day", Low, &PLANET_DAY, GLOBE_SHARE),
+    &planet("rings", Low, &PLANET_RINGS, 1.0),
     &StampLayer::new(
         free_plane("far_rocks", Back, Tier::Mid, 0.1),
         &ASTEROIDS,
-        220.0,
+        150.0,
         0.8,
     )
     .with_size_scale([0.15, 0.4])
@@ -67,7 +82,7 @@ const LAYERS: &[&dyn Layer] = &[
     &StampLayer::new(
         free_plane("wrecks", Mid, Tier::Mid, 0.22),
         &WRECKAGE,
-        620.0,
+        520.0,
         0.7,
     )
     .with_size_scale([0.8, 1.2])
@@ -89,10 +104,24 @@ const LAYERS: &[&dyn Layer] = &[
         .with_angle(156.0),
 ];
 
-const fn planet<'a>(plane: Plane<'a>, family: &'a Family<'a>) -> LandmarkLayer<'a> {
-    LandmarkLayer::new(plane, family)
-        .with_position([130.0, -70.0])
-        .with_size(560.0)
+/// A part of the ringed planet, at a share of the rings' size.
+const fn planet<'a>(
+    id: &'a str,
+    tier: Tier,
+    family: &'a Family<'a>,
+    share: f64,
+) -> LandmarkLayer<'a> {
+    LandmarkLayer::new(free_plane(id, Back, tier, 0.016), family)
+        .with_position([4.0, -22.0])
+        .with_size(236.0 * share)
+}
+
+/// A near world's disc, moved `sunward` for the glow of its air, or away for its shadow.
+const fn giant(plane: Plane<'_>, sunward: f64, blur: f64) -> LandmarkLayer<'_> {
+    LandmarkLayer::new(plane, &DISC)
+        .with_position([690.0 - sunward, 560.0 - sunward])
+        .with_size(1100.0)
+        .with_blur(blur)
 }
 
 const fn belt<'a>(plane: Plane<'a>, family: &'a Family<'a>) -> StampLayer<'a> {

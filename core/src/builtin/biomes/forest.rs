@@ -1,4 +1,4 @@
-use super::kit::{haze, palettes, plane, stop, upright};
+use super::kit::{haze, mounds, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
 use crate::families::{BIRDS, CLOUDS, CONIFERS, DISC, PEAK_FACES, PEAKS, PLANTS};
@@ -17,12 +17,12 @@ palettes! {
     stars:         0xffffff / 0,   0xe4f4ff;
     sun:           0xfffff0,       0xe8f8f4;
     clouds:        0xffffff / 180, 0x3c6c8c / 130;
-    peaks:         0x8cb8cc,       0x1a3c5c;
+    peaks:         0x74a4c4,       0x1a3c5c;
     peak_faces:    0xf4f4e4,       0x6c9cb4;
     far_haze:      0xdcf0d8 / 240, 0x34748a / 230;
-    far_pines:     0x74b8a8,       0x1c5068;
+    far_pines:     0x5ca89c,       0x1c5068;
     haze:          0xc4e8c8 / 220, 0x2c7080 / 200;
-    pines:         0x368c80,       0x10384c;
+    pines:         0x2a7c74,       0x10384c;
     mist:          0x8cd0ac / 210, 0x1e5c68 / 190;
     near_pines:    0x14524f,       0x082030;
     plants:        0x08262c,       0x020c16;
@@ -37,6 +37,8 @@ const SKY: Sky = Sky::Gradient(&[
 ]);
 
 const FOOTHILLS: f64 = 70.0;
+
+const NEAR_PINES: Plane = plane("near_pines", Mid, Low, 0.45);
 
 const LAYERS: &[&dyn Layer] = &[
     &StarsLayer::new(plane("stars", Back, Tier::Mid, 0.0).with_band([-4000.0, 0.0]))
@@ -58,12 +60,12 @@ const LAYERS: &[&dyn Layer] = &[
     .with_seed(9),
     &range(plane("peaks", Back, Low, 0.04), &PEAKS),
     &range(
-        plane("peak_faces", Back, Low, 0.04).with_band([-400.0, FOOTHILLS - 4.0]),
+        plane("peak_faces", Back, Low, 0.04).with_band([-600.0, FOOTHILLS - 4.0]),
         &PEAK_FACES,
     ),
     &haze(
         plane("far_haze", Back, Tier::Mid, 0.04),
-        [-90.0, 66.0, 220.0],
+        [-70.0, 72.0, 220.0],
     ),
     &upright(
         plane("far_pines", Back, Low, 0.1),
@@ -74,19 +76,15 @@ const LAYERS: &[&dyn Layer] = &[
     .with_ground(84.0)
     .with_blur(1.2)
     .with_seed(2),
-    &haze(plane("haze", Back, Tier::Mid, 0.1), [40.0, 140.0, 300.0]),
-    &upright(plane("pines", Mid, Low, 0.22), &CONIFERS, 18.0, [0.55, 1.1])
-        .with_ground(215.0)
+    &haze(plane("haze", Back, Tier::Mid, 0.1), [50.0, 150.0, 300.0]),
+    &upright(plane("pines", Mid, Low, 0.22), &CONIFERS, 18.0, [0.5, 1.0])
+        .with_ground(195.0)
         .with_seed(3),
     &haze(plane("mist", Mid, Tier::Mid, 0.22), [110.0, 290.0, 520.0]),
-    &upright(
-        plane("near_pines", Mid, Low, 0.45),
-        &CONIFERS,
-        70.0,
-        [1.2, 2.6],
-    )
-    .with_ground(440.0)
-    .with_seed(4),
+    &upright(NEAR_PINES, &CONIFERS, 70.0, [1.2, 2.6])
+        .with_ground(440.0)
+        .with_seed(4),
+    &mounds("forest_floor", NEAR_PINES, 440.0, 40.0),
     &upright(
         plane("plants", Mid, Tier::Mid, 0.8),
         &PLANTS,
@@ -117,7 +115,7 @@ const LAYERS: &[&dyn Layer] = &[
 ];
 
 const fn range<'a>(plane: Plane<'a>, family: &'a Family<'a>) -> StampLayer<'a> {
-    upright(plane, family, 330.0, [1.0, 1.8])
+    upright(plane, family, 210.0, [1.0, 2.4])
         .with_mirror(false)
         .with_ground(FOOTHILLS)
         .with_blur(0.8)

@@ -1,6 +1,6 @@
 //! What the built-in biomes are put together from.
 
-use crate::{Family, FbmLayer, Plane, SkyStop, Slot, StampLayer, Tier, Tint};
+use crate::{Family, FbmLayer, Plane, RidgeLayer, SkyStop, Slot, StampLayer, Tier, Tint};
 
 /// Defines `DAY` and `NIGHT` from a table of slots. Colours are `0xRRGGBB`, and may be followed by
 /// `/ alpha`.
@@ -45,6 +45,26 @@ pub(super) const fn upright<'a>(
         .with_size_scale(size_scale)
         .with_rotate(false)
         .with_mirror(true)
+}
+
+/// Low mounds in the colour of the stamps on `plane`, so that their ground is no ruled line.
+pub(super) const fn mounds<'a>(
+    id: &'a str,
+    plane: Plane<'a>,
+    ground: f64,
+    height: f64,
+) -> RidgeLayer<'a> {
+    let plane = Plane::new(id, plane.slot(), 0.0, plane.tint())
+        .with_parallax(plane.parallax())
+        .with_min_tier(Tier::Mid)
+        .with_band([ground - height, ground + 4.0]);
+    RidgeLayer::new(plane)
+        .with_ground(ground)
+        .with_height(height)
+        .with_wavelength(7.0 * height)
+        .with_sharpness(0.0)
+        .with_roughness(0.36)
+        .with_seed(ground as i32)
 }
 
 /// Even haze that thickens from `top` to `thickest`, and is gone again at `bottom`. It has no

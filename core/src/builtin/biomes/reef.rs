@@ -1,8 +1,8 @@
-use super::kit::{haze, palettes, plane, stop, upright};
+use super::kit::{haze, mounds, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
 use crate::families::{CORAL, FISH, KELP, WHALE};
-use crate::{Biome, FbmLayer, LandmarkLayer, Layer, RidgeLayer, Sky, StarsLayer};
+use crate::{Biome, FbmLayer, LandmarkLayer, Layer, Plane, RidgeLayer, Sky, StarsLayer};
 
 /// A coral garden in sunlit water.
 pub static REEF: Biome = Biome::new("reef", LAYERS)
@@ -16,13 +16,15 @@ palettes! {
     deeps:         0x1684b4,       0x081840;
     rays:          0xf0ffe8 / 130, 0x80b8f0 / 60;
     whale:         0x1c90b4 / 170, 0x061434 / 190;
-    far_reef:      0x2098bc,       0x0c2858;
-    far_fish:      0x1878a8,       0x2c78b0;
-    far_coral:     0x187cac,       0x0c2050;
-    haze:          0x38b8cc / 190, 0x184888 / 170;
-    kelp:          0x0e5c8c,       0x08183c;
-    coral:         0xf47c8c,       0xa048d0;
-    near_coral:    0x0c3468,       0x060e2c;
+    far_reef:      0x28a4c4,       0x103468;
+    far_fish:      0x105c94,       0x3888c0;
+    far_fans:      0xf49cac,       0x7058c0;
+    far_coral:     0x0e5c94,       0x081c48;
+    haze:          0x38b8cc / 200, 0x184888 / 170;
+    kelp:          0x0c4c7c,       0x08183c;
+    sea_fans:      0xf8b478,       0x4890e0;
+    coral:         0xf0688c,       0xa048d0;
+    seabed:        0x0a2c5c,       0x060e2c;
     weed:          0x061838,       0x020616;
     fish:          0xffd060,       0x60f0e0;
     bubbles:       0xe8fffc / 170, 0x80ffe8;
@@ -30,19 +32,23 @@ palettes! {
 
 const SKY: Sky = Sky::Gradient(&[
     stop(0.0, "surface"),
-    stop(0.32, "shallows"),
-    stop(0.8, "deeps"),
+    stop(0.45, "shallows"),
+    stop(1.0, "deeps"),
 ]);
+
+const KELP_BED: Plane = plane("kelp", Mid, Low, 0.27);
+const SEABED: Plane = plane("seabed", Mid, Low, 0.46);
+const FLOOR: f64 = 430.0;
 
 const LAYERS: &[&dyn Layer] = &[
     &LandmarkLayer::new(plane("whale", Back, Tier::Mid, 0.02), &WHALE)
-        .with_position([260.0, -170.0])
+        .with_position([430.0, -250.0])
         .with_size(560.0)
         .with_blur(2.0),
     &RidgeLayer::new(plane("far_reef", Back, Low, 0.05))
-        .with_ground(110.0)
-        .with_height(150.0)
-        .with_wavelength(340.0)
+        .with_ground(100.0)
+        .with_height(130.0)
+        .with_wavelength(220.0)
         .with_sharpness(0.1)
         .with_roughness(0.5)
         .with_blur(1.5),
@@ -59,40 +65,54 @@ const LAYERS: &[&dyn Layer] = &[
     &upright(
         plane("far_fish", Back, Low, 0.12)
             .with_drift([9.0, 0.0])
-            .with_band([-420.0, 100.0]),
+            .with_band([-300.0, 60.0]),
         &FISH,
-        240.0,
-        [0.5, 1.0],
+        130.0,
+        [0.45, 0.8],
     )
     .with_mirror(false)
     .with_blur(0.6)
     .with_seed(1),
     &upright(
+        plane("far_fans", Back, Low, 0.13),
+        &CORAL,
+        120.0,
+        [0.5, 0.8],
+    )
+    .with_ground(116.0)
+    .with_blur(0.6)
+    .with_seed(9),
+    &upright(
         plane("far_coral", Back, Low, 0.14),
         &CORAL,
-        44.0,
-        [0.35, 0.7],
+        34.0,
+        [0.3, 0.6],
     )
-    .with_ground(122.0)
-    .with_blur(1.0)
+    .with_ground(112.0)
+    .with_blur(0.6)
     .with_seed(2),
-    &haze(plane("haze", Back, Tier::Mid, 0.14), [50.0, 190.0, 380.0]),
-    &upright(plane("kelp", Mid, Low, 0.27), &KELP, 70.0, [0.8, 1.6])
-        .with_ground(280.0)
+    &haze(plane("haze", Back, Tier::Mid, 0.14), [80.0, 210.0, 400.0]),
+    &upright(KELP_BED, &KELP, 70.0, [0.8, 1.6])
+        .with_ground(300.0)
         .with_seed(3),
-    &upright(plane("coral", Mid, Low, 0.42), &CORAL, 120.0, [0.8, 1.3])
-        .with_ground(385.0)
-        .with_seed(4),
+    &mounds("sandbank", KELP_BED, 300.0, 44.0),
     &upright(
-        plane("near_coral", Mid, Tier::Mid, 0.55),
+        plane("sea_fans", Mid, Tier::Mid, 0.44),
         &CORAL,
-        150.0,
-        [1.0, 1.7],
+        230.0,
+        [1.1, 1.7],
     )
-    .with_ground(420.0)
-    .with_seed(5),
-    &upright(plane("weed", Mid, Tier::Mid, 0.8), &KELP, 150.0, [1.0, 2.2])
-        .with_ground(530.0)
+    .with_ground(FLOOR + 4.0)
+    .with_seed(8),
+    &upright(plane("coral", Mid, Low, 0.45), &CORAL, 170.0, [0.9, 1.5])
+        .with_ground(FLOOR + 4.0)
+        .with_seed(4),
+    &upright(SEABED, &CORAL, 110.0, [0.6, 1.0])
+        .with_ground(FLOOR)
+        .with_seed(5),
+    &mounds("boulders", SEABED, FLOOR, 46.0),
+    &upright(plane("weed", Mid, Tier::Mid, 0.8), &KELP, 190.0, [0.8, 1.7])
+        .with_ground(545.0)
         .with_seed(6),
     &upright(
         plane("fish", Near, Tier::Mid, 0.85)

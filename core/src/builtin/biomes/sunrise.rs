@@ -18,14 +18,14 @@ palettes! {
     low_sky:       0xf58f8f,       0x1f3268;
     horizon:       0xffd596,       0x44599a;
     stars:         0xffeef0 / 150, 0xe6eeff;
-    glow:          0xffe2a0 / 215, 0x8fb0f0 / 110;
+    glow:          0xffcc80 / 225, 0x8fb0f0 / 110;
     sun:           0xfffbe6,       0xeef3ff;
     clouds:        0xffb8a4 / 170, 0x4a5c9c / 130;
-    far_towers:    0xf2a08e,       0x34468a;
+    far_towers:    0xec9088,       0x34468a;
     far_haze:      0xffcb9c / 220, 0x5a68ac / 200;
-    towers:        0xc9688a,       0x232f6c;
+    towers:        0xb0547e,       0x232f6c;
     haze:          0xf7a092 / 215, 0x4c4f9c / 200;
-    midtown:       0x7a3f7e,       0x161d4c;
+    midtown:       0x6c3674,       0x161d4c;
     street_haze:   0xd0708e / 200, 0x58408c / 190;
     downtown:      0x3e2459,       0x0c1030;
     windows:       0xffcf8a / 220, 0xffd67a;
@@ -41,7 +41,7 @@ const SKY: Sky = Sky::Gradient(&[
     stop(0.56, "horizon"),
 ]);
 
-const SUN: [f64; 2] = [44.0, -22.0];
+const SUN: [f64; 2] = [40.0, -18.0];
 const STREET: f64 = 440.0;
 
 const LAYERS: &[&dyn Layer] = &[
@@ -50,16 +50,16 @@ const LAYERS: &[&dyn Layer] = &[
         .with_feather([0.0, 420.0]),
     &LandmarkLayer::new(plane("glow", Back, Tier::Mid, 0.0), &DISC)
         .with_position(SUN)
-        .with_size(380.0)
-        .with_blur(90.0),
+        .with_size(210.0)
+        .with_blur(50.0),
     &LandmarkLayer::new(plane("sun", Back, Low, 0.0), &DISC)
         .with_position(SUN)
-        .with_size(116.0)
+        .with_size(104.0)
         .with_blur(0.8),
     &upright(
         plane("clouds", Back, Tier::Mid, 0.03)
             .with_drift([3.0, 0.0])
-            .with_band([-640.0, 160.0]),
+            .with_band([-660.0, 20.0]),
         &CLOUDS,
         360.0,
         [1.0, 2.0],
@@ -76,13 +76,13 @@ const LAYERS: &[&dyn Layer] = &[
     .with_seed(1),
     &haze(
         plane("far_haze", Back, Tier::Mid, 0.06),
-        [-10.0, 90.0, 220.0],
+        [10.0, 100.0, 220.0],
     ),
     &upright(plane("towers", Back, Low, 0.13), &SKYLINE, 50.0, [0.6, 1.0])
         .with_ground(128.0)
         .with_blur(0.6)
         .with_seed(2),
-    &haze(plane("haze", Back, Tier::Mid, 0.13), [30.0, 180.0, 340.0]),
+    &haze(plane("haze", Back, Tier::Mid, 0.13), [60.0, 190.0, 340.0]),
     &upright(
         plane("midtown", Mid, Low, 0.26),
         &BUILDINGS,

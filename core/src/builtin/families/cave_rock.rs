@@ -3,7 +3,7 @@
 use super::sketch::{Sketch, steps, variants};
 use crate::Family;
 
-/// Stalagmites, alone and in clusters, with boulders and a natural arch.
+/// Stalagmites, alone and in clusters, with crags and boulders.
 pub static CAVE_ROCK: Family = Family::new(
     "cave_rock",
     1.0,
@@ -13,7 +13,7 @@ pub static CAVE_ROCK: Family = Family::new(
         |s| cluster(s, &[[-10.0, 80.0], [11.0, 58.0], [26.0, 22.0], [-27.0, 26.0]]),
         |s| cluster(s, &[[-28.0, 30.0], [-13.0, 46.0], [1.0, 34.0], [15.0, 54.0], [30.0, 26.0]]),
         |s| cluster(s, &[[8.0, 70.0], [-6.0, 30.0], [-22.0, 42.0]]),
-        crag, boulders, arch,
+        crag, boulders, terraces,
     ],
 );
 
@@ -64,15 +64,12 @@ fn boulders(s: Sketch) {
     cluster(s, &[[-14.0, 48.0]]);
 }
 
-fn arch(s: Sketch) {
+/// Flowstone, heaped up in steps.
+fn terraces(s: Sketch) {
     #[rustfmt::skip]
     s.rough(&[
-        [-46.0, 0.0], [-35.0, 16.0], [-28.0, 38.0], [-10.0, 50.0], [14.0, 47.0], [30.0, 33.0],
-        [35.0, 14.0], [46.0, 0.0], [16.0, 0.0], [21.0, 16.0], [15.0, 31.0], [-2.0, 37.0],
-        [-16.0, 30.0], [-20.0, 14.0], [-15.0, 0.0],
+        [-47.0, 0.0], [-33.0, 9.0], [-28.0, 21.0], [-15.0, 24.0], [-10.0, 36.0], [7.0, 39.0],
+        [14.0, 26.0], [26.0, 21.0], [32.0, 8.0], [47.0, 0.0],
     ], 6.0);
-    for (x, length) in [(-7.0, 17.0), (6.0, 12.0)] {
-        stalagmite(s.at([x, 38.0]).stretched(0.6, -1.0), length);
-    }
-    stalagmite(s.at([-14.0, 42.0]), 24.0);
+    cluster(s, &[[-1.0, 64.0], [21.0, 40.0]]);
 }

@@ -48,7 +48,7 @@ pub use ruins::RUINS;
 pub use wreckage::WRECKAGE;
 
 pub(super) use fish::WHALE;
-pub(super) use orbs::{DISC, RINGED_PLANET, RINGED_PLANET_LIGHT, SHATTERED_MOON};
+pub(super) use orbs::{DISC, GLOBE_SHARE, PLANET_DAY, PLANET_DUSK, PLANET_RINGS, SHATTERED_MOON};
 
 use crate::Family;
 

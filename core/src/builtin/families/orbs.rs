@@ -22,10 +22,17 @@ macro_rules! lone {
 
 lone!(DISC, "disc", Body: disc);
 lone!(SHATTERED_MOON, "shattered_moon", Body: shattered);
-lone!(RINGED_PLANET, "ringed_planet", Body: ringed);
-lone!(RINGED_PLANET_LIGHT, "ringed_planet_light", Light: ringed);
+lone!(PLANET_DUSK, "planet_dusk", Body: |s| sunlit(s, 0.42));
+lone!(PLANET_DAY, "planet_day", Body: |s| sunlit(s, -0.12));
+lone!(PLANET_RINGS, "planet_rings", Body: rings);
 
 const RADIUS: f32 = 49.0;
+/// The radius of a globe that has rings, and their slope in degrees.
+const GLOBE: f32 = 23.0;
+const SLOPE: f32 = 17.0;
+
+/// How much smaller a ringed globe is than a [`DISC`] of the same size.
+pub(in crate::builtin) const GLOBE_SHARE: f64 = (GLOBE / RADIUS) as f64;
 
 fn disc(s: Sketch) {
     s.disc(RADIUS);
@@ -53,12 +60,25 @@ fn cratered(s: Sketch) {
     }
 }
 
+/// The left of a gas giant, up to a terminator that its belts of cloud make ragged.
+fn sunlit(s: Sketch, phase: f32) {
+    let rim = steps(90.0, 270.0, 48).map(|angle| polar(RADIUS, angle));
+    let terminator = steps(-88.0, 88.0, 140).map(|angle| {
+        let [half, y] = polar(RADIUS, angle);
+        let belts = 0.17 * libm::sinf(0.46 * y + phase) + 0.1 * libm::sinf(0.83 * y + 2.0);
+        [half * (phase + belts), y]
+    });
+    s.turned(SLOPE).polygon(rim.chain(terminator));
+}
+
 fn ringed(s: Sketch) {
-    const GLOBE: f32 = 23.0;
-    const TILT: f32 = 0.24;
-    let s = s.turned(17.0);
     s.disc(GLOBE);
-    lune(s.lit().turned(125.0), GLOBE, 0.1);
+    rings(s);
+}
+
+fn rings(s: Sketch) {
+    const TILT: f32 = 0.24;
+    let s = s.turned(SLOPE);
     for [inner, outer] in [[29.5, 32.0], [33.5, 42.0], [43.5, 49.0]] {
         // The far side of a ring ends where the globe hides it.
         let edge = |radius: f32| {
@@ -67,9 +87,7 @@ fn ringed(s: Sketch) {
             let arc = steps(end, -180.0 - end, 64).map(move |angle| polar(radius, angle));
             arc.map(|[x, y]| [x, y * TILT])
         };
-        for s in [s, s.lit()] {
-            s.polygon(edge(outer).chain(edge(inner).rev()));
-        }
+        s.polygon(edge(outer).chain(edge(inner).rev()));
     }
 }
 
