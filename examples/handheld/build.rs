@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let layers: usize = setting("LAYERS", "3").parse()?;
 
     let options = BakeOptions::new().with_tier(tier);
-    let options = options.with_quality(options.quality().with_largest_side(1024)?);
+    let options = options.with_quality(options.quality().with_largest_side(256)?);
     bake(recipe, out.join("biome.rs"), options)?;
     fs::write(
         out.join("settings.rs"),

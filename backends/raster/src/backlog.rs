@@ -13,20 +13,25 @@ const BAND_ROWS: i32 = 4;
 const PUTS_OFF: bool = CAPACITY > 0;
 
 /// One pass over an area of the surface.
-pub(crate) struct Pass<F: PixelFormat> {
+pub(crate) struct Pass {
     pub(crate) area: Rect,
-    pub(crate) work: Work<F>,
+    pub(crate) work: Work,
 }
 
-pub(crate) enum Work<F: PixelFormat> {
+pub(crate) enum Work {
     Fill(Fill),
-    Blit(BufferId, Ring, Blit<F>),
+    Blit(BufferId, Ring, Blit),
 }
 
-impl<F: PixelFormat> Pass<F> {
+impl Pass {
     #[inline]
-    fn draw(&mut self, compositor: &mut Compositor<'_>, screen: &mut Screen<'_, F>, area: Rect) {
-        match &mut self.work {
+    fn draw<F: PixelFormat>(
+        &self,
+        compositor: &mut Compositor<'_>,
+        screen: &mut Screen<'_, F>,
+        area: Rect,
+    ) {
+        match &self.work {
             Work::Fill(fill) => compositor.vectors.widen(
                 #[inline(always)]
                 || crate::fill::fill(&mut screen.surface, fill, area),
@@ -40,7 +45,7 @@ impl<F: PixelFormat> Pass<F> {
 
     /// Draws what is left above row `ready`, and returns the row above which later passes may draw.
     /// A blit stops at the end of a line, since a part of one costs nearly as much as the whole.
-    fn draw_until(
+    fn draw_until<F: PixelFormat>(
         &mut self,
         ready: i32,
         compositor: &mut Compositor<'_>,
@@ -65,12 +70,12 @@ impl<F: PixelFormat> Pass<F> {
     }
 }
 
-pub(crate) struct Backlog<F: PixelFormat> {
-    passes: heapless::Vec<Pass<F>, CAPACITY>,
+pub(crate) struct Backlog {
+    passes: heapless::Vec<Pass, CAPACITY>,
     pub(crate) is_open: bool,
 }
 
-impl<F: PixelFormat> Backlog<F> {
+impl Backlog {
     pub(crate) const fn new() -> Self {
         Self {
             passes: heapless::Vec::new(),
@@ -80,9 +85,9 @@ impl<F: PixelFormat> Backlog<F> {
 
     /// Puts a pass off if the backlog is open, and otherwise draws it.
     #[inline]
-    pub(crate) fn add(
+    pub(crate) fn add<F: PixelFormat>(
         &mut self,
-        mut pass: Pass<F>,
+        pass: Pass,
         compositor: &mut Compositor<'_>,
         screen: &mut Screen<'_, F>,
     ) {
@@ -98,12 +103,16 @@ impl<F: PixelFormat> Backlog<F> {
     /// Whether a pass is yet to read this layer's ring.
     #[inline]
     pub(crate) fn reads(&self, layer: BufferId) -> bool {
-        let reads = |pass: &Pass<F>| matches!(pass.work, Work::Blit(id, ..) if id == layer);
+        let reads = |pass: &Pass| matches!(pass.work, Work::Blit(id, ..) if id == layer);
         PUTS_OFF && self.passes.iter().any(reads)
     }
 
     #[inline]
-    pub(crate) fn flush(&mut self, compositor: &mut Compositor<'_>, screen: &mut Screen<'_, F>) {
+    pub(crate) fn flush<F: PixelFormat>(
+        &mut self,
+        compositor: &mut Compositor<'_>,
+        screen: &mut Screen<'_, F>,
+    ) {
         if !PUTS_OFF || self.passes.is_empty() {
             return;
         }

@@ -5,8 +5,10 @@ use multiplane::{Blend, Buffer, Canvas2d, Cover, Fill, Motion, Rect, Stamp};
 use crate::backlog::{Backlog, Pass, Work};
 use crate::blit::{Blit, Screen};
 use crate::paint::Scratch;
-use crate::ring::{Damage, Holding, Ring};
-use crate::{Blender, Compositor, Layout, PixelFormat, Surface};
+use crate::ring::{Held, Ring};
+use crate::runs::OpenRuns;
+use crate::scroll::{Damage, Holding};
+use crate::{Blender, Compositor, Depth, Layout, PixelFormat, Surface};
 
 /// A [`Canvas2d`] that draws over a [`Surface`]. Made by [`Compositor::canvas`].
 ///
@@ -14,20 +16,44 @@ use crate::{Blender, Compositor, Layout, PixelFormat, Surface};
 pub struct Canvas<'a, 's, F: PixelFormat> {
     compositor: &'a mut Compositor<'s>,
     screen: Screen<'a, F>,
-    backlog: Backlog<F>,
+    backlog: Backlog,
     open: Option<Open>,
 }
 
 /// The layer being painted.
 struct Open {
-    /// Where its ring is in the pool. A layer with none passes through a ring of two lines at the
-    /// start of the scratch, and is blitted as it goes.
-    kept: Option<usize>,
-    ring: Ring,
+    store: Store,
     /// The pixels of the surface that it is blitted to.
     target: Rect,
     region: Option<Rect>,
     damage: Damage,
+}
+
+/// Where painted regions go.
+enum Store {
+    /// The ring of an entry of the pool. A layer with no entry passes through a ring of two lines
+    /// at the start of the scratch, and is blitted as it goes.
+    Ring(Option<usize>, Ring),
+    Runs(OpenRuns),
+}
+
+impl Open {
+    const fn new(store: Store, target: Rect, damage: Damage) -> Self {
+        Self {
+            store,
+            target,
+            region: None,
+            damage,
+        }
+    }
+
+    /// The bytes to paint in.
+    fn scratch<'m>(&self, compositor: &'m mut Compositor<'_>) -> &'m mut [u8] {
+        match &self.store {
+            Store::Ring(kept, ring) => memory(compositor, *kept, ring).0,
+            Store::Runs(runs) => runs.split(compositor.pool.memory(None).0).1,
+        }
+    }
 }
 
 impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
@@ -62,11 +88,8 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
 
     /// Opens the layer in a ring of its own, if it can scroll and there is room.
     fn open_kept(&mut self, buffer: &Buffer<'_>, target: Rect) -> Option<Open> {
-        let now = Holding {
-            content: buffer.content()?,
-            origin: buffer.origin(),
-        };
-        let Compositor { pool, depth, .. } = self.compositor;
+        let now = Holding::of(buffer)?;
+        let pool = &mut self.compositor.pool;
         let part = self.screen.surface.worth_keeping(buffer.view_size())?;
         let (source, [width, height]) = (source_of(part, buffer), buffer.capacity());
         let size = [
@@ -74,12 +97,10 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
             height.min(source.height()) as usize,
         ];
         let window = source.intersect(buffer.bounds())?;
-        let mut ring = Ring::new(*depth, size, window);
+        let mut ring = Ring::new(size, window);
 
         // On the heap, take all that any zoom or motion could need, so as not to allocate again.
-        let most = Layout::new(part.width(), part.height())
-            .with_depth(*depth)
-            .with_motion(Motion::Smooth);
+        let most = Layout::new(part.width(), part.height()).with_motion(Motion::Smooth);
         let kept = pool.claim(
             buffer.id(),
             if pool.is_lent() {
@@ -88,38 +109,33 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
                 most.ring_bytes()
             },
         )?;
-        let scrolled = pool
-            .painted(kept)
-            .take()
-            .and_then(|(old, was)| ring.scroll_from(&old, was, now));
+        let scrolled = match core::mem::take(pool.held(kept)) {
+            Held::Ring(old, was) => ring.scroll_from(&old, was, now),
+            _ => None,
+        };
         let damage = scrolled.unwrap_or(Damage::from_array([window]));
-        Some(Open {
-            kept: Some(kept),
-            ring,
-            target,
-            region: None,
-            damage,
-        })
+        Some(Open::new(Store::Ring(Some(kept), ring), target, damage))
     }
 
     fn open_passing(&mut self, buffer: &Buffer<'_>, target: Rect) -> Open {
         self.flush();
         let window = source_of(target, buffer);
-        let ring = Ring::passing(self.compositor.depth, window);
-        Open {
-            kept: None,
-            ring,
-            target,
-            region: None,
-            damage: Damage::from_array([window]),
-        }
+        let store = Store::Ring(None, Ring::passing(window));
+        Open::new(store, target, Damage::from_array([window]))
+    }
+
+    fn open_runs(&mut self, buffer: &Buffer<'_>, target: Rect) -> Open {
+        self.flush();
+        let part = self.screen.surface.worth_keeping(buffer.view_size());
+        let (runs, damage) = OpenRuns::new(&mut self.compositor.pool, buffer, target, part);
+        Open::new(Store::Runs(runs), target, damage)
     }
 
     /// Takes as much of the damage as the scratch can hold, and clears the scratch for it.
     fn start_region(&mut self) -> Option<Rect> {
         let open = self.open.as_mut()?;
+        let scratch = open.scratch(self.compositor);
         let rest = open.damage.last_mut()?;
-        let (scratch, _) = memory(self.compositor, open.kept, &open.ring);
         let region = Scratch::first_part(*rest, scratch.len());
         Scratch::new(region, scratch).clear();
         rest.top = region.bottom;
@@ -130,39 +146,43 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
         open.region
     }
 
-    /// Moves the painted region from the scratch into the ring.
+    /// Moves the painted region from the scratch into the store.
     fn finish_region(&mut self, buffer: &Buffer<'_>) {
         let Some(open) = &mut self.open else { return };
-        let Some(region) = open.region.take() else {
-            return;
+        let (region, pool) = (open.region.take(), &mut self.compositor.pool);
+        let (kept, ring, region) = match (&mut open.store, region) {
+            (Store::Runs(runs), _) => {
+                return runs.add(region, &mut open.damage, pool, buffer, &mut self.screen);
+            }
+            (Store::Ring(kept, ring), Some(region)) => (*kept, &*ring, region),
+            (Store::Ring(..), None) => return,
         };
-        let mut passing = open
-            .kept
+        let passing = kept
             .is_none()
             .then(|| Blit::new(buffer, self.compositor.vectors));
-        let (scratch, lines) = memory(self.compositor, open.kept, &open.ring);
+        let (scratch, lines) = memory(self.compositor, kept, ring);
         let scratch = Scratch::new(region, scratch);
         // Under smooth motion a row of the screen also needs the row below it.
         let lag = i32::from(buffer.shift().is_some());
         let mut top = region.top;
         while top < region.bottom {
-            let bottom = open.ring.line_around(top).end.min(region.bottom);
-            open.ring.store(lines, &scratch, top..bottom);
+            let bottom = ring.line_around(top).end.min(region.bottom);
+            ring.store(lines, &scratch, top..bottom);
             let ready = Rect {
                 top: top - lag,
                 bottom: bottom - lag,
                 ..open.target
             };
-            if let Some(blit) = &mut passing
+            if let Some(blit) = &passing
                 && let Some(ready) = ready.intersect(open.target)
             {
-                blit.draw((&open.ring, lines), &mut self.screen, ready);
+                blit.draw((ring, lines), &mut self.screen, ready);
             }
             top = bottom;
         }
     }
 
-    fn add(&mut self, area: Rect, work: Work<F>) {
+    fn add(&mut self, area: Rect, work: Work) {
         self.backlog
             .add(Pass { area, work }, self.compositor, &mut self.screen);
     }
@@ -173,15 +193,12 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
 
     fn scratch(&mut self) -> Option<Scratch<'_>> {
         let open = self.open.as_ref()?;
-        Some(Scratch::new(
-            open.region?,
-            memory(self.compositor, open.kept, &open.ring).0,
-        ))
+        Some(Scratch::new(open.region?, open.scratch(self.compositor)))
     }
 }
 
 /// The pixels of a buffer that a blit to `target` reads.
-fn source_of(target: Rect, buffer: &Buffer<'_>) -> Rect {
+pub(crate) fn source_of(target: Rect, buffer: &Buffer<'_>) -> Rect {
     let spare = i32::from(buffer.shift().is_some());
     Rect {
         right: target.right + spare,
@@ -221,11 +238,13 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
         self.open = buffer
             .target()
             .intersect(self.screen.surface.area())
-            .map(|target| {
-                self.open_kept(buffer, target)
-                    .unwrap_or_else(|| self.open_passing(buffer, target))
+            .map(|target| match self.compositor.depth {
+                Depth::Four => self.open_runs(buffer, target),
+                Depth::Eight => self
+                    .open_kept(buffer, target)
+                    .unwrap_or_else(|| self.open_passing(buffer, target)),
             });
-        self.start_region()
+        self.next_region(buffer)
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {
@@ -247,31 +266,20 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
-        let Some(Open {
-            kept: Some(kept),
-            ring,
-            target,
-            region,
-            ..
-        }) = self.open.take()
-        else {
-            return;
-        };
+        let Some(open) = self.open.take() else { return };
         let Compositor { pool, vectors, .. } = self.compositor;
-        // A caller that stopped short of the last region leaves a ring that must not be reused.
-        let content = buffer.content().filter(|_| region.is_none());
-        *pool.painted(kept) = content.map(|content| {
-            (
-                ring,
-                Holding {
-                    content,
-                    origin: buffer.origin(),
-                },
-            )
-        });
-
-        let blit = Blit::new(buffer, *vectors);
-        self.add(target, Work::Blit(buffer.id(), ring, blit));
+        match open.store {
+            Store::Runs(runs) => runs.blit(pool, buffer, &mut self.screen),
+            Store::Ring(None, _) => {}
+            Store::Ring(Some(kept), ring) => {
+                // A caller that stopped short of the last region leaves a ring that must not be reused.
+                let holding = Holding::of(buffer).filter(|_| open.region.is_none());
+                *pool.held(kept) =
+                    holding.map_or(Held::Nothing, |holding| Held::Ring(ring, holding));
+                let blit = Blit::new(buffer, *vectors);
+                self.add(open.target, Work::Blit(buffer.id(), ring, blit));
+            }
+        }
     }
 
     fn begin_batch(&mut self) {

@@ -70,6 +70,10 @@ impl Layout {
     }
 
     /// The storage in which this many layers scroll. One confined to a band takes less than its share.
+    ///
+    /// At four bits a layer takes only what its edges need. Its share has room for one in every
+    /// sixteen pixels, so that much less will often do: draw with plenty, and watch
+    /// [`buffer_bytes`](crate::Compositor::buffer_bytes).
     pub const fn bytes_to_scroll(self, layers: usize) -> usize {
         self.ring_bytes()
             .saturating_mul(layers)
@@ -87,8 +91,8 @@ impl Layout {
     }
 
     pub(crate) const fn ring_bytes(self) -> usize {
-        self.depth.line_bytes(self.width + self.spare())
-            * self.depth.lines(self.height + self.spare())
+        self.depth
+            .kept_bytes(self.width + self.spare(), self.height + self.spare())
     }
 
     /// Two lines for layers with no ring to pass through, then the rows being painted. Any layout
@@ -98,7 +102,7 @@ impl Layout {
             Scratch::stride(self.width + 1),
             Scratch::stride(self.width + self.spare()),
         );
-        2 * self.depth.line_bytes(self.width + 1) + widest + (self.paint_rows - 1) * usual
+        self.depth.passing_bytes(self.width) + widest + (self.paint_rows - 1) * usual
     }
 }
 

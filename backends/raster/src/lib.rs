@@ -33,21 +33,24 @@ mod backlog;
 mod blit;
 mod canvas;
 mod compositor;
+mod depth;
 mod fill;
 mod lanes;
 mod layout;
 mod paint;
 mod pixel;
 mod ring;
+mod runs;
+mod scroll;
 mod surface;
 
 pub use blit::Blender;
 pub use canvas::Canvas;
 pub use compositor::Compositor;
+pub use depth::Depth;
 pub use layout::Layout;
 pub use pixel::{
     Bgra8888, Dither, Gray8, PixelFormat, Rgb565, Rgb565Be, Rgb565Le, Rgb565Swapped, Rgb888,
     Rgba8888,
 };
-pub use ring::Depth;
 pub use surface::Surface;

@@ -6,7 +6,7 @@ use crate::{Dither, PixelFormat};
 /// A colour and a blend mode, ready to be applied to one pixel of any format.
 #[derive(Clone, Copy)]
 pub(crate) struct Ink {
-    pub(super) opaque: [u8; 4],
+    pub(crate) opaque: [u8; 4],
     pub(super) gain: u16,
     pub(super) mode: Blend,
 }
@@ -22,7 +22,7 @@ impl Ink {
 
     /// Whether full coverage leaves nothing of what was there.
     #[inline(always)]
-    pub(super) fn hides(&self) -> bool {
+    pub(crate) fn hides(&self) -> bool {
         self.gain == gain(255) && self.mode == Blend::SourceOver
     }
 
@@ -40,16 +40,21 @@ impl Ink {
         if weight == FULL_WEIGHT && self.mode == Blend::SourceOver {
             return F::pack(self.opaque, Dither::NONE);
         }
-        let under = F::unpack(pixel).map(i32::from);
-        let mixed = core::array::from_fn(|channel| {
-            blend(
-                self.mode,
-                under[channel],
-                under[3],
-                self.opaque[channel].into(),
-                weight,
-            ) as u8
-        });
+        let under = F::unpack(pixel);
+        let mixed = match self.mode {
+            // With the mode known, each channel is a few instructions.
+            Blend::SourceOver => self.mix(Blend::SourceOver, under, weight),
+            mode => self.mix(mode, under, weight),
+        };
         dither.map_or_else(|| F::pack_blended(mixed), |dither| F::pack(mixed, dither))
+    }
+
+    #[inline(always)]
+    fn mix(&self, mode: Blend, mut pixel: [u8; 4], weight: i32) -> [u8; 4] {
+        let alpha = pixel[3].into();
+        for (channel, ink) in pixel.iter_mut().zip(self.opaque) {
+            *channel = blend(mode, (*channel).into(), alpha, ink.into(), weight) as u8;
+        }
+        pixel
     }
 }

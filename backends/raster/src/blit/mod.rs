@@ -2,7 +2,6 @@
 
 mod blocks;
 mod ink;
-mod levels;
 mod prefetch;
 #[cfg(feature = "simd")]
 mod vector;
@@ -12,10 +11,9 @@ use multiplane::{Blend, Buffer, Paint, Rect};
 use crate::lanes::{Vectors, bilinear};
 use crate::ring::Ring;
 use crate::ring::bytes::ROWS;
-use crate::{Depth, Dither, PixelFormat, Surface};
+use crate::{Dither, PixelFormat, Surface};
 use blocks::Band;
 pub(crate) use ink::Ink;
-use levels::LevelBrush;
 
 /// Draws the blend modes beyond the four that every backend has.
 pub trait Blender<F: PixelFormat> {
@@ -67,15 +65,14 @@ impl Run<'_> {
 }
 
 /// One layer's blit, which may come a few rows at a time.
-pub(crate) struct Blit<F: PixelFormat> {
+pub(crate) struct Blit {
     paint: Paint,
     shift: Option<[u8; 2]>,
     ink: Ink,
-    levels: LevelBrush<F>,
     vectors: Vectors,
 }
 
-impl<F: PixelFormat> Blit<F> {
+impl Blit {
     pub(crate) fn new(buffer: &Buffer<'_>, vectors: Vectors) -> Self {
         let paint = buffer.paint();
         let ink = Ink::new(paint.color(), paint.blend());
@@ -83,14 +80,13 @@ impl<F: PixelFormat> Blit<F> {
             paint,
             shift: buffer.shift(),
             ink,
-            levels: LevelBrush::new(ink),
             vectors,
         }
     }
 
     /// Draws the part of the layer that lies in `area`, which the surface must hold.
-    pub(crate) fn draw(
-        &mut self,
+    pub(crate) fn draw<F: PixelFormat>(
+        &self,
         (ring, memory): (&Ring, &[u8]),
         screen: &mut Screen<'_, F>,
         area: Rect,
@@ -113,18 +109,13 @@ impl<F: PixelFormat> Blit<F> {
                 is_soft,
             };
             let row = |y: i32| run(y, [ring.row_in(memory, y), ring.row_in(memory, y + lag)]);
-            match (ring.depth, screen.blender.as_deref_mut()) {
-                (_, Some(blender)) if !self.paint.blend().is_portable() => {
+            match screen.blender.as_deref_mut() {
+                Some(blender) if !self.paint.blend().is_portable() => {
                     for (y, pixels) in (area.top..).zip(rows) {
                         hand_over(&row(y), pixels, blender, self.paint);
                     }
                 }
-                (Depth::Four, _) => {
-                    for (y, pixels) in (area.top..).zip(rows) {
-                        self.levels.draw(&row(y), pixels);
-                    }
-                }
-                (Depth::Eight, _) => {
+                _ => {
                     let mut y = area.top;
                     while y < area.bottom {
                         let line = ring.line_around(y);
@@ -137,7 +128,7 @@ impl<F: PixelFormat> Blit<F> {
                             *to = from;
                         }
                         let lines = [&memory[ring.line(y)], &memory[ring.line(end - 1 + lag)]];
-                        self.draw_blocks(&Band(run(line.start, lines)), pixels);
+                        self.draw_blocks::<F>(&Band(run(line.start, lines)), pixels);
                         y = end;
                     }
                 }
@@ -145,7 +136,7 @@ impl<F: PixelFormat> Blit<F> {
         }
     }
 
-    fn draw_blocks(&self, band: &Band<'_>, pixels: [&mut [F::Pixel]; ROWS]) {
+    fn draw_blocks<F: PixelFormat>(&self, band: &Band<'_>, pixels: [&mut [F::Pixel]; ROWS]) {
         #[cfg(feature = "simd")]
         if let Some(level) = self.vectors.level.filter(|_| F::IS_8888) {
             return vector::draw::<F>(level, band, pixels, &self.ink);

@@ -14,7 +14,7 @@ pub(crate) const BLOCK: usize = 16;
 pub(crate) const GROUP: usize = u64::BITS as usize;
 const GROUP_BYTES: usize = 2 * size_of::<u64>();
 
-pub(super) const fn line_bytes(pitch: usize) -> usize {
+pub(crate) const fn line_bytes(pitch: usize) -> usize {
     let summary = (pitch / BLOCK).div_ceil(GROUP) * GROUP_BYTES;
     (summary_start(pitch) + summary).next_multiple_of(BLOCK * ROWS)
 }

@@ -4,10 +4,12 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use multiplane::BufferId;
 use multiplane::limits::MAX_LAYERS;
+use multiplane::{BufferId, Rect};
 
-use super::{Holding, Ring};
+use super::Ring;
+use crate::runs::Runs;
+use crate::scroll::Holding;
 
 /// With a heap, enough for a crossfade of the largest biomes. Without one, RAM runs out first.
 const MAX_RINGS: usize = if cfg!(feature = "alloc") {
@@ -46,9 +48,19 @@ struct Entry {
     id: BufferId,
     /// The words that it takes, if the rings were end to end.
     place: Range<usize>,
-    /// `None` until the ring is wholly painted.
-    painted: Option<(Ring, Holding)>,
+    held: Held,
     is_stale: bool,
+}
+
+/// What an entry held when its painting was last finished.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Held {
+    #[default]
+    Nothing,
+    Ring(Ring, Holding),
+    Runs(Runs, Holding),
+    /// Nothing, since the runs of this window did not fit.
+    TooLarge(Rect, Holding),
 }
 
 impl<'s> Pool<'s> {
@@ -78,7 +90,8 @@ impl<'s> Pool<'s> {
     }
 
     pub(crate) fn ring_count(&self) -> usize {
-        self.entries.len()
+        let fits = |entry: &&Entry| !matches!(entry.held, Held::TooLarge(..));
+        self.entries.iter().filter(fits).count()
     }
 
     pub(crate) fn bytes_used(&self) -> usize {
@@ -126,9 +139,8 @@ impl<'s> Pool<'s> {
         )
     }
 
-    /// What a ring held when its painting was last finished.
-    pub(crate) fn painted(&mut self, ring: usize) -> &mut Option<(Ring, Holding)> {
-        &mut self.entries[ring].painted
+    pub(crate) fn held(&mut self, entry: usize) -> &mut Held {
+        &mut self.entries[entry].held
     }
 
     /// Where a layer's ring is, if it has one.
@@ -182,10 +194,35 @@ impl<'s> Pool<'s> {
         self.entries.extend([Entry {
             id,
             place,
-            painted: None,
+            held: Held::Nothing,
             is_stale: false,
         }]);
         Some(self.entries.len() - 1)
+    }
+
+    /// Finds or makes an entry whose needs change. On the heap it takes the `most` bytes that it
+    /// could need, and in lent storage what [`resize`](Self::resize) gives it.
+    pub(crate) fn claim_elastic(&mut self, id: BufferId, most: usize) -> Option<usize> {
+        if self.is_lent() {
+            return self.find(id).or_else(|| self.claim(id, 0));
+        }
+        self.claim(id, most)
+    }
+
+    /// Brings a lent entry as near to `bytes` as there is room for. It keeps its first bytes.
+    pub(crate) fn resize(&mut self, entry: usize, bytes: usize) {
+        let (end, place) = (self.words_used(), self.entries[entry].place.clone());
+        #[allow(irrefutable_let_patterns, reason = "there is no heap without `alloc`")]
+        let Memory::Lent { rings, .. } = &mut self.memory else {
+            return;
+        };
+        let mut at = place.start + bytes.div_ceil(4).min(place.len() + rings.len() - end);
+        rings.copy_within(place.end..end, at);
+        self.entries[entry].place.end = at;
+        for later in &mut self.entries[entry + 1..] {
+            later.place = at..at + later.place.len();
+            at = later.place.end;
+        }
     }
 
     fn free(&mut self, ring: usize) {
@@ -198,6 +235,11 @@ impl<'s> Pool<'s> {
         }
         for entry in &mut self.entries[ring..] {
             entry.place = entry.place.start - freed.len()..entry.place.end - freed.len();
+        }
+        for entry in &mut self.entries {
+            if let Held::TooLarge(..) = entry.held {
+                entry.held = Held::Nothing;
+            }
         }
     }
 }

@@ -1,0 +1,75 @@
+//! A cache of one layer's blends.
+//!
+//! With sixteen levels over a few flat colours, the same blend comes up again and again, and on a
+//! small CPU looking it up is several times cheaper than working it out.
+
+use super::level::coverage;
+use crate::blit::Ink;
+use crate::{Dither, PixelFormat};
+
+/// Names a blend: a level in the top four bits, then a place in the dither's pattern, then the
+/// pixel beneath. Its top byte is its slot. A pixel of more than three bytes has no key.
+#[derive(Clone, Copy)]
+pub(super) struct Key(Option<u32>);
+
+impl Key {
+    /// The pixel is spread over the slots by an odd factor, which keeps its low bits unique.
+    #[inline(always)]
+    pub(super) fn plain(level: u32, under: impl bytemuck::Pod) -> Self {
+        Self(bits(under).map(|bits| bits.wrapping_mul(0x9e37_79b5) ^ level << 28))
+    }
+
+    /// Each level and place has a slot to itself, since a soft layer uses most of them.
+    #[inline(always)]
+    pub(super) fn dithered(level: u32, under: impl bytemuck::Pod, [x, y]: [i32; 2]) -> Self {
+        let place = (y as u32 % 4) << 2 | (x as u32 % 4);
+        Self(bits(under).map(|bits| bits | place << 24 | level << 28))
+    }
+}
+
+#[inline(always)]
+fn bits(pixel: impl bytemuck::Pod) -> Option<u32> {
+    let (bytes, mut word) = (bytemuck::bytes_of(&pixel), [0; 4]);
+    word[..3].get_mut(..bytes.len())?.copy_from_slice(bytes);
+    Some(u32::from_le_bytes(word))
+}
+
+#[repr(C)]
+pub(super) struct Blends<F: PixelFormat> {
+    /// First, so that finding a slot takes no offset.
+    slots: [(u32, F::Pixel); 256],
+    pub(super) ink: Ink,
+}
+
+impl<F: PixelFormat> Blends<F> {
+    #[inline(always)]
+    pub(super) fn new(ink: Ink) -> Self {
+        // No key is zero, since the empty level is never blended.
+        Self {
+            slots: [(0, F::pack(ink.opaque, Dither::NONE)); 256],
+            ink,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn find(&self, Key(key): Key) -> Option<F::Pixel> {
+        let slot = &self.slots[(key? >> 24) as usize];
+        (slot.0 == key?).then_some(slot.1)
+    }
+
+    /// Works out the blend that `key` names, and keeps it.
+    #[inline(never)]
+    pub(super) fn add(
+        &mut self,
+        Key(key): Key,
+        level: u32,
+        under: F::Pixel,
+        dither: Option<Dither>,
+    ) -> F::Pixel {
+        let result = self.ink.apply::<F>(under, coverage(level), dither);
+        if let Some(key) = key {
+            self.slots[(key >> 24) as usize] = (key, result);
+        }
+        result
+    }
+}

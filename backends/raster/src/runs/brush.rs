@@ -1,0 +1,245 @@
+//! From lines of runs to the surface's pixels.
+
+use core::{iter, slice};
+
+use multiplane::{Buffer, Paint, Rect};
+
+use super::Run;
+use super::blends::{Blends, Key};
+use super::level::{EMPTY, SOLID, coverage, quantize};
+use super::line::encode;
+use crate::blit::{Ink, Screen};
+use crate::lanes::bilinear;
+use crate::{Dither, PixelFormat};
+
+/// Blits a layer's lines, which must come from the top down.
+#[repr(C)]
+pub(super) struct Brush<F: PixelFormat> {
+    blends: Blends<F>,
+    /// What a solid run leaves, if that is the same over any pixel.
+    hiding: Option<F::Pixel>,
+    paint: Paint,
+    shift: Option<[u8; 2]>,
+    target: Rect,
+}
+
+impl<F: PixelFormat> Brush<F> {
+    #[inline(always)]
+    pub(super) fn new(buffer: &Buffer<'_>, target: Rect) -> Self {
+        let paint = buffer.paint();
+        let ink = Ink::new(paint.color(), paint.blend());
+        Self {
+            blends: Blends::new(ink),
+            hiding: ink.hides().then(|| F::pack(ink.opaque, Dither::NONE)),
+            paint,
+            shift: buffer.shift(),
+            target,
+        }
+    }
+
+    /// Smooth motion and a blender both need a byte for each pixel.
+    fn needs_bytes(&self) -> bool {
+        self.shift.is_some() || !self.paint.blend().is_portable()
+    }
+
+    /// Draws freshly painted row `y` of the buffer. `spare` has a word for each of its pixels.
+    pub(super) fn painted(
+        &mut self,
+        y: i32,
+        row: &[u8],
+        spare: &mut [u8],
+        screen: &mut Screen<'_, F>,
+    ) {
+        if self.needs_bytes() {
+            let levels = row.iter().map(|&pixel| quantize(pixel));
+            return self.by_pixel(y, levels, spare, screen);
+        }
+        let line = bytemuck::cast_slice_mut(spare);
+        if encode(row, line).is_ok() {
+            self.line(y, line, screen.surface.span(self.target, y));
+        }
+    }
+
+    /// Draws the first of `lines` as `rows` of the buffer, and gives the rest.
+    #[inline(always)]
+    pub(super) fn lines<'l>(
+        &mut self,
+        rows: Rect,
+        mut lines: &'l [u32],
+        spare: &mut [u8],
+        screen: &mut Screen<'_, F>,
+    ) -> &'l [u32] {
+        if !self.needs_bytes() {
+            let rows = (rows.top..).zip(screen.surface.spans(rows));
+            return rows.fold(lines, |lines, (y, pixels)| self.line(y, lines, pixels));
+        }
+        for y in rows.top..rows.bottom {
+            let line;
+            (line, lines) = lines.split_at(super::line_length(lines));
+            let levels = line.iter().flat_map(|&run| {
+                let run = Run(run);
+                iter::repeat_n(run.level(), run.count() as usize).chain(run.edge())
+            });
+            self.by_pixel(y, levels, spare, screen);
+        }
+        lines
+    }
+
+    #[inline(always)]
+    fn line<'l>(&mut self, y: i32, lines: &'l [u32], pixels: &mut [F::Pixel]) -> &'l [u32] {
+        if self.paint.is_soft() {
+            self.soft(lines, pixels, y)
+        } else {
+            self.sharp(lines, pixels)
+        }
+    }
+
+    #[inline(never)]
+    fn sharp<'l>(&mut self, mut lines: &'l [u32], mut pixels: &mut [F::Pixel]) -> &'l [u32] {
+        while let Some(&run) = lines.split_off_first()
+            && let run = Run(run)
+            && let Some(span) = pixels.split_off_mut(..run.count() as usize)
+        {
+            if run.level() != EMPTY {
+                self.span(run.level(), span);
+            }
+            for level in run.edge() {
+                let Some(pixel) = pixels.split_off_first_mut() else {
+                    break;
+                };
+                match self.blends.find(Key::plain(level, *pixel)) {
+                    Some(blend) => *pixel = blend,
+                    None => self.each(level, slice::from_mut(pixel)),
+                }
+            }
+            if run.ends_line() {
+                break;
+            }
+        }
+        lines
+    }
+
+    #[inline(never)]
+    fn span(&mut self, level: u32, pixels: &mut [F::Pixel]) {
+        if let (SOLID, Some(color)) = (level, self.hiding) {
+            return pixels.fill(color);
+        }
+        let Some(&before) = pixels.first() else {
+            return;
+        };
+        let Some(after) = self.blends.find(Key::plain(level, before)) else {
+            return self.each(level, pixels);
+        };
+        let mut rest = pixels;
+        while let [a, b, ..] = rest
+            && *a == before
+            && *b == before
+        {
+            (*a, *b) = (after, after);
+            rest = &mut rest[2..];
+        }
+        match rest {
+            [] => {}
+            [last] if *last == before => *last = after,
+            _ => self.each(level, rest),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn each(&mut self, level: u32, pixels: &mut [F::Pixel]) {
+        for pixel in pixels {
+            let key = Key::plain(level, *pixel);
+            *pixel = self
+                .blends
+                .find(key)
+                .unwrap_or_else(|| self.blends.add(key, level, *pixel, None));
+        }
+    }
+
+    #[inline(never)]
+    fn soft<'l>(&mut self, mut lines: &'l [u32], pixels: &mut [F::Pixel], y: i32) -> &'l [u32] {
+        let mut x = 0;
+        while let Some(run) = lines.split_off_first().copied().map(Run) {
+            for (level, count) in iter::once((run.level(), run.count() as usize))
+                .chain(run.edge().map(|level| (level, 1)))
+            {
+                if level != EMPTY {
+                    self.dither(
+                        level,
+                        &mut pixels[x..x + count],
+                        [self.target.left + x as i32, y],
+                    );
+                }
+                x += count;
+            }
+            if run.ends_line() {
+                break;
+            }
+        }
+        lines
+    }
+
+    #[inline(never)]
+    fn dither(&mut self, level: u32, pixels: &mut [F::Pixel], [left, y]: [i32; 2]) {
+        for (x, pixel) in (left..).zip(pixels) {
+            let key = Key::dithered(level, *pixel, [x, y]);
+            *pixel = self
+                .blends
+                .find(key)
+                .unwrap_or_else(|| self.blends.add(key, level, *pixel, Some(Dither::at(x, y))));
+        }
+    }
+
+    /// `spare` holds two rows, and carries one over to the next call.
+    #[inline(never)]
+    fn by_pixel(
+        &mut self,
+        mut y: i32,
+        levels: impl Iterator<Item = u32>,
+        spare: &mut [u8],
+        screen: &mut Screen<'_, F>,
+    ) {
+        let width = self.target.width() as usize;
+        let (mut row, mut above) = spare.split_at_mut(width + 1);
+        if y % 2 == 1 {
+            (row, above) = (above, row);
+        }
+        levels
+            .enumerate()
+            .for_each(|(x, level)| row[x] = coverage(level));
+        if let Some(shift) = self.shift {
+            // A row of the screen lies between the line above and this one.
+            y -= 1;
+            if y < self.target.top {
+                return;
+            }
+            for x in 0..width {
+                let [upper, lower] = [[above[x], above[x + 1]], [row[x], row[x + 1]]];
+                if upper[0] | upper[1] | lower[0] | lower[1] != 0 {
+                    above[x] = bilinear(
+                        upper.map(i32::from),
+                        lower.map(i32::from),
+                        shift.map(i32::from),
+                    ) as u8;
+                }
+            }
+            row = above;
+        }
+
+        let (pixels, row) = (screen.surface.span(self.target, y), &row[..width]);
+        if let Some(blender) = screen
+            .blender
+            .as_mut()
+            .filter(|_| !self.paint.blend().is_portable())
+        {
+            return blender.blend(pixels, row, self.paint);
+        }
+        for ((x, pixel), &coverage) in (self.target.left..).zip(pixels).zip(row) {
+            if coverage != 0 {
+                let dither = self.paint.is_soft().then(|| Dither::at(x, y));
+                *pixel = self.blends.ink.apply::<F>(*pixel, coverage, dither);
+            }
+        }
+    }
+}

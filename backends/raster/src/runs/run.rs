@@ -1,0 +1,118 @@
+//! The word that lines are made of.
+
+use super::level::{EMPTY, SOLID};
+
+/// A run of one level, and the edge that follows it.
+///
+/// | Bits | Hold |
+/// |---|---|
+/// | 31 to 12 | The levels of up to five pixels of edge, the first at the top, then zeros |
+/// | 11 to 8 | The run's level |
+/// | 7 | Whether it ends its line |
+/// | 6 to 0 | The run's pixels, less one |
+#[derive(Clone, Copy)]
+pub(super) struct Run(pub(super) u32);
+
+const EDGE: u32 = 0xffff_f000;
+const ENDS_LINE: u32 = 0x80;
+
+impl Run {
+    const LONGEST: u32 = 128;
+
+    /// One pixel.
+    #[inline(always)]
+    pub(super) const fn new(level: u32) -> Self {
+        Self(level << 8)
+    }
+
+    #[inline(always)]
+    pub(super) const fn level(self) -> u32 {
+        self.0 >> 8 & 15
+    }
+
+    /// The pixels before the edge.
+    #[inline(always)]
+    pub(super) const fn count(self) -> u32 {
+        self.0 % Self::LONGEST + 1
+    }
+
+    #[inline(always)]
+    pub(super) const fn edge(self) -> Edge {
+        Edge(self.0 & EDGE)
+    }
+
+    #[inline(always)]
+    pub(super) const fn ends_line(self) -> bool {
+        self.0 & ENDS_LINE != 0
+    }
+
+    #[inline(always)]
+    pub(super) const fn ending_line(self, ends: bool) -> Self {
+        Self(self.0 & !ENDS_LINE | if ends { ENDS_LINE } else { 0 })
+    }
+
+    /// Whether pixels of `level` would lengthen it, if it is not too long already.
+    #[inline(always)]
+    pub(super) const fn continues_with(self, level: u32) -> bool {
+        self.0 >> 8 == level
+    }
+
+    /// Adds as many as it can of `count` pixels on the right, and gives that number.
+    #[inline(always)]
+    pub(super) fn take(&mut self, level: u32, count: u32) -> u32 {
+        if self.continues_with(level) {
+            let taken = count.min(Self::LONGEST - self.count());
+            self.0 += taken;
+            return taken;
+        }
+        if matches!(level, EMPTY | SOLID) || self.0 & 0xf000 != 0 {
+            return 0;
+        }
+        self.0 |= level << (28 - 4 * self.edge().count() as u32);
+        1
+    }
+
+    /// Drops `pixels` from its left. If it has no more than that, gives how many are still to go.
+    #[inline(always)]
+    pub(super) fn drop_left(&mut self, mut pixels: u32) -> Option<u32> {
+        while pixels >= self.count() {
+            pixels -= self.count();
+            let mut edge = self.edge();
+            let Some(level) = edge.next() else {
+                return Some(pixels);
+            };
+            self.0 = edge.0 | Self::new(level).0 | self.0 & ENDS_LINE;
+        }
+        self.0 -= pixels;
+        None
+    }
+
+    /// The same, from its right.
+    #[inline(always)]
+    pub(super) fn drop_right(&mut self, pixels: u32) -> Option<u32> {
+        let edge = self.edge().count() as u32;
+        let Some(pixels) = pixels.checked_sub(edge) else {
+            self.0 &= !EDGE | !(u32::MAX >> (4 * (edge - pixels)));
+            return None;
+        };
+        let rest = pixels.checked_sub(self.count());
+        if rest.is_none() {
+            self.0 = (self.0 & !EDGE) - pixels;
+        }
+        rest
+    }
+}
+
+/// The levels of the pixels after a run. None is empty.
+pub(super) struct Edge(u32);
+
+impl Iterator for Edge {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        let levels = self.0;
+        self.0 <<= 4;
+        (levels != 0).then_some(levels >> 28)
+    }
+}
