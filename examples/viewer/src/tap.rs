@@ -18,6 +18,8 @@ pub(crate) trait Observer {
     fn leave(&mut self, _: Part) {}
 }
 
+/// It passes each part on as a batch of its own, in place of the system's batches, or the canvas
+/// could put a part off until after the observer had left it.
 pub(crate) struct Tap<'a, O> {
     canvas: &'a mut dyn Canvas2d,
     observer: &'a mut O,
@@ -37,14 +39,20 @@ impl<'a, O: Observer> Tap<'a, O> {
 impl<O: Observer> Canvas2d for Tap<'_, O> {
     fn fill(&mut self, fill: &Fill) {
         if self.observer.enter(Part::Sky) {
+            self.canvas.begin_batch();
             self.canvas.fill(fill);
+            self.canvas.end_batch();
             self.observer.leave(Part::Sky);
         }
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         self.is_drawing = self.observer.enter(Part::Layer(buffer.id().index()));
-        self.is_drawing.then(|| self.canvas.begin(buffer))?
+        if !self.is_drawing {
+            return None;
+        }
+        self.canvas.begin_batch();
+        self.canvas.begin(buffer)
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {
@@ -58,6 +66,7 @@ impl<O: Observer> Canvas2d for Tap<'_, O> {
     fn blit(&mut self, buffer: &Buffer<'_>) {
         if self.is_drawing {
             self.canvas.blit(buffer);
+            self.canvas.end_batch();
             self.observer.leave(Part::Layer(buffer.id().index()));
         }
     }

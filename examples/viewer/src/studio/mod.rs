@@ -173,8 +173,10 @@ impl Studio {
         self.screen.clear();
         let start = Instant::now();
         let (backdrop, solo) = (&self.backdrop, &mut self.solo);
-        let drawn =
-            (self.screen).draw(&mut |canvas| backdrop.draw(&mut Tap::new(canvas, solo), &view));
+        let drawn = self.screen.draw(&mut |canvas| match solo.0 {
+            Some(_) => backdrop.draw(&mut Tap::new(canvas, solo), &view),
+            None => backdrop.draw(canvas, &view),
+        });
         // Averaged, so that it can be read.
         self.frame_ms += (start.elapsed().as_secs_f64() * 1e3 - self.frame_ms) / 10.0;
         self.draw_error = drawn.err().map(|error| error.to_string());
