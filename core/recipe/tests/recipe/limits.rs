@@ -93,6 +93,17 @@ fn the_bytes_of_art() {
 }
 
 #[test]
+fn the_bytes_of_an_svg_file_count_each_copy() {
+    let heavy = format!(
+        "<g id='a' class='{}'/>{DOT}",
+        "x".repeat(MAX_ART_FILE_BYTES / 16 - 99)
+    );
+    assert_limit(16, "16777216 bytes, counting each copy", |n| {
+        load_art(svg(&(heavy.clone() + &"<use href='#a'/>".repeat(n - 1))))
+    });
+}
+
+#[test]
 fn the_side_of_a_png_file() {
     for size in [|n| [n, 1], |n| [1, n]] {
         assert_limit(MAX_COVERAGE_SIDE as usize, "limit is 4096 a side", |n| {
