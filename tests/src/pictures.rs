@@ -29,6 +29,15 @@ pub fn crop(picture: &Picture, [left, top]: [u32; 2], [width, height]: [u32; 2])
     Picture::from_fn(width, height, |x, y| pixel(picture, left + x, top + y))
 }
 
+/// The sum of the green channel.
+pub fn light(picture: &Picture) -> f64 {
+    picture
+        .pixels()
+        .iter()
+        .map(|pixel| f64::from(pixel[1]))
+        .sum()
+}
+
 /// Whether the picture has at most one colour.
 pub fn is_flat(picture: &Picture) -> bool {
     picture.pixels().windows(2).all(|pair| pair[0] == pair[1])

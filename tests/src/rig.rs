@@ -71,6 +71,27 @@ impl Rig {
     /// tiny-skia as it comes.
     pub const SKIA: Self = Self::new(Target::Skia);
 
+    /// A handheld with a framebuffer, and four bits of coverage.
+    pub const HANDHELD: Self = Self {
+        depth: Depth::Four,
+        simd: false,
+        ..Self::new(Target::Rgb565)
+    };
+
+    /// A grey display that is drawn in strips, with no room for buffers.
+    pub const LEAN: Self = Self {
+        target: Target::Gray8,
+        memory: Memory::Lent {
+            layers: 0,
+            paint_rows: 16,
+        },
+        cut: Cut::Strips(16),
+        ..Self::HANDHELD
+    };
+
+    /// One rig for each way that users draw.
+    pub const USUAL: [Self; 3] = [Self::SKIA, Self::HANDHELD, Self::LEAN];
+
     /// A target with eight bits of coverage, vector code and all the memory that it wants.
     pub const fn new(target: Target) -> Self {
         Self {
