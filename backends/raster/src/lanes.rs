@@ -89,14 +89,24 @@ pub(crate) const FULL_WEIGHT: i32 = 256;
 /// Goes `weight` 256ths of the way between two bytes.
 #[inline(always)]
 pub(crate) fn lerp<L: Lanes>(from: L, to: L, weight: L) -> L {
+    mix(from, to, weight, 128)
+}
+
+#[inline(always)]
+fn mix<L: Lanes>(from: L, to: L, weight: L, rounding: u16) -> L {
     // In this form, all but one product is the same across a solid area.
-    (from * (from.constant(256) - weight) + (to * weight + from.constant(128))) >> 8
+    (from * (from.constant(256) - weight) + (to * weight + from.constant(rounding))) >> 8
 }
 
 /// Samples between the left and right bytes of two rows.
 #[inline(always)]
 pub(crate) fn bilinear<L: Lanes>(upper: [L; 2], lower: [L; 2], [x, y]: [L; 2]) -> L {
-    lerp(lerp(upper[0], upper[1], x), lerp(lower[0], lower[1], x), y)
+    // Halves round down here and up below, or faint stars would brighten between pixels.
+    lerp(
+        mix(upper[0], upper[1], x, 127),
+        mix(lower[0], lower[1], x, 127),
+        y,
+    )
 }
 
 /// `a * b / 255`, rounded.

@@ -4,6 +4,8 @@ use multiplane::{Blend, Paint};
 use multiplane_raster::{Blender, Rgba8888};
 use tiny_skia::{BlendMode, Mask, PixmapMut, Rect, Transform};
 
+use crate::hsl;
+
 /// tiny-skia draws nothing through a mask of another size than the pixmap's, so every run is
 /// blended in a pixmap of this one width.
 const WIDTH: usize = 128;
@@ -23,10 +25,13 @@ impl SkiaBlender {
 
 impl Blender<Rgba8888> for SkiaBlender {
     fn supports(&self, blend: Blend) -> bool {
-        mode(blend).is_some()
+        mode(blend).is_some() || hsl::mix(blend).is_some()
     }
 
     fn blend(&mut self, pixels: &mut [[u8; 4]], coverage: &[u8], paint: Paint) {
+        if let Some(mix) = hsl::mix(paint.blend()) {
+            return hsl::blend(mix, pixels, coverage, paint.color());
+        }
         let Some(blend_mode) = mode(paint.blend()) else {
             return;
         };
@@ -65,10 +70,6 @@ fn mode(blend: Blend) -> Option<BlendMode> {
         Blend::SoftLight => BlendMode::SoftLight,
         Blend::Difference => BlendMode::Difference,
         Blend::Exclusion => BlendMode::Exclusion,
-        Blend::Hue => BlendMode::Hue,
-        Blend::Saturation => BlendMode::Saturation,
-        Blend::Color => BlendMode::Color,
-        Blend::Luminosity => BlendMode::Luminosity,
         _ => return None,
     })
 }

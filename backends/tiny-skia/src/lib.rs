@@ -23,6 +23,7 @@
 #![forbid(unsafe_code)]
 
 mod blender;
+mod hsl;
 mod path;
 mod renderer;
 

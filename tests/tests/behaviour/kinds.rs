@@ -61,8 +61,9 @@ fn no_kind_repeats_at_a_power_of_two_of_its_tile() {
         let backdrop = backdrop(&[kind]);
         let at = |x| Rig::SKIA.draw(&backdrop, &view([128, 96], [x, 0.0], 1.0));
         let here = at(0.0);
-        // The factor is a multiple of each specimen's tile, scale and wavelength.
-        for far in (0..27).map(|power| 6720.0 * f64::from(1 << power)) {
+        // The factor is a multiple of each specimen's tile, scale and wavelength. Cells are hashed
+        // in 32 bits, so the finest do repeat, but only past 6e9.
+        for far in (0..20).map(|power| 6720.0 * f64::from(1 << power)) {
             assert!(
                 Difference::between(&here, &at(far)).worst > 20.0,
                 "{kind} at {far}"

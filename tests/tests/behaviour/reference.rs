@@ -2,8 +2,8 @@
 
 use multiplane::{Blend, View};
 use multiplane_tests::Rig;
-use multiplane_tests::pictures::{Difference, Picture};
-use multiplane_tests::specimens::{showing, view};
+use multiplane_tests::pictures::{Difference, flat};
+use multiplane_tests::specimens::{backdrop, showing, view};
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
 const DESKTOP: &str = include_str!("../../../scenes/desktop.toml");
@@ -14,7 +14,7 @@ fn assert_matches(name: &str, recipe: &str, view: View) {
         env!("CARGO_MANIFEST_DIR")
     ))
     .unwrap();
-    let mut expected = Picture::from_fn(png.width(), png.height(), |_, _| [0; 4]);
+    let mut expected = flat([png.width(), png.height()], [0; 4]);
     expected.bytes_mut().copy_from_slice(png.data());
     let difference = Difference::between(&expected, &Rig::SKIA.draw(&showing(recipe), &view));
     assert!(difference.mean <= 1.0, "{name}: {difference}");
@@ -63,7 +63,21 @@ fn each_blend_mode() {
         assert_matches(
             &format!("blend-{mode}"),
             &recipe,
-            view([96, 64], [0.0, 0.0], 1.0),
+            view([144, 96], [0.0, 0.0], 1.0),
         );
+    }
+}
+
+#[test]
+fn strong_colours_blend_over_dark_ones_as_the_standard_says() {
+    for mode in Blend::ALL {
+        let ink = format!("kind = 'fbm'; contrast = 0; tint = '#f10'; composite = '{mode}'");
+        let backdrop = backdrop(&["kind = 'fbm'; scale = 40; tint = '#04f'", &ink]);
+        let (view, mut expected) = (view([64, 64], [0.0; 2], 1.0), flat([64, 64], [0; 4]));
+        expected
+            .draw_reference(|canvas| backdrop.draw(canvas, &view))
+            .unwrap();
+        let difference = Difference::between(&expected, &Rig::SKIA.draw(&backdrop, &view));
+        assert!(difference.mean <= 1.0, "{mode}: {difference}");
     }
 }

@@ -1,5 +1,5 @@
 //! Stream format 1, and the world that each built-in biome gives. Later versions must still produce
-//! every file in `golden`. `MULTIPLANE_BLESS=1` writes those that are missing, for a new biome.
+//! every file in `golden`. `UPDATE_GOLDEN=1` writes those that are missing, for a new biome.
 
 use std::{env, fs};
 
@@ -25,7 +25,7 @@ fn assert_golden(name: &str, backdrop: &Parallax<'_>, view: &View) {
         format!("{}/golden/{name}.txt", env!("CARGO_MANIFEST_DIR")),
         recording.to_string(),
     );
-    if env::var_os("MULTIPLANE_BLESS").is_some() && !fs::exists(&path).unwrap() {
+    if env::var_os("UPDATE_GOLDEN").is_some() && !fs::exists(&path).unwrap() {
         fs::write(&path, &stream).unwrap();
     }
     if let Some(diff) = StreamDiff::between(&fs::read_to_string(&path).unwrap(), &stream) {

@@ -46,6 +46,7 @@ const LAYERS: &[&dyn Layer] = &[
         .with_octaves(6)
         .with_gain(0.55)
         .with_warp(0.5)
+        .with_coverage(0.38)
         .with_softness(1.0)
         .with_seed(1),
     &FbmLayer::new(free_plane("wisps", Back, Tier::Mid, 0.01).with_composite(Blend::Screen))
@@ -54,7 +55,7 @@ const LAYERS: &[&dyn Layer] = &[
         .with_octaves(6)
         .with_gain(0.55)
         .with_warp(0.6)
-        .with_coverage(0.25)
+        .with_coverage(0.21)
         .with_softness(1.0)
         .with_seed(2),
     &StarsLayer::new(free_plane("stars", Back, Low, 0.012)).with_density(10.0),

@@ -36,8 +36,7 @@ impl Mist {
     ) -> Self {
         let field = Field::new(layer, sheet.zoom());
         let width = unit::lerp([SPREAD / 4, SPREAD * 7], unit::from_f64(layer.softness));
-        let range = 5 * SPREAD + width;
-        let center = range / 2 - unit::of(unit::from_f64(layer.coverage), range);
+        let center = center(unit::from_f64(layer.coverage), width);
         // Detail that is too fine to see softens the edges, as averaging it would.
         let width = (width * width + 20 * field.lost * field.lost).isqrt();
         Self {
@@ -136,6 +135,14 @@ impl Coverage for Mist {
     fn write(&self, tile: &mut CoverageTile<'_>) {
         strips(tile.area()).for_each(|strip| self.write_strip(tile, strip));
     }
+}
+
+/// The middle of an edge of this `width`, such that about `coverage` of the noise lies above it.
+fn center(coverage: i32, width: i32) -> i32 {
+    let bare = ONE - 2 * coverage;
+    // 1.28 (x + x^7) is near the normal distribution's quantile, and ends where the noise does.
+    let seventh = (1..7).fold(bare, |power, _| unit::mul(power, bare));
+    unit::mul(bare + seventh, SPREAD * 32 / 25) + unit::mul(bare, width / 2)
 }
 
 /// The lattice along one axis, from a strip's first pixel.
