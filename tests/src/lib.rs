@@ -1,5 +1,6 @@
 //! What the cross-crate tests and the fuzz targets share.
 
+pub mod fuzz;
 pub mod pictures;
 pub mod properties;
 pub mod random;

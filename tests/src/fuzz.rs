@@ -1,0 +1,70 @@
+//! What each fuzz target does with its bytes. The tests replay the inputs that once failed.
+
+use multiplane::{
+    Biome, Color, Family, LandmarkLayer, Layer, MaskQuality, Parallax, Plane, Shape, Slot, Tint,
+};
+use multiplane_recipe::Recipe;
+
+use crate::random::{self, Arena, Dice};
+use crate::specimens::view;
+use crate::{Rig, properties};
+
+/// Any text gives an error that can be shown, or a biome that can be drawn.
+pub fn recipe(bytes: &[u8]) {
+    let Ok(text) = str::from_utf8(bytes) else {
+        return;
+    };
+    let recipe = match Recipe::parse(text) {
+        Ok(recipe) => recipe,
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    assert!(
+        recipe
+            .warnings()
+            .iter()
+            .all(|warning| !warning.to_string().is_empty())
+    );
+    let mut backdrop = Parallax::new();
+    // Large masks would only slow the search.
+    backdrop.set_mask_quality(quality(32)).unwrap();
+    backdrop
+        .register(recipe.biome())
+        .expect("a recipe that loads is valid");
+    if backdrop.set_biome(recipe.biome().id()).is_ok() {
+        Rig::SKIA.draw(&backdrop, &view([24, 16], [0.0; 2], 0.5));
+    }
+}
+
+/// Any outline bakes into exactly the storage that it asks for, and draws as it does from the heap.
+pub fn path(bytes: &[u8]) {
+    let dice = &mut Dice::scripted(bytes);
+    let (side, size, segments) = (dice.int(2..=160), dice.float(1.0..=120.0), dice.int(0..=40));
+    let blur = dice.number(0.0..=2.0, 0.0..=size);
+    let outline = random::outline(dice, segments);
+    let shapes = [Shape::path(&outline)];
+    let family = Family::new("fuzzed", 1.0, [size; 2], &shapes);
+    let plane = Plane::new("fuzzed", Slot::Mid, 1.0, Tint::Color(Color::hex(0xffffff)));
+    let layer = LandmarkLayer::new(plane, &family).with_blur(blur);
+    let layers: [&dyn Layer; 1] = [&layer];
+    let biome = Biome::new("fuzzed", &layers);
+
+    let mut storage = vec![0xa5; biome.storage_needed(quality(side)).unwrap()];
+    let [lent, owned] =
+        [Parallax::with_storage(&mut storage), Parallax::new()].map(|mut backdrop| {
+            backdrop.set_mask_quality(quality(side)).unwrap();
+            backdrop.register(&biome).unwrap();
+            backdrop.set_biome("fuzzed").unwrap();
+            Rig::SKIA.draw(&backdrop, &view([48, 48], [0.0; 2], 48.0 / size))
+        });
+    assert!(lent == owned);
+}
+
+/// Every property holds for any biome, view and backend.
+pub fn drawing(bytes: &[u8]) {
+    let dice = &mut Dice::scripted(bytes);
+    dice.pick(&properties::ALL)(dice, &Arena::new());
+}
+
+fn quality(side: u32) -> MaskQuality {
+    MaskQuality::new().with_largest_side(side).unwrap()
+}
