@@ -4,7 +4,9 @@
 //! |---|---|---|
 //! | `RECIPE` | `scenes/handheld.toml` | A recipe file, or a built-in biome's id |
 //! | `TIER` | `high` | The tier to draw |
-//! | `LAYERS` | 3 | How many layers get the storage to scroll |
+//! | `STORAGE` | 32768 | The bytes that are lent to the renderer |
+//! | `ROWS` | 16 | The rows of a strip, and those painted at a time |
+//! | `SIDE` | 256 | The largest side of a mask |
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -17,15 +19,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let recipe = setting("RECIPE", "../../scenes/handheld.toml");
     let tier: Tier = setting("TIER", "high").parse()?;
-    let layers: usize = setting("LAYERS", "3").parse()?;
+    let storage: usize = setting("STORAGE", "32768").parse()?;
+    let rows: u32 = setting("ROWS", "16").parse()?;
+    let side = setting("SIDE", "256").parse()?;
 
     let options = BakeOptions::new().with_tier(tier);
-    let options = options.with_quality(options.quality().with_largest_side(256)?);
+    let options = options.with_quality(options.quality().with_largest_side(side)?);
     bake(recipe, out.join("biome.rs"), options)?;
     fs::write(
         out.join("settings.rs"),
         format!(
-            "const TIER: multiplane::Tier = multiplane::Tier::{tier:?};\nconst LAYERS: usize = {layers};\n"
+            "const TIER: multiplane::Tier = multiplane::Tier::{tier:?};\n\
+             const STORAGE: usize = {storage};\n\
+             const ROWS: u32 = {rows};\n"
         ),
     )?;
 

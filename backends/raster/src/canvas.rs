@@ -6,7 +6,7 @@ use crate::backlog::{Backlog, Pass, Work};
 use crate::blit::{Blit, Screen};
 use crate::paint::Scratch;
 use crate::ring::{Held, Ring};
-use crate::runs::OpenRuns;
+use crate::runs::{Ground, OpenRuns};
 use crate::scroll::{Damage, Holding};
 use crate::{Blender, Compositor, Depth, Layout, PixelFormat, Surface};
 
@@ -18,6 +18,7 @@ pub struct Canvas<'a, 's, F: PixelFormat> {
     screen: Screen<'a, F>,
     backlog: Backlog,
     open: Option<Open>,
+    ground: Ground,
 }
 
 /// The layer being painted.
@@ -66,6 +67,7 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
             },
             backlog: Backlog::new(),
             open: None,
+            ground: Ground::Unknown,
         }
     }
 
@@ -83,6 +85,7 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
 
     /// The pixels being drawn over, for the host's own drawing.
     pub const fn surface_mut(&mut self) -> &mut Surface<'a, F> {
+        self.ground = Ground::Unknown;
         &mut self.screen.surface
     }
 
@@ -224,6 +227,7 @@ fn memory<'m>(
 impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     fn fill(&mut self, fill: &Fill) {
         if let Some(area) = fill.area().intersect(self.screen.surface.area()) {
+            self.ground = self.ground.filled(fill, area, self.screen.surface.area());
             self.add(area, Work::Fill(*fill));
         }
     }
@@ -268,8 +272,9 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     fn blit(&mut self, buffer: &Buffer<'_>) {
         let Some(open) = self.open.take() else { return };
         let Compositor { pool, vectors, .. } = self.compositor;
+        let ground = core::mem::take(&mut self.ground);
         match open.store {
-            Store::Runs(runs) => runs.blit(pool, buffer, &mut self.screen),
+            Store::Runs(runs) => runs.blit(pool, buffer, &mut self.screen, ground),
             Store::Ring(None, _) => {}
             Store::Ring(Some(kept), ring) => {
                 // A caller that stopped short of the last region leaves a ring that must not be reused.

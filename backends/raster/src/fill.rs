@@ -1,5 +1,6 @@
 //! Skies: solid and graded rectangles.
 
+use bytemuck::Pod;
 use multiplane::{Blend, Color, Fill, Rect};
 
 use crate::blit::Ink;
@@ -12,7 +13,7 @@ pub(crate) fn fill<F: PixelFormat>(surface: &mut Surface<'_, F>, fill: &Fill, ar
     if top == bottom && top.a == 255 {
         let pattern = [F::pack(top.to_array(), Dither::NONE); Dither::PERIOD];
         for y in area.top..area.bottom {
-            repeat(surface.span(area, y), pattern);
+            repeat_row(surface.span(area, y), pattern);
         }
         return;
     }
@@ -32,7 +33,7 @@ pub(crate) fn fill<F: PixelFormat>(surface: &mut Surface<'_, F>, fill: &Fill, ar
         let colors = dithers.map(|dither| (exact.map(|c| dither.round(c as u32 >> 8)), dither));
         let row = surface.span(area, y);
         if top.a == 255 && bottom.a == 255 {
-            repeat(row, colors.map(|(rgba, dither)| F::pack(rgba, dither)));
+            repeat_row(row, colors.map(|(rgba, dither)| F::pack(rgba, dither)));
             continue;
         }
         let inks = colors.map(|([r, g, b, a], dither)| {
@@ -48,12 +49,31 @@ pub(crate) fn fill<F: PixelFormat>(surface: &mut Surface<'_, F>, fill: &Fill, ar
 }
 
 #[inline(always)]
-fn repeat<P: Copy>(row: &mut [P], pattern: [P; Dither::PERIOD]) {
+fn repeat_row<P: Pod>(mut row: &mut [P], pattern: [P; Dither::PERIOD]) {
+    // A small CPU stores a word as fast as a pixel, if it knows that the word is aligned.
+    if let Ok([a, b]) = bytemuck::try_cast::<_, [u32; 2]>(pattern)
+        && row.as_ptr().addr().is_multiple_of(align_of::<u32>())
+    {
+        let (blocks, rest) = row.split_at_mut(row.len() - row.len() % 16);
+        for block in bytemuck::cast_slice_mut::<_, [u32; 8]>(blocks) {
+            *block = [a, b, a, b, a, b, a, b];
+        }
+        row = rest;
+    }
+    repeat(row, pattern);
+}
+
+#[inline(always)]
+pub(crate) fn repeat<P: Copy>(row: &mut [P], pattern: [P; Dither::PERIOD]) {
     let (whole, rest) = row.as_chunks_mut();
     for pixels in whole {
         *pixels = pattern;
     }
-    rest.iter_mut()
-        .zip(pattern)
-        .for_each(|(pixel, value)| *pixel = value);
+    // Not a loop, which would become a call to `memcpy`.
+    match rest {
+        [a] => *a = pattern[0],
+        [a, b] => (*a, *b) = (pattern[0], pattern[1]),
+        [a, b, c] => (*a, *b, *c) = (pattern[0], pattern[1], pattern[2]),
+        _ => {}
+    }
 }

@@ -103,6 +103,7 @@ fn write(bytes: &mut [u8], fields: &[&[u8]]) {
 pub(crate) struct Atlas<'a> {
     header: Header,
     levels: usize,
+    margin: i32,
     bytes: &'a [u8],
 }
 
@@ -114,6 +115,7 @@ impl<'a> Atlas<'a> {
         sound.then(|| Self {
             header,
             levels: header.levels(),
+            margin: (i32::from(header.margin) << 16) / i32::from(header.top_side) + 1,
             bytes,
         })
     }
@@ -200,8 +202,8 @@ impl<'a> Atlas<'a> {
 
     /// How far a mask may reach beyond its box, as a share of the box's side times 2^16. Smaller
     /// masks than the largest may add up to [`Self::SLACK`] pixels.
-    pub(crate) fn margin(&self) -> i32 {
-        (i32::from(self.header.margin) << 16) / i32::from(self.header.top_side) + 1
+    pub(crate) const fn margin(&self) -> i32 {
+        self.margin
     }
 
     pub(crate) const SLACK: i32 = 4;

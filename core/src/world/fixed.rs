@@ -55,7 +55,13 @@ impl Fixed {
 
     /// Multiplies by a factor that has 16 bits below the point.
     pub(crate) fn scale(self, factor: i32) -> Self {
-        Self(((i64::from(self.0) * i64::from(factor)) >> 16) as i32)
+        // In halves, since a 64-bit product is a slow library call on a Cortex-M0.
+        let (high, low) = (self.0 >> 16, self.0 & 0xffff);
+        let carry = (low as u32 * (factor as u32 & 0xffff)) >> 16;
+        let whole = high
+            .wrapping_mul(factor)
+            .wrapping_add(low.wrapping_mul(factor >> 16));
+        Self(whole.wrapping_add_unsigned(carry))
     }
 }
 

@@ -12,7 +12,6 @@ pub struct Meter {
     first: u32,
     worst: u32,
     total: u64,
-    left_out: usize,
 }
 
 impl Meter {
@@ -25,13 +24,7 @@ impl Meter {
             first: 0,
             worst: 0,
             total: 0,
-            left_out: 0,
         })
-    }
-
-    /// Leaves bytes that are the game's own out of the figure for RAM.
-    pub fn leaving_out(self, left_out: usize) -> Self {
-        Self { left_out, ..self }
     }
 
     /// Whether the pan has frames left.
@@ -59,7 +52,7 @@ impl Meter {
     /// Prints the figures, the checksum of the `frames` that were drawn, and that of the stream.
     #[inline(never)]
     pub fn report(&self, backdrop: &Parallax<'_>, frames: Checksum) -> Result<(), Error> {
-        let (ram, flash) = (board::ram_used() - self.left_out, board::flash_used());
+        let (ram, flash) = (board::ram_used(), board::flash_used());
         let Self { first, worst, .. } = self;
         let mean = self.total / u64::from(pan::FRAMES);
         let stream = pan::stream_checksum(backdrop, self.screen)?;

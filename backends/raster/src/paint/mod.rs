@@ -60,6 +60,11 @@ impl<'a> Scratch<'a> {
         &self.bytes[self.offset(self.area.left, y)..][..self.area.width() as usize]
     }
 
+    /// The bytes, the distance between rows, and a row's length.
+    pub(crate) fn rows(&self) -> (&[u8], usize, usize) {
+        (self.bytes, self.stride, self.area.width() as usize)
+    }
+
     fn offset(&self, x: i32, y: i32) -> usize {
         (y - self.area.top) as usize * self.stride + (x - self.area.left) as usize
     }

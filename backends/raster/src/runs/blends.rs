@@ -34,21 +34,23 @@ fn bits(pixel: impl bytemuck::Pod) -> Option<u32> {
     Some(u32::from_le_bytes(word))
 }
 
-#[repr(C)]
-pub(super) struct Blends<F: PixelFormat> {
-    /// First, so that finding a slot takes no offset.
-    slots: [(u32, F::Pixel); 256],
+/// The cache's memory. It stands alone so that it is made in place, and never copied on the stack.
+pub(super) type Slots<P> = [(u32, P); 256];
+
+/// No key is zero, since the empty level is never blended.
+#[inline(always)]
+pub(super) fn empty_slots<F: PixelFormat>() -> Slots<F::Pixel> {
+    [(0, F::pack([255; 4], Dither::NONE)); 256]
+}
+
+pub(super) struct Blends<'a, F: PixelFormat> {
+    slots: &'a mut Slots<F::Pixel>,
     pub(super) ink: Ink,
 }
 
-impl<F: PixelFormat> Blends<F> {
-    #[inline(always)]
-    pub(super) fn new(ink: Ink) -> Self {
-        // No key is zero, since the empty level is never blended.
-        Self {
-            slots: [(0, F::pack(ink.opaque, Dither::NONE)); 256],
-            ink,
-        }
+impl<'a, F: PixelFormat> Blends<'a, F> {
+    pub(super) const fn new(ink: Ink, slots: &'a mut Slots<F::Pixel>) -> Self {
+        Self { slots, ink }
     }
 
     #[inline(always)]

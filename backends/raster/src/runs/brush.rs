@@ -1,21 +1,20 @@
 //! From lines of runs to the surface's pixels.
 
-use core::{iter, slice};
+use core::iter;
 
 use multiplane::{Buffer, Paint, Rect};
 
 use super::Run;
-use super::blends::{Blends, Key};
-use super::level::{EMPTY, SOLID, coverage, quantize};
+use super::blends::{Blends, Key, Slots};
+use super::level::{SOLID, coverage, quantize};
 use super::line::encode;
 use crate::blit::{Ink, Screen};
 use crate::lanes::bilinear;
 use crate::{Dither, PixelFormat};
 
 /// Blits a layer's lines, which must come from the top down.
-#[repr(C)]
-pub(super) struct Brush<F: PixelFormat> {
-    blends: Blends<F>,
+pub(super) struct Brush<'a, F: PixelFormat> {
+    blends: Blends<'a, F>,
     /// What a solid run leaves, if that is the same over any pixel.
     hiding: Option<F::Pixel>,
     paint: Paint,
@@ -23,13 +22,13 @@ pub(super) struct Brush<F: PixelFormat> {
     target: Rect,
 }
 
-impl<F: PixelFormat> Brush<F> {
+impl<'a, F: PixelFormat> Brush<'a, F> {
     #[inline(always)]
-    pub(super) fn new(buffer: &Buffer<'_>, target: Rect) -> Self {
+    pub(super) fn new(buffer: &Buffer<'_>, target: Rect, slots: &'a mut Slots<F::Pixel>) -> Self {
         let paint = buffer.paint();
         let ink = Ink::new(paint.color(), paint.blend());
         Self {
-            blends: Blends::new(ink),
+            blends: Blends::new(ink, slots),
             hiding: ink.hides().then(|| F::pack(ink.opaque, Dither::NONE)),
             paint,
             shift: buffer.shift(),
@@ -95,22 +94,23 @@ impl<F: PixelFormat> Brush<F> {
     }
 
     #[inline(never)]
-    fn sharp<'l>(&mut self, mut lines: &'l [u32], mut pixels: &mut [F::Pixel]) -> &'l [u32] {
-        while let Some(&run) = lines.split_off_first()
-            && let run = Run(run)
-            && let Some(span) = pixels.split_off_mut(..run.count() as usize)
-        {
-            if run.level() != EMPTY {
-                self.span(run.level(), span);
+    fn sharp<'l>(&mut self, mut lines: &'l [u32], pixels: &mut [F::Pixel]) -> &'l [u32] {
+        let mut x = 0;
+        while let Some(run) = lines.split_off_first().copied().map(Run) {
+            if run.is_inked() {
+                let end = x + run.count() as usize;
+                self.span(run.level(), &mut pixels[x..end]);
+                x = end;
+            } else {
+                x += run.count() as usize;
             }
             for level in run.edge() {
-                let Some(pixel) = pixels.split_off_first_mut() else {
-                    break;
-                };
+                let pixel = &mut pixels[x];
                 match self.blends.find(Key::plain(level, *pixel)) {
                     Some(blend) => *pixel = blend,
-                    None => self.each(level, slice::from_mut(pixel)),
+                    None => self.miss(level, pixel),
                 }
+                x += 1;
             }
             if run.ends_line() {
                 break;
@@ -147,31 +147,43 @@ impl<F: PixelFormat> Brush<F> {
 
     #[cold]
     #[inline(never)]
+    fn miss(&mut self, level: u32, pixel: &mut F::Pixel) {
+        *pixel = self
+            .blends
+            .add(Key::plain(level, *pixel), level, *pixel, None);
+    }
+
+    #[cold]
+    #[inline(never)]
     fn each(&mut self, level: u32, pixels: &mut [F::Pixel]) {
-        for pixel in pixels {
-            let key = Key::plain(level, *pixel);
-            *pixel = self
+        let mut rest = pixels;
+        while let Some(&before) = rest.first() {
+            let key = Key::plain(level, before);
+            let after = self
                 .blends
                 .find(key)
-                .unwrap_or_else(|| self.blends.add(key, level, *pixel, None));
+                .unwrap_or_else(|| self.blends.add(key, level, before, None));
+            while let [pixel, ..] = rest
+                && *pixel == before
+            {
+                *pixel = after;
+                rest = &mut rest[1..];
+            }
         }
     }
 
     #[inline(never)]
     fn soft<'l>(&mut self, mut lines: &'l [u32], pixels: &mut [F::Pixel], y: i32) -> &'l [u32] {
-        let mut x = 0;
+        let (mut x, left) = (0, self.target.left);
         while let Some(run) = lines.split_off_first().copied().map(Run) {
-            for (level, count) in iter::once((run.level(), run.count() as usize))
-                .chain(run.edge().map(|level| (level, 1)))
-            {
-                if level != EMPTY {
-                    self.dither(
-                        level,
-                        &mut pixels[x..x + count],
-                        [self.target.left + x as i32, y],
-                    );
-                }
-                x += count;
+            let end = x + run.count() as usize;
+            if run.is_inked() {
+                self.soft_span(run.level(), &mut pixels[x..end], [left + x as i32, y]);
+            }
+            x = end;
+            for level in run.edge() {
+                pixels[x] = self.dithered(level, pixels[x], [left + x as i32, y]);
+                x += 1;
             }
             if run.ends_line() {
                 break;
@@ -180,15 +192,27 @@ impl<F: PixelFormat> Brush<F> {
         lines
     }
 
+    /// A sky repeats with the dither, so four blends are usually all that a run needs.
     #[inline(never)]
-    fn dither(&mut self, level: u32, pixels: &mut [F::Pixel], [left, y]: [i32; 2]) {
-        for (x, pixel) in (left..).zip(pixels) {
-            let key = Key::dithered(level, *pixel, [x, y]);
-            *pixel = self
-                .blends
-                .find(key)
-                .unwrap_or_else(|| self.blends.add(key, level, *pixel, Some(Dither::at(x, y))));
+    fn soft_span(&mut self, level: u32, mut pixels: &mut [F::Pixel], [x, y]: [i32; 2]) {
+        while let Some(&before) = pixels.first_chunk::<{ Dither::PERIOD }>() {
+            let mut after = before;
+            for (x, pixel) in (x..).zip(&mut after) {
+                *pixel = self.dithered(level, *pixel, [x, y]);
+            }
+            pixels = replace_leading(pixels, &before, &after);
         }
+        for (x, pixel) in (x..).zip(pixels) {
+            *pixel = self.dithered(level, *pixel, [x, y]);
+        }
+    }
+
+    #[inline(always)]
+    fn dithered(&mut self, level: u32, under: F::Pixel, [x, y]: [i32; 2]) -> F::Pixel {
+        let key = Key::dithered(level, under, [x, y]);
+        self.blends
+            .find(key)
+            .unwrap_or_else(|| self.blends.add(key, level, under, Some(Dither::at(x, y))))
     }
 
     /// `spare` holds two rows, and carries one over to the next call.
@@ -242,4 +266,23 @@ impl<F: PixelFormat> Brush<F> {
             }
         }
     }
+}
+
+/// Turns each leading four of `pixels` that is `before` into `after`, and gives the rest.
+#[inline(never)]
+fn replace_leading<'p, P: Copy + PartialEq>(
+    mut pixels: &'p mut [P],
+    before: &[P; 4],
+    after: &[P; 4],
+) -> &'p mut [P] {
+    while let [a, b, c, d, ..] = pixels
+        && *a == before[0]
+        && *b == before[1]
+        && *c == before[2]
+        && *d == before[3]
+    {
+        (*a, *b, *c, *d) = (after[0], after[1], after[2], after[3]);
+        pixels = &mut pixels[4..];
+    }
+    pixels
 }

@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
 
     /// Adds a run as it is.
     #[inline(always)]
-    pub(super) fn start(&mut self, run: Run) -> Result<(), Full> {
+    fn start(&mut self, run: Run) -> Result<(), Full> {
         *self.words.get_mut(self.length).ok_or(Full)? = self.last.0;
         (self.length, self.last) = (self.length + 1, run);
         Ok(())
@@ -53,9 +53,16 @@ impl<'a> Line<'a> {
 
     #[inline(always)]
     pub(super) fn paint(&mut self, coverage: &[u8]) -> Result<(), Full> {
-        coverage
-            .iter()
-            .try_for_each(|&pixel| self.push(quantize(pixel), 1))
+        for &pixel in coverage {
+            if pixel == 0 && self.last.lengthen_gap() {
+                continue;
+            }
+            let level = quantize(pixel);
+            if self.last.take(level, 1) == 0 {
+                self.start(Run::new(level))?;
+            }
+        }
+        Ok(())
     }
 
     /// Adds the pixels of a run, packed as if they had been painted here. Tells whether that came
@@ -68,6 +75,27 @@ impl<'a> Line<'a> {
         run.edge().try_for_each(|level| self.push(level, 1))?;
         self.last = self.last.ending_line(run.ends_line());
         Ok(was_full && self.length == before + 1)
+    }
+
+    /// Unless it has ended, adds `runs` as they are up to one that ends a line. Gives their number.
+    #[inline(always)]
+    pub(super) fn copy_rest(&mut self, runs: &[u32]) -> Result<usize, Full> {
+        if self.has_ended() {
+            return Ok(0);
+        }
+        self.start(self.last)?;
+        let (free, mut at) = (&mut self.words[self.length..], 0);
+        let room = free.len().min(runs.len());
+        let (runs, free) = (&runs[..room], &mut free[..room]);
+        loop {
+            self.last = Run(*runs.get(at).ok_or(Full)?);
+            if self.last.ends_line() {
+                self.length += at;
+                return Ok(at + 1);
+            }
+            free[at] = self.last.0;
+            at += 1;
+        }
     }
 
     /// Whether the last run is marked as the end of its line.

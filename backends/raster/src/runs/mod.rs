@@ -6,6 +6,7 @@
 
 mod blends;
 mod brush;
+mod ground;
 mod level;
 mod line;
 mod open;
@@ -14,6 +15,7 @@ mod run;
 
 use multiplane::Rect;
 
+pub(crate) use ground::Ground;
 pub(crate) use open::{OpenRuns, spare_bytes};
 use run::Run;
 

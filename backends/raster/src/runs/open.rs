@@ -2,10 +2,11 @@
 
 use multiplane::{Buffer, Rect};
 
-use super::Runs;
+use super::blends::empty_slots;
 use super::brush::Brush;
 use super::line::Full;
 use super::rewrite::Rewrite;
+use super::{Ground, Runs};
 use crate::PixelFormat;
 use crate::blit::Screen;
 use crate::canvas::source_of;
@@ -126,7 +127,7 @@ impl OpenRuns {
         }
     }
 
-    // This and `blit` are never inlined, so that their brushes are not on the stack while painting.
+    // This and `brush` are never inlined, so that their brushes are not on the stack while painting.
     #[inline(never)]
     fn blit_painted<F: PixelFormat>(
         &self,
@@ -137,19 +138,32 @@ impl OpenRuns {
     ) {
         let (spare, scratch) = self.split(pool.memory(None).0);
         let painted = Scratch::new(region, scratch);
-        let mut brush = Brush::new(buffer, self.target);
+        let slots = &mut empty_slots::<F>();
+        let mut brush = Brush::new(buffer, self.target, slots);
         for y in region.top..region.bottom {
             brush.painted(y, painted.row(y), spare, screen);
         }
     }
 
-    /// Draws a kept layer. A caller that stopped short of the last region gets nothing.
     #[inline(never)]
+    fn brush<'l, F: PixelFormat>(
+        &self,
+        lines: &'l [u32],
+        spare: &mut [u8],
+        buffer: &Buffer<'_>,
+        screen: &mut Screen<'_, F>,
+    ) -> &'l [u32] {
+        let (rows, slots) = (source_of(self.target, buffer), &mut empty_slots::<F>());
+        Brush::new(buffer, self.target, slots).lines(rows, lines, spare, screen)
+    }
+
+    /// Draws a kept layer. A caller that stopped short of the last region gets nothing.
     pub(crate) fn blit<F: PixelFormat>(
         &self,
         pool: &mut Pool<'_>,
         buffer: &Buffer<'_>,
         screen: &mut Screen<'_, F>,
+        ground: Ground,
     ) {
         let State::Ready(entry) = self.state else {
             return;
@@ -160,7 +174,9 @@ impl OpenRuns {
         let (spare, lines) = memory(pool, entry);
         let rows = source_of(self.target, buffer);
         let first = runs.seek(lines, rows.top);
-        let rest = Brush::new(buffer, self.target).lines(rows, &lines[first..], spare, screen);
+        let rest = ground
+            .blit(&lines[first..], buffer, &mut screen.surface, rows)
+            .unwrap_or_else(|| self.brush(&lines[first..], spare, buffer, screen));
         runs.cursor = (rows.bottom, lines.len() - rest.len());
         *pool.held(entry) = Held::Runs(runs, holding);
     }

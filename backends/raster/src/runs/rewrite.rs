@@ -74,7 +74,11 @@ impl Rewrite {
         region: Rect,
     ) -> Result<(), Full> {
         self.carry(memory, region.top)?;
-        (region.top..region.bottom).try_for_each(|y| self.write(memory, painted.row(y)))
+        if self.kept.top > region.top || self.kept.bottom < region.bottom {
+            return (region.top..region.bottom)
+                .try_for_each(|y| self.write_whole(memory, painted.row(y)));
+        }
+        self.splice_to(region.bottom, memory, painted.rows())
     }
 
     pub(super) fn finish(&mut self, memory: &mut [u32]) -> Result<Runs, Full> {
@@ -88,28 +92,40 @@ impl Rewrite {
 
     /// Writes the lines above `bottom` that nothing was painted for.
     fn carry(&mut self, memory: &mut [u32], bottom: i32) -> Result<(), Full> {
-        (self.row..bottom).try_for_each(|_| self.write(memory, &[]))
+        self.splice_to(bottom, memory, (&[], 0, 0))
     }
 
-    #[inline(always)]
-    fn write(&mut self, memory: &mut [u32], painted: &[u8]) -> Result<(), Full> {
-        self.written += if self.row >= self.kept.bottom {
-            encode(painted, &mut memory[self.written..])?
+    /// Writes a line that was painted from end to end.
+    fn write_whole(&mut self, memory: &mut [u32], painted: &[u8]) -> Result<(), Full> {
+        let end = if self.row < self.kept.bottom {
+            self.unread
         } else {
-            let (new, old) = memory.split_at_mut(self.unread);
-            let free = &mut new[self.written..];
-            if self.row < self.kept.top {
-                encode(painted, free)?
-            } else {
-                self.splice(old, painted, free)?
-            }
+            memory.len()
         };
+        self.written += encode(painted, &mut memory[self.written..end])?;
         self.row += 1;
         Ok(())
     }
 
-    /// Makes a line of what is left of the next old one, and what was painted beside it.
+    /// Writes the old lines above `bottom`, each with `width` of the bytes of a painted row.
     #[inline(never)]
+    fn splice_to(
+        &mut self,
+        bottom: i32,
+        memory: &mut [u32],
+        (painted, stride, width): (&[u8], usize, usize),
+    ) -> Result<(), Full> {
+        let mut at = 0;
+        while self.row < bottom {
+            let (new, old) = memory.split_at_mut(self.unread);
+            self.written += self.splice(old, &painted[at..][..width], &mut new[self.written..])?;
+            (self.row, at) = (self.row + 1, at + stride);
+        }
+        Ok(())
+    }
+
+    /// Makes a line of what is left of the next old one, and what was painted beside it.
+    #[inline(always)]
     fn splice(&mut self, old: &[u32], painted: &[u8], free: &mut [u32]) -> Result<usize, Full> {
         let mut runs = old.iter();
         let mut next = || runs.next().copied().map(Run).ok_or(Full);
@@ -127,10 +143,8 @@ impl Rewrite {
             }
             (line, &[][..])
         };
-        while !line.has_ended() {
-            line.start(next()?)?;
-        }
-        self.unread += old.len() - runs.len();
+        let joined = old.len() - runs.len();
+        self.unread += joined + line.copy_rest(&old[joined..])?;
         line.reopen(self.lost[1]);
         line.paint(after)?;
         line.finish()

@@ -7,33 +7,50 @@ use super::level::{EMPTY, SOLID};
 /// | Bits | Hold |
 /// |---|---|
 /// | 31 to 12 | The levels of up to five pixels of edge, the first at the top, then zeros |
-/// | 11 to 8 | The run's level |
-/// | 7 | Whether it ends its line |
-/// | 6 to 0 | The run's pixels, less one |
+/// | 11 | Whether it ends its line |
+/// | 10 | Whether the run has any coverage |
+/// | 9 to 0 | Its pixels, less one. If it has coverage, the top four bits are its level instead |
 #[derive(Clone, Copy)]
 pub(super) struct Run(pub(super) u32);
 
 const EDGE: u32 = 0xffff_f000;
-const ENDS_LINE: u32 = 0x80;
+const ENDS_LINE: u32 = 1 << 11;
+const INKED: u32 = 1 << 10;
 
 impl Run {
-    const LONGEST: u32 = 128;
-
     /// One pixel.
     #[inline(always)]
     pub(super) const fn new(level: u32) -> Self {
-        Self(level << 8)
+        Self(if level == EMPTY {
+            0
+        } else {
+            INKED | level << 6
+        })
+    }
+
+    #[inline(always)]
+    pub(super) const fn is_inked(self) -> bool {
+        self.0 & INKED != 0
     }
 
     #[inline(always)]
     pub(super) const fn level(self) -> u32 {
-        self.0 >> 8 & 15
+        if self.is_inked() {
+            self.0 >> 6 & 15
+        } else {
+            EMPTY
+        }
+    }
+
+    #[inline(always)]
+    const fn longest(self) -> u32 {
+        if self.is_inked() { 1 << 6 } else { 1 << 10 }
     }
 
     /// The pixels before the edge.
     #[inline(always)]
     pub(super) const fn count(self) -> u32 {
-        self.0 % Self::LONGEST + 1
+        (self.0 & (self.longest() - 1)) + 1
     }
 
     #[inline(always)]
@@ -51,21 +68,24 @@ impl Run {
         Self(self.0 & !ENDS_LINE | if ends { ENDS_LINE } else { 0 })
     }
 
-    /// Whether pixels of `level` would lengthen it, if it is not too long already.
+    /// Adds an empty pixel, if it is an empty run with room. That is most of what scrolls into view.
     #[inline(always)]
-    pub(super) const fn continues_with(self, level: u32) -> bool {
-        self.0 >> 8 == level
+    pub(super) fn lengthen_gap(&mut self) -> bool {
+        let has_room = self.0 < INKED - 1;
+        self.0 += u32::from(has_room);
+        has_room
     }
 
     /// Adds as many as it can of `count` pixels on the right, and gives that number.
     #[inline(always)]
     pub(super) fn take(&mut self, level: u32, count: u32) -> u32 {
-        if self.continues_with(level) {
-            let taken = count.min(Self::LONGEST - self.count());
+        if self.0 & EDGE == 0 && self.level() == level {
+            let taken = count.min(self.longest() - self.count());
             self.0 += taken;
             return taken;
         }
-        if matches!(level, EMPTY | SOLID) || self.0 & 0xf000 != 0 {
+        // A long run that is not flat is part of a gradient, and the next level will be long too.
+        if is_flat(level) || self.0 & 0xf000 != 0 || (self.count() > 3 && !is_flat(self.level())) {
             return 0;
         }
         self.0 |= level << (28 - 4 * self.edge().count() as u32);
@@ -101,6 +121,11 @@ impl Run {
         }
         rest
     }
+}
+
+#[inline(always)]
+const fn is_flat(level: u32) -> bool {
+    matches!(level, EMPTY | SOLID)
 }
 
 /// The levels of the pixels after a run. None is empty.

@@ -85,21 +85,28 @@ impl<'a> Placement<'a> {
         let near = painter.area().grow(self.reach, reach_y);
         for tile in sheet.tiles(self.layer.tile_size, near) {
             for candidate in self.candidates(&tile, tile.index()[1]) {
+                let Some(x) = candidate.x_within(near) else {
+                    continue;
+                };
                 let mut y = tile.y(candidate.roll(For::Y));
                 if !(near.top..near.bottom).contains(&y.floor()) {
                     continue;
                 }
-                let Some(x) = candidate.x_within(near) else {
-                    continue;
-                };
                 let side = candidate.side();
+                let reach = painter.stamp_reach(side, self.turned);
                 if let Some(band) = band {
-                    let Some(fitted) = band.fit(y, painter.stamp_reach(side, self.turned)) else {
+                    let Some(fitted) = band.fit(y, reach) else {
                         continue;
                     };
                     y = fitted;
                 }
-                painter.stamp(candidate.variant(), candidate.pose([x, y], side));
+                if painter
+                    .area()
+                    .grow(reach, reach)
+                    .contains(x.floor(), y.floor())
+                {
+                    painter.stamp(candidate.variant(), candidate.pose([x, y], side));
+                }
             }
         }
     }

@@ -8,11 +8,11 @@ use multiplane_embedded_graphics::{EgRenderer, Layout, Surface, format};
 use multiplane_handheld::pan::SIDE;
 use multiplane_handheld::{Checksum, Meter, finish};
 
-// From build.rs: `BIOME` with its masks, its `TIER`, and how many `LAYERS` may scroll.
+// From build.rs: `BIOME` with its masks, and the settings `TIER`, `STORAGE` and `ROWS`.
 include!(concat!(env!("OUT_DIR"), "/biome.rs"));
 include!(concat!(env!("OUT_DIR"), "/settings.rs"));
 
-const LAYOUT: Layout = EgRenderer::layout(SIDE, SIDE);
+const LAYOUT: Layout = EgRenderer::layout(SIDE, SIDE).with_paint_rows(ROWS);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -24,12 +24,17 @@ fn run() -> Result<(), Error> {
     backdrop.set_perf_tier(TIER);
     backdrop.register(&BIOME)?;
     backdrop.set_biome(BIOME.id())?;
+    play(&backdrop)
+}
 
-    let mut storage = [0; LAYOUT.bytes_to_scroll(LAYERS)];
+// Not inlined, so that these arrays are not on the stack while the biome is prepared.
+#[inline(never)]
+fn play(backdrop: &Parallax<'_>) -> Result<(), Error> {
+    let mut storage = [0; STORAGE];
     let mut renderer = EgRenderer::with_storage(LAYOUT, &mut storage)?;
     let mut pixels = [0; (SIDE * SIDE) as usize];
 
-    let mut meter = Meter::new(SIDE, SIDE)?.leaving_out(size_of_val(&pixels));
+    let mut meter = Meter::new(SIDE, SIDE)?;
     let mut checksum = Checksum::default();
     while meter.is_running() {
         meter.frame(|view| {
@@ -39,5 +44,5 @@ fn run() -> Result<(), Error> {
         // A game would start the transfer to its panel here.
         checksum.add(&pixels);
     }
-    meter.report(&backdrop, checksum)
+    meter.report(backdrop, checksum)
 }

@@ -10,11 +10,10 @@ use multiplane_embedded_graphics::{EgRenderer, Layout, Strip, StripError, format
 use multiplane_handheld::pan::SIDE;
 use multiplane_handheld::{Meter, Panel, finish};
 
-// From build.rs: `BIOME` with its masks, its `TIER`, and how many `LAYERS` may scroll.
+// From build.rs: `BIOME` with its masks, and the settings `TIER`, `STORAGE` and `ROWS`.
 include!(concat!(env!("OUT_DIR"), "/biome.rs"));
 include!(concat!(env!("OUT_DIR"), "/settings.rs"));
 
-const ROWS: u32 = 30;
 const LAYOUT: Layout = EgRenderer::layout(SIDE, SIDE).with_paint_rows(ROWS);
 
 #[cortex_m_rt::entry]
@@ -27,8 +26,13 @@ fn run() -> Result<(), StripError<Infallible>> {
     backdrop.set_perf_tier(TIER);
     backdrop.register(&BIOME)?;
     backdrop.set_biome(BIOME.id())?;
+    play(&backdrop)
+}
 
-    let mut storage = [0; LAYOUT.bytes_to_scroll(LAYERS)];
+// Not inlined, so that these arrays are not on the stack while the biome is prepared.
+#[inline(never)]
+fn play(backdrop: &Parallax<'_>) -> Result<(), StripError<Infallible>> {
+    let mut storage = [0; STORAGE];
     let mut renderer = EgRenderer::with_storage(LAYOUT, &mut storage)?;
     let mut pixels = [0; (SIDE * ROWS) as usize];
     let mut strip = Strip::<format::Rgb565>::new(&mut pixels);
@@ -40,5 +44,5 @@ fn run() -> Result<(), StripError<Infallible>> {
             renderer.draw_strips(&mut strip, &mut panel, |canvas| backdrop.draw(canvas, view))
         })?;
     }
-    Ok(meter.report(&backdrop, panel.checksum)?)
+    Ok(meter.report(backdrop, panel.checksum)?)
 }
