@@ -160,9 +160,8 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
             (Store::Ring(kept, ring), Some(region)) => (*kept, &*ring, region),
             (Store::Ring(..), None) => return,
         };
-        let passing = kept
-            .is_none()
-            .then(|| Blit::new(buffer, self.compositor.vectors));
+        let vectors = self.compositor.vectors;
+        let passing = kept.is_none().then(|| Blit::new(buffer, vectors));
         let (scratch, lines) = memory(self.compositor, kept, ring);
         let scratch = Scratch::new(region, scratch);
         // Under smooth motion a row of the screen also needs the row below it.
@@ -170,7 +169,7 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
         let mut top = region.top;
         while top < region.bottom {
             let bottom = ring.line_around(top).end.min(region.bottom);
-            ring.store(lines, &scratch, top..bottom);
+            ring.store(lines, &scratch, top..bottom, vectors);
             let ready = Rect {
                 top: top - lag,
                 bottom: bottom - lag,

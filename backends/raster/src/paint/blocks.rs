@@ -1,5 +1,6 @@
 //! Stamps a square of pixels at a time with vectors, and samples only where the mask has an edge.
 
+use bytemuck::pod_read_unaligned;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u16x32, u32x16, u64x8};
 use multiplane::{Fullness, Mask, Rect};
@@ -54,10 +55,12 @@ fn stamp_blocks<S: Simd>(
             let block = &mut scratch.bytes[start..start + (BLOCK - 1) * stride + BLOCK];
             let mut rows = [u64::MAX; BLOCK];
             if fullness == Fullness::Mixed {
+                let mut shared = u64::MAX;
                 for (index, row) in rows.iter_mut().enumerate() {
-                    *row = bytemuck::pod_read_unaligned(&block[index * stride..][..BLOCK]);
+                    *row = pod_read_unaligned(&block[index * stride..][..BLOCK]);
+                    shared &= *row;
                 }
-                if rows == [u64::MAX; BLOCK] {
+                if shared == u64::MAX {
                     continue;
                 }
                 let old = u64x8::load_array(simd, rows).to_bytes();
@@ -146,14 +149,15 @@ impl<'a, S: Simd> Sampler<'a, S> {
     /// The pair of texels at each index, and the pair below it.
     #[inline(always)]
     fn gather(&self, indices: &[u32]) -> (u16x32<S>, u16x32<S>) {
-        // Slices of one length let the compiler check each index once.
+        // Slices of one length, and a clamp that never acts, leave no branch in the loop.
         let below = &self.texels[self.width as usize..];
         let above = &self.texels[..below.len()];
+        let last = below.len().checked_sub(2).expect("a mask has a border");
         let (mut upper, mut lower) = ([0; 32], [0; 32]);
         for ((upper, lower), &at) in upper.iter_mut().zip(&mut lower).zip(indices) {
-            let at = at as usize;
-            *upper = u16::from_le_bytes(above[at..at + 2].try_into().unwrap_or_default());
-            *lower = u16::from_le_bytes(below[at..at + 2].try_into().unwrap_or_default());
+            let at = (at as usize).min(last);
+            *upper = u16::from_le(pod_read_unaligned(&above[at..at + 2]));
+            *lower = u16::from_le(pod_read_unaligned(&below[at..at + 2]));
         }
         (
             u16x32::load_array(self.simd, upper),

@@ -54,6 +54,7 @@ pub(crate) fn bits_between(group: usize, first: usize, end: usize) -> u64 {
 }
 
 /// Stores some of a line's rows, from `column` on. Each has the same length, or is empty.
+#[inline(always)]
 pub(super) fn store(line: &mut [u8], pitch: usize, column: usize, rows: [&[u8]; ROWS]) {
     let end = column + rows.iter().map(|row| row.len()).fold(0, usize::max);
     let (columns, _) = line.as_chunks_mut::<ROWS>();
@@ -61,7 +62,9 @@ pub(super) fn store(line: &mut [u8], pitch: usize, column: usize, rows: [&[u8]; 
     if rows.iter().all(|row| row.len() == stored.len()) {
         let [a, b, c, d] = rows;
         for ((((column, &a), &b), &c), &d) in stored.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-            *column = [a, b, c, d];
+            // Compilers vectorise shifts, but not an array of four bytes.
+            let [a, b, c, d] = [a, b, c, d].map(u32::from);
+            *column = (a | b << 8 | c << 16 | d << 24).to_le_bytes();
         }
     } else {
         for (index, row) in rows.into_iter().enumerate() {
@@ -83,19 +86,22 @@ pub(super) fn store(line: &mut [u8], pitch: usize, column: usize, rows: [&[u8]; 
     );
 }
 
+#[inline(always)]
 fn summarize(line: &mut [u8], pitch: usize, first: usize, end: usize) {
     for group in first / GROUP..end.div_ceil(GROUP) {
         let blocks = first.max(group * GROUP)..end.min((group + 1) * GROUP);
         let (mut inked, mut solid) = (0, 0);
         for block in blocks.clone().rev() {
             let bytes = &line[block * BLOCK * ROWS..][..(BLOCK + 1) * ROWS];
-            let word = |at: usize| bytemuck::pod_read_unaligned::<u64>(&bytes[at..at + 8]);
-            let (mut any, mut all) = (0, u64::MAX);
-            for at in [0, 8, 16, 24, 32, 40, 48, 56, 60] {
-                (any, all) = (any | word(at), all & word(at));
+            let (block, next) = bytes.split_at(BLOCK * ROWS);
+            let next: u32 = bytemuck::pod_read_unaligned(next);
+            let block: [u32; BLOCK] = bytemuck::pod_read_unaligned(block);
+            let (mut any, mut all) = (next, next);
+            for column in block {
+                (any, all) = (any | column, all & column);
             }
             inked = inked << 1 | u64::from(any != 0);
-            solid = solid << 1 | u64::from(all == u64::MAX);
+            solid = solid << 1 | u64::from(all == u32::MAX);
         }
         let old = Summary::read(line, pitch, group);
         let (kept, shift) = (!bits_between(group, first, end), blocks.start % GROUP);

@@ -7,6 +7,7 @@ use core::ops::Range;
 
 use multiplane::Rect;
 
+use crate::lanes::Vectors;
 use crate::paint::Scratch;
 use crate::scroll::{Damage, Holding, Scroll};
 use bytes::ROWS;
@@ -118,14 +119,23 @@ impl Ring {
 
     /// Keeps freshly painted rows, which all lie in one line.
     #[inline]
-    pub(crate) fn store(&self, memory: &mut [u8], painted: &Scratch<'_>, rows: Range<i32>) {
+    pub(crate) fn store(
+        &self,
+        memory: &mut [u8],
+        painted: &Scratch<'_>,
+        rows: Range<i32>,
+        vectors: Vectors,
+    ) {
         let (line, area) = (&mut memory[self.line(rows.start)], painted.area());
         for (column, run) in self.runs(area.left, area.width() as usize) {
             let (top, mut parts) = (self.line_around(rows.start).start, [&[][..]; ROWS]);
             for y in rows.clone() {
                 parts[(y - top) as usize] = &painted.row(y)[run.clone()];
             }
-            bytes::store(line, self.pitch, column, parts);
+            vectors.widen(
+                #[inline(always)]
+                || bytes::store(line, self.pitch, column, parts),
+            );
         }
     }
 
