@@ -8,6 +8,8 @@ mod manual {
     mod backends {}
     #[doc = include_str!("../../docs/engines.md")]
     mod engines {}
+    #[doc = include_str!("../../docs/handhelds.md")]
+    mod handhelds {}
     #[doc = include_str!("../../docs/testing.md")]
     mod testing {}
 }

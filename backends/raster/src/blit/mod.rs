@@ -60,7 +60,7 @@ impl Run<'_> {
     #[inline(always)]
     fn dither(&self, column: usize) -> Option<Dither> {
         let x = self.screen[0] + column.wrapping_sub(self.column) as i32;
-        self.is_soft.then(|| Dither::at(x, self.screen[1]))
+        self.is_soft.then(|| Dither::of_layer(x, self.screen[1]))
     }
 }
 

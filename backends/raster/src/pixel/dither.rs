@@ -25,6 +25,13 @@ impl Dither {
         Self(THRESHOLDS[y as usize % Self::PERIOD][x as usize % Self::PERIOD])
     }
 
+    /// The dither of a soft layer. It is the sky's turned upside down, so that their errors cancel
+    /// where they would otherwise add up.
+    #[inline(always)]
+    pub(crate) const fn of_layer(x: i32, y: i32) -> Self {
+        Self::at(x, !y)
+    }
+
     /// Reduces a byte to a level of 1 to 8 `bits`. 0 and 255 always give the lowest and highest.
     #[inline(always)]
     pub const fn quantize(self, value: u8, bits: u32) -> u8 {

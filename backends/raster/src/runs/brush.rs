@@ -210,9 +210,10 @@ impl<'a, F: PixelFormat> Brush<'a, F> {
     #[inline(always)]
     fn dithered(&mut self, level: u32, under: F::Pixel, [x, y]: [i32; 2]) -> F::Pixel {
         let key = Key::dithered(level, under, [x, y]);
-        self.blends
-            .find(key)
-            .unwrap_or_else(|| self.blends.add(key, level, under, Some(Dither::at(x, y))))
+        self.blends.find(key).unwrap_or_else(|| {
+            self.blends
+                .add(key, level, under, Some(Dither::of_layer(x, y)))
+        })
     }
 
     /// `spare` holds two rows, and carries one over to the next call.
@@ -261,7 +262,7 @@ impl<'a, F: PixelFormat> Brush<'a, F> {
         }
         for ((x, pixel), &coverage) in (self.target.left..).zip(pixels).zip(row) {
             if coverage != 0 {
-                let dither = self.paint.is_soft().then(|| Dither::at(x, y));
+                let dither = self.paint.is_soft().then(|| Dither::of_layer(x, y));
                 *pixel = self.blends.ink.apply::<F>(*pixel, coverage, dither);
             }
         }

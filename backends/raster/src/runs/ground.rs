@@ -109,7 +109,7 @@ fn over_graded<'l, F: PixelFormat>(
         dithers: core::array::from_fn(|x| {
             paint
                 .is_soft()
-                .then(|| Dither::at(area.left + x as i32, row as i32))
+                .then(|| Dither::of_layer(area.left + x as i32, row as i32))
         }),
         sky: blank,
         colors: [[blank; 2]; 16],
