@@ -9,8 +9,9 @@ use crate::{Compositor, PixelFormat};
 
 /// A CPU with no vector unit has no cache to speak of, and little stack.
 const CAPACITY: usize = if cfg!(feature = "simd") { 32 } else { 0 };
-const BAND_ROWS: i32 = 4;
 const PUTS_OFF: bool = CAPACITY > 0;
+/// Those of a 4K frame fit in a second-level cache.
+const BAND_ROWS: i32 = 16;
 
 /// One pass over an area of the surface.
 pub(crate) struct Pass {
