@@ -1,7 +1,9 @@
 //! `cargo bench` prints every table. `cargo bench -- NAME` prints one.
 //!
 //! Each table comes from one race, in which its jobs take turns, and its times are medians.
+//! `CHART=FILE` also saves the first table as SVG.
 
+mod chart;
 mod ours;
 mod peers;
 mod race;

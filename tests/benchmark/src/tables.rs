@@ -3,6 +3,7 @@
 use multiplane::{MaskQuality, Parallax, View, biomes};
 use multiplane_tiny_skia::SkiaRenderer;
 
+use crate::chart::chart;
 use crate::ours::{Ours, draw_in_bands};
 use crate::peers::{PlainSkia, Vello};
 use crate::race::{Drawer, Job, Times, race};
@@ -90,6 +91,10 @@ pub(crate) fn peers() {
     let pixels = f64::from(view.width() * view.height()) * layers.len() as f64;
     let bytes = snapped.renderer.buffer_bytes() as f64 / pixels;
     println!("\nBuffers: {bytes:.2} bytes a pixel for each layer");
+    if let Some(path) = std::env::var_os("CHART") {
+        let chart = chart(names.into_iter().zip(times.iter().map(Times::median)));
+        std::fs::write(path, chart).expect("the chart's folder exists");
+    }
 }
 
 fn mean_error(ours: &[u8], theirs: &[u8]) -> f64 {

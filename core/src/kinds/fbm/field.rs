@@ -17,6 +17,8 @@ const FINEST_CELL: i32 = 6;
 /// The closest and widest spacing of samples, as powers of two.
 const SPACINGS: [u32; 2] = [2, 6];
 
+const ABREAST: usize = 5;
+
 pub(super) struct Field {
     /// How far one pixel along each axis of the sheet moves along each axis of the grid.
     steps: [[Cells; 2]; 2],
@@ -83,19 +85,30 @@ impl Field {
         self.steps[axis].map(|step| step.times(pixels))
     }
 
-    pub(super) fn sample(&self, [u, v]: [Cells; 2]) -> i32 {
-        let (mut u, mut v) = (
-            u.point() + self.salt.start(0),
-            v.point() + self.salt.start(1),
-        );
-        let (mut sum, mut drag) = (0, [0; 2]);
-        for &amplitude in &self.amplitudes {
-            (u, v) = (u.times(2) + v + Point::STAGGER, v.times(2) + u.times(-1));
-            let value = self.octave(u + Point::from_unit(drag[0]), v + Point::from_unit(drag[1]));
-            sum += unit::mul(value, amplitude.into());
-            drag = [2 * drag[1] + 16 * unit::mul(value, self.warp), -2 * drag[0]];
+    /// Adds the noise at evenly spaced places to `sums`.
+    pub(super) fn sample(&self, mut at: [Cells; 2], step: [Cells; 2], sums: &mut [i32]) {
+        // Each octave drags the next, so one sample is a long chain. A CPU can work on a few at once.
+        for sums in sums.chunks_mut(ABREAST) {
+            let mut probes = [([Point::STAGGER; 2], [0; 2]); ABREAST];
+            for (place, _) in &mut probes[..sums.len()] {
+                *place = [
+                    at[0].point() + self.salt.start(0),
+                    at[1].point() + self.salt.start(1),
+                ];
+                at = [at[0] + step[0], at[1] + step[1]];
+            }
+            for &amplitude in &self.amplitudes {
+                for (([u, v], drag), sum) in probes.iter_mut().zip(&mut *sums) {
+                    (*u, *v) = (u.times(2) + *v + Point::STAGGER, v.times(2) + u.times(-1));
+                    let value = self.octave(
+                        *u + Point::from_unit(drag[0]),
+                        *v + Point::from_unit(drag[1]),
+                    );
+                    *sum += unit::mul(value, amplitude.into());
+                    *drag = [2 * drag[1] + 16 * unit::mul(value, self.warp), -2 * drag[0]];
+                }
+            }
         }
-        sum
     }
 
     /// Gradient noise. Each corner also has a value, or the noise would be zero all over the grid.
@@ -113,7 +126,8 @@ impl Field {
             from + (((to - from) * (eased >> 1)) >> (unit::BITS - 1))
         };
         let across = unit::smoothstep(x);
-        let [top, bottom] = [0, 1].map(|down| blend(corner(0, down), corner(1, down), across));
+        let top = blend(corner(0, 0), corner(1, 0), across);
+        let bottom = blend(corner(0, 1), corner(1, 1), across);
         blend(top, bottom, unit::smoothstep(y))
     }
 }

@@ -89,7 +89,7 @@ impl Mist {
     /// Samples one row of the lattice, and spreads it over a strip's columns.
     fn sample_line(
         &self,
-        mut at: [Cells; 2],
+        at: [Cells; 2],
         step: [Cells; 2],
         y: i32,
         columns: Lattice,
@@ -97,18 +97,17 @@ impl Mist {
     ) {
         // Toward a band's edges the threshold rises, so that clouds break up as they fade.
         let erosion = unit::mul(ONE - self.envelope.at(Fixed::from_int(y)), 2 * SPREAD);
-        let mut samples = [0; SAMPLES];
+        let mut samples = [-self.threshold - erosion; SAMPLES];
         let count = ((columns.phase as usize + line.len() - 1) >> columns.shift) + 3;
-        for sample in &mut samples[..count] {
-            let above = self.field.sample(at) - self.threshold - erosion;
-            *sample = (i32::from(CLEAR) + ((above * self.steepness) >> 8)).clamp(0, u16::MAX.into())
-                as u16;
-            at = add(at, step);
+        self.field.sample(at, step, &mut samples[..count]);
+        for above in &mut samples[..count] {
+            *above =
+                (i32::from(CLEAR) + ((*above * self.steepness) >> 8)).clamp(0, u16::MAX.into());
         }
         for (x, level) in (columns.phase..).zip(line) {
             let near = &samples[(x >> columns.shift) as usize..][..3];
             *level = blend(
-                [near[0], near[1], near[2]],
+                [near[0] as u16, near[1] as u16, near[2] as u16],
                 columns.weights(x & (columns.spacing() - 1)),
             );
         }
