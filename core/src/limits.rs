@@ -33,6 +33,8 @@ pub const MAX_STAMP_SIZE: f64 = 8_192.0;
 /// The most tiles and stamps that may reach any one point. It bounds the work for each pixel when
 /// huge stamps stand on tiny tiles.
 pub const MAX_OVERDRAW: f64 = 2_048.0;
+/// The same for all the layers of a biome together.
+pub const MAX_BIOME_OVERDRAW: f64 = 8_192.0;
 /// The largest blur, as a multiple of the family's largest size.
 pub const MAX_BLUR_RATIO: f64 = 1.0;
 

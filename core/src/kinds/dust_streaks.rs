@@ -128,8 +128,12 @@ impl Layer for DustStreaksLayer<'_> {
         Error::check("width", self.width, 0.0..=MAX_STREAK_WIDTH)?;
         Error::check("angle", self.angle, -MAX_ANGLE..=MAX_ANGLE)?;
         Error::check_pair("brightness", self.brightness, 0.0..=1.0)?;
+        self.scatter.validate(self.overdraw())
+    }
+
+    fn overdraw(&self) -> f64 {
         self.scatter
-            .validate(self.length[1] + 2.0 * RADIUS * self.width)
+            .overdraw(self.length[1] + 2.0 * RADIUS * self.width)
     }
 
     fn work(&self, zoom: f64) -> f64 {

@@ -88,6 +88,12 @@ pub trait Layer: Sync {
         0.0
     }
 
+    /// The tiles and stamps expected to reach any one point. A biome's layers may have
+    /// [`MAX_BIOME_OVERDRAW`](crate::limits::MAX_BIOME_OVERDRAW) between them.
+    fn overdraw(&self) -> f64 {
+        1.0
+    }
+
     /// Whether the layer is a field of slow gradients, which shallow displays should dither.
     fn is_soft(&self) -> bool {
         false

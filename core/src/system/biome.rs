@@ -1,6 +1,6 @@
 use super::stage::Preparation;
 use crate::art::Footprint;
-use crate::limits::MAX_LAYERS;
+use crate::limits::{MAX_BIOME_OVERDRAW, MAX_LAYERS};
 use crate::{Error, ErrorKind, Layer, MaskQuality, Name, Palette, Sky, Slot, Tier, Tint};
 
 /// A whole backdrop: a sky, palettes and layers. It only borrows, so it can live in flash.
@@ -160,7 +160,10 @@ impl<'a> Biome<'a> {
         self.layers.iter().try_for_each(|layer| {
             self.validate_layer(*layer)
                 .map_err(|error| error.in_layer(layer.plane().id()))
-        })
+        })?;
+        let overdraw = self.layers.iter().map(|layer| layer.overdraw()).sum();
+        let field = "the overdraw of all layers (tiles and stamps that reach one point)";
+        Error::check(field, overdraw, 0.0..=MAX_BIOME_OVERDRAW)
     }
 
     fn validate_layer(&self, layer: &dyn Layer) -> Result<(), Error> {

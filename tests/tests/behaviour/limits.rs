@@ -104,6 +104,15 @@ fn biomes() {
     assert_most(MAX_LAYERS, &|count| {
         show(Biome::new("limits", &vec![&stars as &dyn Layer; count]))
     });
+    // Each of these has an overdraw of 2,048, and noise has 1.
+    let (thick, noise) = (
+        StampLayer::new(PLANE, &SQUARES, 1.0, 1.0).with_size_scale([32.0; 2]),
+        FbmLayer::new(PLANE),
+    );
+    assert_most(MAX_BIOME_OVERDRAW as usize, &|overdraw| {
+        let layers: [&dyn Layer; 5] = [&thick, &thick, &thick, &thick, &noise];
+        Biome::new("limits", &layers[..overdraw.div_ceil(2048)]).validate()
+    });
     assert_most(MAX_SKY_STOPS, &|count| {
         let stops = Vec::from_iter((0..count).map(|stop| SkyStop::new(stop as f64 / 20.0, WHITE)));
         show(Biome::new("limits", &[]).with_sky(Sky::Gradient(&stops)))

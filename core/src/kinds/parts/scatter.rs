@@ -96,17 +96,22 @@ impl Scatter {
         }
     }
 
-    /// Checks the fields, for items that are at most `across` world units across.
-    pub(crate) fn validate(&self, across: f64) -> Result<(), Error> {
+    /// Checks the fields, and the [`overdraw`](Self::overdraw) that they give.
+    pub(crate) fn validate(&self, overdraw: f64) -> Result<(), Error> {
         Error::check("tile_size", self.tile_size, MIN_TILE_SIZE..=MAX_TILE_SIZE)?;
         Error::check("density", self.density, 0.0..=MAX_STAMPS_PER_TILE)?;
         self.feather.validate()?;
-        let tiles = across / self.tile_size;
         Error::check(
             "the overdraw (tiles and items that reach one point; raise tile_size)",
-            libm::ceil(tiles * tiles * (1.0 + self.density)),
+            overdraw,
             0.0..=MAX_OVERDRAW,
         )
+    }
+
+    /// For items that are at most `across` world units across.
+    pub(crate) fn overdraw(&self, across: f64) -> f64 {
+        let tiles = across / self.tile_size;
+        libm::ceil(tiles * tiles * (1.0 + self.density))
     }
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {

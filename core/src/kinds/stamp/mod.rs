@@ -190,18 +190,19 @@ impl Layer for StampLayer<'_> {
         Error::check("ground", self.ground.unwrap_or_default(), world.clone())?;
         Error::check("ceiling", self.ceiling.unwrap_or_default(), world)?;
 
-        let across = (size + 6.0 * self.blur_px) * self.size_scale[1] / self.tile_size;
-        let tiles = if self.horizons().next().is_some() {
-            across
-        } else {
-            across * across
-        };
         let field = "the overdraw (tiles and stamps that reach one point; raise tile_size)";
-        Error::check(
-            field,
-            libm::ceil(tiles * (1.0 + per_tile)),
-            0.0..=MAX_OVERDRAW,
-        )
+        Error::check(field, self.overdraw(), 0.0..=MAX_OVERDRAW)
+    }
+
+    fn overdraw(&self) -> f64 {
+        let blurred = self.family.size()[1] + 6.0 * self.blur_px;
+        let across = blurred * self.size_scale[1] / self.tile_size;
+        let rows = if self.horizons().next().is_some() {
+            1.0
+        } else {
+            across
+        };
+        libm::ceil(rows * across * (1.0 + self.stamps_per_tile()))
     }
 
     fn extent(&self) -> Extent {

@@ -150,7 +150,11 @@ impl Layer for StarsLayer<'_> {
         Error::check("glint", self.glint, 0.0..=1.0)?;
         Error::check("twinkle", self.twinkle, 0.0..=1.0)?;
         Error::check("twinkle_speed", self.twinkle_speed, 0.0..=MAX_TWINKLE_SPEED)?;
-        self.scatter.validate(self.size[1] * Shine::WIDEST)
+        self.scatter.validate(self.overdraw())
+    }
+
+    fn overdraw(&self) -> f64 {
+        self.scatter.overdraw(self.size[1] * Shine::WIDEST)
     }
 
     fn work(&self, zoom: f64) -> f64 {
