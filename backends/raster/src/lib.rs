@@ -42,6 +42,7 @@ mod pixel;
 mod ring;
 mod runs;
 mod scroll;
+mod shift;
 mod surface;
 
 pub use blit::Blender;

@@ -10,6 +10,7 @@ use multiplane::{BufferId, Rect};
 use super::Ring;
 use crate::runs::Runs;
 use crate::scroll::Holding;
+use crate::shift::shift;
 
 /// With a heap, enough for a crossfade of the largest biomes. Without one, RAM runs out first.
 const MAX_RINGS: usize = if cfg!(feature = "alloc") {
@@ -217,7 +218,7 @@ impl<'s> Pool<'s> {
             return;
         };
         let mut at = place.start + bytes.div_ceil(4).min(place.len() + rings.len() - end);
-        rings.copy_within(place.end..end, at);
+        shift(rings, place.end..end, at);
         self.entries[entry].place.end = at;
         for later in &mut self.entries[entry + 1..] {
             later.place = at..at + later.place.len();

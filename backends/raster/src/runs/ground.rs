@@ -5,6 +5,7 @@ use multiplane::{Buffer, Fill, Paint, Rect};
 
 use super::Run;
 use super::level::coverage;
+use super::run::Edge;
 use crate::blit::Ink;
 use crate::fill::repeat;
 use crate::{Dither, PixelFormat, Surface};
@@ -85,9 +86,21 @@ fn flat_line<'l, P: Copy>(colors: &[P; 16], mut lines: &'l [u32], pixels: &mut [
         } else {
             x += run.count() as usize;
         }
-        for level in run.edge() {
-            pixels[x] = colors[level as usize];
-            x += 1;
+        let mut edge = run.edge();
+        // With room for the longest edge, its pixels need no checks.
+        if let Some(room) = pixels
+            .get_mut(x..)
+            .and_then(<[P]>::first_chunk_mut::<{ Edge::LONGEST }>)
+        {
+            for (pixel, level) in room.iter_mut().zip(&mut edge) {
+                *pixel = colors[level as usize];
+                x += 1;
+            }
+        } else {
+            for level in edge {
+                pixels[x] = colors[level as usize];
+                x += 1;
+            }
         }
         if run.ends_line() {
             break;

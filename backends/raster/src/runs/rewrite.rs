@@ -6,6 +6,7 @@ use super::line::{Full, Line, encode};
 use super::{Run, Runs, line_length};
 use crate::paint::Scratch;
 use crate::scroll::Scroll;
+use crate::shift::shift;
 
 /// One pass down a window. The old lines wait at the end of the memory while the new ones are
 /// written from its start.
@@ -49,7 +50,7 @@ impl Rewrite {
         } = scroll;
         let first = (before.top..kept.top).fold(0, |at, _| at + line_length(&memory[at..]));
         let unread = memory.len() - (old.words - first);
-        memory.copy_within(first..old.words, unread);
+        shift(memory, first..old.words, unread);
         let lost = [kept.left - before.left, before.right - kept.right].map(i32::unsigned_abs);
         Self {
             kept,
@@ -115,18 +116,28 @@ impl Rewrite {
         memory: &mut [u32],
         (painted, stride, width): (&[u8], usize, usize),
     ) -> Result<(), Full> {
-        let mut at = 0;
-        while self.row < bottom {
-            let (new, old) = memory.split_at_mut(self.unread);
-            self.written += self.splice(old, &painted[at..][..width], &mut new[self.written..])?;
-            (self.row, at) = (self.row + 1, at + stride);
+        let (mut written, mut unread, mut at) = (self.written, self.unread, 0);
+        let is_leftward = self.kept.left > self.window.left;
+        for _ in self.row..bottom {
+            let (new, old) = memory.split_at_mut(unread);
+            let (painted, free) = (&painted[at..at + width], &mut new[written..]);
+            let (read, length) = self.splice(old, painted, is_leftward, free)?;
+            (written, unread, at) = (written + length, unread + read, at + stride);
         }
+        (self.written, self.unread, self.row) = (written, unread, bottom.max(self.row));
         Ok(())
     }
 
-    /// Makes a line of what is left of the next old one, and what was painted beside it.
+    /// Makes a line of what is left of the first `old` one, and what was painted beside it. Gives
+    /// the words that it read and those that it wrote.
     #[inline(always)]
-    fn splice(&mut self, old: &[u32], painted: &[u8], free: &mut [u32]) -> Result<usize, Full> {
+    fn splice(
+        &self,
+        old: &[u32],
+        painted: &[u8],
+        is_leftward: bool,
+        free: &mut [u32],
+    ) -> Result<(usize, usize), Full> {
         let mut runs = old.iter();
         let mut next = || runs.next().copied().map(Run).ok_or(Full);
         let (mut first, mut lost) = (next()?, self.lost[0]);
@@ -134,7 +145,7 @@ impl Rewrite {
             (first, lost) = (next()?, rest);
         }
 
-        let (mut line, after) = if self.kept.left == self.window.left {
+        let (mut line, after) = if !is_leftward {
             (Line::new(free, first), painted)
         } else {
             let mut line = Line::painted(free, painted)?;
@@ -144,9 +155,9 @@ impl Rewrite {
             (line, &[][..])
         };
         let joined = old.len() - runs.len();
-        self.unread += joined + line.copy_rest(&old[joined..])?;
+        let read = joined + line.copy_rest(&old[joined..])?;
         line.reopen(self.lost[1]);
         line.paint(after)?;
-        line.finish()
+        Ok((read, line.finish()?))
     }
 }

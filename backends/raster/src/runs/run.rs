@@ -131,6 +131,10 @@ const fn is_flat(level: u32) -> bool {
 /// The levels of the pixels after a run. None is empty.
 pub(super) struct Edge(u32);
 
+impl Edge {
+    pub(super) const LONGEST: usize = 5;
+}
+
 impl Iterator for Edge {
     type Item = u32;
 
