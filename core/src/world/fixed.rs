@@ -26,7 +26,7 @@ impl Fixed {
 
     /// The nearest value to `pixels`, saturating.
     pub fn from_f64(pixels: f64) -> Self {
-        Self::saturate((super::floor(pixels * 512.0).saturating_add(1)) >> 1)
+        Self::saturate((super::floor_scaled(pixels, 9).saturating_add(1)) >> 1)
     }
 
     /// In 1/256ths of a pixel.

@@ -1,6 +1,7 @@
 //! Where things are: the view, the transform, the tile walk and the hash that places by it.
 
 mod fixed;
+mod floor;
 mod hash;
 mod rect;
 mod sheet;
@@ -16,10 +17,5 @@ pub use tiles::{Tile, Tiles};
 pub use turn::Turn;
 pub use view::{Motion, View};
 
-/// `floor(value)`, saturating. Cheaper than `libm::floor` and a cast on a CPU with no FPU.
-pub(crate) fn floor(value: f64) -> i64 {
-    let toward_zero = value as i64;
-    toward_zero.saturating_sub(i64::from(
-        value.is_sign_negative() && toward_zero as f64 > value,
-    ))
-}
+pub(crate) use floor::floor;
+use floor::floor_scaled;

@@ -1,4 +1,4 @@
-use super::floor;
+use super::floor_scaled;
 use crate::{Fixed, Motion, Rect, Tiles, View};
 
 /// A layer's place under a view: the world-to-screen transform.
@@ -35,7 +35,7 @@ impl Sheet {
         let smooth = view.motion() == Motion::Smooth;
         // In 1/256ths of a pixel. The half of the view is taken off in integers, where it is exact.
         let corner = |centre: f64, side: u32| {
-            let centre = floor(centre * zoom * 256.0).clamp(-FARTHEST, FARTHEST);
+            let centre = floor_scaled(zoomed(centre, zoom), 8).clamp(-FARTHEST, FARTHEST);
             let corner = centre - 128 * i64::from(side);
             if smooth {
                 corner
@@ -104,12 +104,12 @@ impl Sheet {
 
     /// A world coordinate in 1/256ths of a buffer pixel, with room for any distance.
     pub(crate) fn wide(&self, axis: usize, world: f64) -> i64 {
-        floor(world * self.zoom * 256.0).saturating_sub(self.origin[axis] << 8)
+        floor_scaled(zoomed(world, self.zoom), 8).saturating_sub(self.origin[axis] << 8)
     }
 
     /// A length of the world, in pixels.
     pub fn length(&self, world: f64) -> Fixed {
-        Fixed::from_f64(world * self.zoom)
+        Fixed::from_f64(zoomed(world, self.zoom))
     }
 
     /// The square tiles, `tile_size` world units a side, that overlap `area` of the buffer.
@@ -118,6 +118,22 @@ impl Sheet {
     pub fn tiles(&self, tile_size: f64, area: Rect) -> Tiles {
         Tiles::new(self.origin, tile_size * self.zoom, area)
     }
+}
+
+/// Most handheld games never zoom, and a product takes them hundreds of instructions.
+#[inline]
+fn zoomed(world: f64, zoom: f64) -> f64 {
+    if zoom.to_bits() == 1_f64.to_bits() {
+        world
+    } else {
+        product(world, zoom)
+    }
+}
+
+/// Out of line, or the compiler would see that the test above changes nothing, and drop it.
+#[inline(never)]
+fn product(a: f64, b: f64) -> f64 {
+    a * b
 }
 
 /// Past any position that the limits allow, and short of overflow.

@@ -206,10 +206,10 @@ impl Layer for StampLayer<'_> {
     }
 
     fn extent(&self) -> Extent {
-        let reach = self.largest() + 3.0 * self.line_blur();
+        let reach = || self.largest() + 3.0 * self.line_blur();
         match (self.ground, self.ceiling) {
-            (Some(y), None) => Extent::ENDLESS.with_rows(y - reach, f64::INFINITY),
-            (None, Some(y)) => Extent::ENDLESS.with_rows(f64::NEG_INFINITY, y + reach),
+            (Some(y), None) => Extent::ENDLESS.with_rows(y - reach(), f64::INFINITY),
+            (None, Some(y)) => Extent::ENDLESS.with_rows(f64::NEG_INFINITY, y + reach()),
             _ => Extent::ENDLESS,
         }
     }
