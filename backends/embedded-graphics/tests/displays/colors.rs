@@ -69,10 +69,8 @@ fn grey_stays_grey_under_eight_faint_black_layers() {
         let sky = format!("#{grey:02x}{grey:02x}{grey:02x}");
         let [red, green, blue] = light(veiled(&sky, &[("#000", 0.1); 8]));
         assert_eq!(red, blue);
-        // The nearest colour to a grey can itself be out by half a step on each channel.
-        let nearest = (255.0 / 31.0 + 255.0 / 63.0) / 2.0;
         assert!(
-            (green - red).abs() <= nearest,
+            (green - red).abs() <= 255.0 / 63.0,
             "{sky} became {red}, {green}, {blue}"
         );
         // Each layer may round by half a step.

@@ -35,6 +35,8 @@ impl PixelFormat for Rgb565 {
     fn pack_blended([r, g, b, _]: [u8; 4]) -> u16 {
         let [red, blue] = [r, b].map(|channel| Dither::NONE.quantize(channel, 5));
         let error = i32::from(widen(red)) - i32::from(r) + i32::from(widen(blue)) - i32::from(b);
+        // The nearest colour to a grey can be six levels from it, and that must not wander further.
+        let g = if r == b && g.abs_diff(r) <= 6 { r } else { g };
         let green = (i32::from(g) + error / 2).clamp(0, 255) as u8;
         join(red, Dither::NONE.quantize(green, 6), blue)
     }
