@@ -103,7 +103,8 @@ impl<'a> Stage<'a> {
                 content: own
                     .unwrap_or(atlas)
                     .and(atlas)
-                    .floats(band.as_slice().as_flattened()),
+                    .floats(band.as_slice().as_flattened())
+                    .int(layer.is_soft().into()),
                 is_steady: own.is_some(),
                 atlas,
                 color: Color::default(),

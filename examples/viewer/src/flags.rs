@@ -61,7 +61,7 @@ pub(crate) struct ViewFlags {
     /// What draws the picture
     #[arg(long, value_enum, default_value_t)]
     pub(crate) backend: Backend,
-    /// One of the biome's other palettes, such as night
+    /// One of the biome's other palettes, such as night [default: ink on mono, if the biome has it]
     #[arg(long, value_name = "NAME")]
     pub(crate) palette: Option<String>,
     /// The largest side of a mask, in texels [default: enough for the zoom]
@@ -70,6 +70,16 @@ pub(crate) struct ViewFlags {
 }
 
 impl ViewFlags {
+    /// A biome that has no palette of this name shows its default.
+    pub(crate) fn palette(&self) -> &str {
+        let usual = if self.backend == Backend::Mono {
+            "ink"
+        } else {
+            "default"
+        };
+        self.palette.as_deref().unwrap_or(usual)
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size.unwrap_or(self.backend.usual_size())
     }

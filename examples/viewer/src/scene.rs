@@ -56,7 +56,7 @@ fn prepare(recipe: Recipe, flags: &ViewFlags) -> Result<Parallax<'static>, Error
     backdrop.set_mask_quality(mask_quality(recipe.biome(), flags.zoom, flags.mask_size)?)?;
     backdrop.set_perf_tier(flags.tier);
     backdrop.register_owned(recipe)?;
-    backdrop.set_palette(flags.palette.as_deref().unwrap_or("default"))?;
+    backdrop.set_palette(flags.palette())?;
     backdrop.set_biome(&id)?;
     Ok(backdrop)
 }

@@ -65,6 +65,11 @@ impl<'a> Scratch<'a> {
         (self.bytes, self.stride, self.area.width() as usize)
     }
 
+    pub(crate) fn row_mut(&mut self, y: i32) -> &mut [u8] {
+        let start = self.offset(self.area.left, y);
+        &mut self.bytes[start..][..self.area.width() as usize]
+    }
+
     fn offset(&self, x: i32, y: i32) -> usize {
         (y - self.area.top) as usize * self.stride + (x - self.area.left) as usize
     }

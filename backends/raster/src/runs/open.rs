@@ -4,6 +4,7 @@ use multiplane::{Buffer, Rect};
 
 use super::blends::empty_slots;
 use super::brush::Brush;
+use super::level::dither;
 use super::line::Full;
 use super::rewrite::Rewrite;
 use super::{Ground, Runs};
@@ -98,6 +99,12 @@ impl OpenRuns {
         buffer: &Buffer<'_>,
         screen: &mut Screen<'_, F>,
     ) {
+        if let Some(region) = region.filter(|_| buffer.paint().is_soft()) {
+            let mut painted = Scratch::new(region, self.split(pool.memory(None).0).1);
+            for y in region.top..region.bottom {
+                dither(painted.row_mut(y), buffer.origin()[1] + i64::from(y));
+            }
+        }
         if let (State::Passing, Some(region)) = (&self.state, region) {
             self.blit_painted(region, pool, buffer, screen);
         }

@@ -8,9 +8,10 @@ use crate::{Biome, DustStreaksLayer, Family, Layer, Plane, Sky, StampLayer, Star
 pub static CAVERN: Biome = Biome::new("cavern", LAYERS)
     .with_sky(SKY)
     .with_palette(DAY)
-    .with_other_palettes(&[("night", NIGHT)]);
+    .with_other_palettes(OTHER_PALETTES);
 
 palettes! {
+    ink from 75 to 215;
     vault:         0x4c8cc4,       0x241858;
     glow:          0xc4fcf0,       0x8058c0;
     far_rock:      0x64b4d4,       0x4c3090;

@@ -13,9 +13,10 @@ use crate::{
 pub static DEEP_SPACE: Biome = Biome::new("deep_space", LAYERS)
     .with_sky(SKY)
     .with_palette(DAY)
-    .with_other_palettes(&[("night", NIGHT)]);
+    .with_other_palettes(OTHER_PALETTES);
 
 palettes! {
+    ink from 42 to 190;
     void:          0x080a24,       0x020308;
     deep:          0x171446,       0x060c1c;
     nebula:        0xb03a9a / 190, 0x1c4a8c / 150;

@@ -8,9 +8,10 @@ use crate::{Biome, Family, LandmarkLayer, Layer, Plane, Sky, StampLayer, StarsLa
 pub static FOREST: Biome = Biome::new("forest", LAYERS)
     .with_sky(SKY)
     .with_palette(DAY)
-    .with_other_palettes(&[("night", NIGHT)]);
+    .with_other_palettes(OTHER_PALETTES);
 
 palettes! {
+    ink from 85 to 255;
     zenith:        0x4f9cc8,       0x040a1c;
     sky:           0xa4d8dc,       0x0c2444;
     horizon:       0xf6f6d4,       0x2a6078;

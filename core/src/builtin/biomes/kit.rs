@@ -1,20 +1,35 @@
 //! What the built-in biomes are put together from.
 
-use crate::{Family, FbmLayer, Plane, RidgeLayer, SkyStop, Slot, StampLayer, Tier, Tint};
+use crate::{Color, Family, FbmLayer, Plane, RidgeLayer, SkyStop, Slot, StampLayer, Tier, Tint};
 
-/// Defines `DAY` and `NIGHT` from a table of slots. Colours are `0xRRGGBB`, and may be followed by
-/// `/ alpha`.
+/// Defines `DAY` and `OTHER_PALETTES` from a table of slots, each with a colour for the day and one
+/// for the night. Colours are `0xRRGGBB`, and may be followed by `/ alpha`.
 macro_rules! palettes {
-    ($($slot:ident: $day:literal $(/ $day_alpha:literal)?, $night:literal $(/ $night_alpha:literal)?;)+) => {
+    (ink from $black:literal to $white:literal;
+     $($slot:ident: $day:literal $(/ $day_alpha:literal)?, $night:literal $(/ $night_alpha:literal)?;)+) => {
         const DAY: crate::Palette = crate::Palette::new(&[
             $((stringify!($slot), crate::Color::hex($day)$(.with_alpha($day_alpha))?)),+
         ]);
-        const NIGHT: crate::Palette = crate::Palette::new(&[
-            $((stringify!($slot), crate::Color::hex($night)$(.with_alpha($night_alpha))?)),+
-        ]);
+        const OTHER_PALETTES: &[(&str, crate::Palette)] = &[
+            ("night", crate::Palette::new(&[
+                $((stringify!($slot), crate::Color::hex($night)$(.with_alpha($night_alpha))?)),+
+            ])),
+            ("ink", crate::Palette::new(&[
+                $((stringify!($slot), super::kit::ink($day, $black, $white)$(.with_alpha($day_alpha))?)),+
+            ])),
+        ];
     };
 }
 pub(super) use palettes;
+
+/// A colour's grey, stretched so that the lumas `black` and `white` become those. On one bit, a
+/// silhouette reads only if it is nearly solid, and the sky behind it nearly clear.
+pub(super) const fn ink(rgb: u32, black: u32, white: u32) -> Color {
+    let Color { r, g, b, .. } = Color::hex(rgb);
+    let luma = (77 * r as u32 + 150 * g as u32 + 29 * b as u32) >> 8;
+    let grey = luma.saturating_sub(black) * 255 / (white - black);
+    Color::hex(0x010101 * if grey < 255 { grey } else { 255 })
+}
 
 /// A side-on scene slides this much less up and down than sideways, so a climb keeps the horizon in
 /// view.

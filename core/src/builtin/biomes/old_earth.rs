@@ -8,9 +8,10 @@ use crate::{Biome, DustStreaksLayer, LandmarkLayer, Layer, Plane, RidgeLayer, Sk
 pub static OLD_EARTH: Biome = Biome::new("old_earth", LAYERS)
     .with_sky(SKY)
     .with_palette(DAY)
-    .with_other_palettes(&[("night", NIGHT)]);
+    .with_other_palettes(OTHER_PALETTES);
 
 palettes! {
+    ink from 90 to 245;
     zenith:        0x2f7f92,       0x070a20;
     sky:           0x7fbcb4,       0x141c48;
     low_sky:       0xc0d8b4,       0x2c3a70;

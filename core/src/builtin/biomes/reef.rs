@@ -8,9 +8,10 @@ use crate::{Biome, FbmLayer, LandmarkLayer, Layer, Plane, RidgeLayer, Sky, Stars
 pub static REEF: Biome = Biome::new("reef", LAYERS)
     .with_sky(SKY)
     .with_palette(DAY)
-    .with_other_palettes(&[("night", NIGHT)]);
+    .with_other_palettes(OTHER_PALETTES);
 
 palettes! {
+    ink from 80 to 182;
     surface:       0xa4f4e0,       0x1c4c7c;
     shallows:      0x44cccc,       0x0e2c5c;
     deeps:         0x1684b4,       0x081840;

@@ -10,9 +10,10 @@ use crate::{
 pub static SUNRISE: Biome = Biome::new("sunrise", LAYERS)
     .with_sky(SKY)
     .with_palette(DAY)
-    .with_other_palettes(&[("night", NIGHT)]);
+    .with_other_palettes(OTHER_PALETTES);
 
 palettes! {
+    ink from 92 to 240;
     zenith:        0x35357e,       0x050818;
     sky:           0x9a62a8,       0x0e1840;
     low_sky:       0xf58f8f,       0x1f3268;

@@ -71,7 +71,7 @@ impl Studio {
             camera: Camera::new(view.camera(), view.zoom()),
             time: view.time(),
             biome: Fade::resting_at(&id),
-            palette: Fade::resting_at(flags.view.palette.as_deref().unwrap_or("default")),
+            palette: Fade::resting_at(flags.view.palette()),
             solo: Solo(None),
             backend: flags.view.backend,
             sharp_zoom: view.zoom(),
