@@ -1,6 +1,6 @@
 //! The software compositor behind multiplane's CPU backends.
 //!
-//! A [`Compositor`] keeps each layer's coverage in a ring that scrolls, so that a pan paints only
+//! A [`Compositor`] keeps each layer's coverage in a buffer that scrolls, so that a pan paints only
 //! the newly exposed edge. Pair it with a [`Surface`] of your own pixels to get a [`Canvas`]:
 //!
 //! ```
