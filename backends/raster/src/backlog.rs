@@ -11,7 +11,7 @@ use crate::{Compositor, PixelFormat};
 const CAPACITY: usize = if cfg!(feature = "simd") { 32 } else { 0 };
 const PUTS_OFF: bool = CAPACITY > 0;
 /// Those of a 4K frame fit in a second-level cache.
-const BAND_ROWS: i32 = 16;
+pub(crate) const BAND_ROWS: i32 = 16;
 
 /// One pass over an area of the surface.
 pub(crate) struct Pass {

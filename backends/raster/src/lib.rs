@@ -39,6 +39,7 @@ mod lanes;
 mod layout;
 mod paint;
 mod pixel;
+mod prefetch;
 mod ring;
 mod runs;
 mod scroll;

@@ -120,6 +120,10 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
         self.bytes
     }
 
+    pub(crate) const fn stride(&self) -> usize {
+        self.stride
+    }
+
     /// The part of a view that is worth keeping between frames.
     pub(crate) fn worth_keeping(&self, [width, height]: [u32; 2]) -> Option<Rect> {
         let view = Rect::new(0, 0, width as i32, height as i32);

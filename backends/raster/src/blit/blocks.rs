@@ -2,13 +2,21 @@
 
 use core::marker::PhantomData;
 
-use super::prefetch::prefetch;
 use super::{Ink, Run};
 use crate::PixelFormat;
+use crate::backlog::BAND_ROWS;
+use crate::prefetch::prefetch;
 use crate::ring::bytes::{BLOCK, GROUP, ROWS, Summary, bits_between};
 
-/// The run of a line's top row, but with the whole of that line and of the one below it.
-pub(super) struct Band<'a>(pub(super) Run<'a>);
+/// How far down the screen to prefetch: past the rows that a backlog is working on.
+const ROWS_AHEAD: usize = BAND_ROWS as usize + ROWS;
+
+pub(super) struct Band<'a> {
+    /// The run of a line's top row, but with the whole of that line and of the one below it.
+    pub(super) run: Run<'a>,
+    /// The bytes between rows of the screen.
+    pub(super) stride: usize,
+}
 
 impl<'a> Band<'a> {
     #[inline(always)]
@@ -17,7 +25,7 @@ impl<'a> Band<'a> {
             lines: [line, below],
             screen: [x, y],
             ..
-        } = self.0;
+        } = self.run;
         let next = if row + 1 < ROWS {
             &line[row + 1..]
         } else {
@@ -26,14 +34,14 @@ impl<'a> Band<'a> {
         Run {
             lines: [&line[row..], next],
             screen: [x, y + row as i32],
-            ..self.0
+            ..self.run
         }
     }
 
     #[inline(always)]
     fn summary(&self, group: usize) -> Summary {
-        let upper = Summary::read(self.0.lines[0], self.0.ring.pitch, group);
-        let lower = Summary::read(self.0.lines[1], self.0.ring.pitch, group);
+        let upper = Summary::read(self.run.lines[0], self.run.ring.pitch, group);
+        let lower = Summary::read(self.run.lines[1], self.run.ring.pitch, group);
         Summary {
             inked: upper.inked | lower.inked,
             solid: upper.solid & lower.solid,
@@ -57,9 +65,10 @@ pub(super) fn draw<P: bytemuck::Pod>(
     mut rows: [&mut [P]; ROWS],
     brush: &impl BlockBrush<P>,
 ) {
-    let (start, line) = (band.0.column, band.0.lines[1]);
-    prefetch(line, 2 * line.len() + band.0.ring.pitch * ROWS);
+    let (start, line) = (band.run.column, band.run.lines[1]);
+    prefetch(line, 2 * line.len() + band.run.ring.pitch * ROWS);
     let end = start + rows.iter().map(|row| row.len()).fold(0, usize::max);
+    let ahead = band.stride.wrapping_mul(ROWS_AHEAD);
 
     for group in start / (BLOCK * GROUP)..end.div_ceil(BLOCK * GROUP) {
         let Summary { inked, solid } = band.summary(group);
@@ -69,12 +78,12 @@ pub(super) fn draw<P: bytemuck::Pod>(
 
         // A loop for each kind leaves the branch predictor only their ends to guess.
         for column in columns(inked & uncut & solid) {
-            brush.solid(band, column, block_at(&mut rows, column - start));
+            brush.solid(band, column, block_at(&mut rows, column - start, ahead));
         }
         for column in columns(inked & uncut & !solid) {
             // Edges run on from one line into the next.
             prefetch(line, line.len() + column * ROWS);
-            brush.edge(band, column, block_at(&mut rows, column - start));
+            brush.edge(band, column, block_at(&mut rows, column - start, ahead));
         }
         for column in columns(inked & !uncut) {
             let (from, to) = (column.max(start), (column + BLOCK).min(end));
@@ -101,10 +110,18 @@ pub(super) fn draw<P: bytemuck::Pod>(
 }
 
 #[inline(always)]
-fn block_at<'a, P>([a, b, c, d]: &'a mut [&mut [P]; ROWS], start: usize) -> Block<'a, P> {
+fn block_at<'a, P>(
+    [a, b, c, d]: &'a mut [&mut [P]; ROWS],
+    start: usize,
+    ahead: usize,
+) -> Block<'a, P> {
     // Known to be small, so that one comparison a row checks its bounds.
     let start = usize::from(start as u16);
-    let block = |row: &'a mut [P]| row.get_mut(start..start + BLOCK)?.first_chunk_mut();
+    let block = |row: &'a mut [P]| {
+        // Spread among the blends like this, the wait for later rows is hidden.
+        prefetch(row, ahead.wrapping_add(start * size_of::<P>()));
+        row.get_mut(start..start + BLOCK)?.first_chunk_mut()
+    };
     [block(a), block(b), block(c), block(d)]
 }
 

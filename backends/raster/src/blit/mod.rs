@@ -2,7 +2,6 @@
 
 mod blocks;
 mod ink;
-mod prefetch;
 #[cfg(feature = "simd")]
 mod vector;
 
@@ -92,7 +91,7 @@ impl Blit {
         area: Rect,
     ) {
         let (shift, is_soft) = (self.shift, self.paint.is_soft());
-        let lag = i32::from(shift.is_some());
+        let (lag, stride) = (i32::from(shift.is_some()), screen.surface.stride());
         for (column, span) in ring.runs(area.left, area.width() as usize) {
             let [left, right] = [span.start, span.end].map(|x| area.left + x as i32);
             let mut rows = screen.surface.spans(Rect {
@@ -128,7 +127,8 @@ impl Blit {
                             *to = from;
                         }
                         let lines = [&memory[ring.line(y)], &memory[ring.line(end - 1 + lag)]];
-                        self.draw_blocks::<F>(&Band(run(line.start, lines)), pixels);
+                        let run = run(line.start, lines);
+                        self.draw_blocks::<F>(&Band { run, stride }, pixels);
                         y = end;
                     }
                 }

@@ -84,7 +84,7 @@ impl<S: Simd> VectorBrush<S> {
 
     /// The coverage of a block's even rows, and of its odd rows.
     #[inline(always)]
-    fn coverage(&self, Band(run): &Band<'_>, column: usize) -> [u16x32<S>; 2] {
+    fn coverage(&self, Band { run, .. }: &Band<'_>, column: usize) -> [u16x32<S>; 2] {
         let Some([x, y]) = run.shift else {
             let rows = self.load(run.lines[0], column);
             return [rows & 255, rows >> 8];

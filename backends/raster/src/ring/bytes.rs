@@ -6,6 +6,8 @@
 //! After the columns come a copy of the first, padding, and the summary. The summary of a block
 //! takes in the column after it too, since smooth motion reads that far.
 
+use crate::prefetch::prefetch;
+
 /// The rows in a line.
 pub(crate) const ROWS: usize = 4;
 /// The columns that one bit of the summary describes.
@@ -92,17 +94,17 @@ fn summarize(line: &mut [u8], pitch: usize, first: usize, end: usize) {
         let blocks = first.max(group * GROUP)..end.min((group + 1) * GROUP);
         let (mut inked, mut solid) = (0, 0);
         for block in blocks.clone().rev() {
+            // The lines below are stored next, in the same columns.
+            prefetch(line, 2 * line.len() + block * BLOCK * ROWS);
             let bytes = &line[block * BLOCK * ROWS..][..(BLOCK + 1) * ROWS];
             let (block, next) = bytes.split_at(BLOCK * ROWS);
             let next: u32 = bytemuck::pod_read_unaligned(next);
             let block: [u32; BLOCK] = bytemuck::pod_read_unaligned(block);
-            let (mut any, mut all) = (next, next);
-            for column in block {
-                (any, all) = (any | column, all & column);
-            }
-            inked = inked << 1 | u64::from(any != 0);
-            solid = solid << 1 | u64::from(all == u32::MAX);
+            let is_all = |value: u32| (block == [value; BLOCK]) & (next == value);
+            inked = inked << 1 | u64::from(!is_all(0));
+            solid = solid << 1 | u64::from(is_all(u32::MAX));
         }
+        prefetch(line, 2 * line.len() + summary_start(pitch));
         let old = Summary::read(line, pitch, group);
         let (kept, shift) = (!bits_between(group, first, end), blocks.start % GROUP);
         let summary = Summary {
