@@ -111,7 +111,7 @@ fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -
         (
             "RAM for buffers",
             layout.bytes_for(biome, tier),
-            "at most, for every layer to scroll",
+            "ample for every layer to scroll",
         ),
         (
             "RAM, least",
