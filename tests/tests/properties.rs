@@ -40,3 +40,11 @@ properties! {
     a_crop_equals_the_larger_view: 300 usual, 150 wild;
     a_replay_equals_direct_drawing: 100 usual, 40 wild;
 }
+
+#[test]
+fn any_outline_bakes_alike_in_lent_storage_and_on_the_heap() {
+    for_each_seed(200, |mut dice, _| {
+        let script: Vec<_> = (0..64).flat_map(|_| dice.bits().to_le_bytes()).collect();
+        multiplane_tests::fuzz::path(&script);
+    });
+}

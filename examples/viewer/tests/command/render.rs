@@ -52,6 +52,16 @@ fn each_frame_of_an_animation_is_the_still_of_its_place_and_time() {
 }
 
 #[test]
+fn an_animation_may_reach_each_limit() {
+    let folder = Folder::new();
+    folder.write("a.toml", "format = 1\nid = \"blank\"\n");
+    for (size, frames) in [("4096x4096", 2), ("1x1", 100_000)] {
+        let saved = folder.render(&format!("a.toml --size {size} --frames {frames}"));
+        assert_eq!(saved.len(), frames);
+    }
+}
+
+#[test]
 fn transparency_is_saved_with_straight_alpha() {
     let folder = Folder::new();
     folder.write("a.toml", "sky = '#ff006633'");
