@@ -81,3 +81,8 @@ pub const MAX_BAKE_WORK: f64 = 1e9;
 pub const DEFAULT_WORK_BUDGET: u32 = 50_000;
 /// The largest work budget.
 pub const MAX_WORK_BUDGET: u32 = 1_000_000;
+
+/// The most commands that a [`Recorder`](crate::Recorder) keeps on the heap.
+pub const MAX_RECORDED_COMMANDS: usize = 4_000_000;
+/// The most bytes of ids, masks and coverage that it keeps there.
+pub const MAX_RECORDED_BYTES: usize = 512 << 20;

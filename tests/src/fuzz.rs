@@ -1,4 +1,4 @@
-//! What each fuzz target does with its bytes. They live here so that a test can call them too.
+//! What each fuzz target does with its bytes. The tests replay the inputs that once failed.
 
 use multiplane::{
     Biome, Color, Family, LandmarkLayer, Layer, MaskQuality, Parallax, Plane, Shape, Slot, Tint,

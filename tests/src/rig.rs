@@ -11,6 +11,7 @@ use multiplane_raster::{
 };
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::PixmapMut;
+use self_cell::{MutBorrow, self_cell};
 
 use crate::pictures::{Picture, flat};
 
@@ -155,26 +156,38 @@ impl Rig {
         }
     }
 
-    fn compositor(self, [width, height]: [u32; 2]) -> Compositor<'static> {
-        let compositor = match self.memory {
-            Memory::Heap(limit) => Compositor::on_heap(self.depth, limit),
-            Memory::Lent { layers, paint_rows } => {
-                let layout = Layout::new(width, height)
-                    .with_depth(self.depth)
-                    .with_motion(Motion::Smooth)
-                    .with_paint_rows(paint_rows);
-                // Lent bytes hold whatever they held, and last as long as the test.
-                let storage = vec![0xa5; layout.bytes_to_scroll(layers)].leak();
-                Compositor::with_storage(layout, storage).unwrap()
+    fn compositor(self, [width, height]: [u32; 2]) -> OwnedCompositor {
+        let layout = Layout::new(width, height)
+            .with_depth(self.depth)
+            .with_motion(Motion::Smooth);
+        OwnedCompositor::new(MutBorrow::new(Vec::new()), |storage| {
+            let compositor = match self.memory {
+                Memory::Heap(limit) => Compositor::on_heap(self.depth, limit),
+                Memory::Lent { layers, paint_rows } => {
+                    let layout = layout.with_paint_rows(paint_rows);
+                    let storage = storage.borrow_mut();
+                    // Lent bytes hold whatever they held.
+                    storage.resize(layout.bytes_to_scroll(layers), 0xa5);
+                    Compositor::with_storage(layout, storage).unwrap()
+                }
+            };
+            if self.simd {
+                compositor
+            } else {
+                compositor.without_simd()
             }
-        };
-        if self.simd {
-            compositor
-        } else {
-            compositor.without_simd()
-        }
+        })
     }
 }
+
+self_cell!(
+    /// A compositor, with any storage that it borrows.
+    struct OwnedCompositor {
+        owner: MutBorrow<Vec<u8>>,
+        #[not_covariant]
+        dependent: Compositor,
+    }
+);
 
 /// A [`Rig`] with what it keeps from one frame to the next.
 pub struct Screen {
@@ -244,7 +257,7 @@ impl Backend for SkiaRenderer {
 
 struct Raster<F> {
     rig: Rig,
-    compositor: Option<(Compositor<'static>, [u32; 2])>,
+    compositor: Option<(OwnedCompositor, [u32; 2])>,
     format: PhantomData<F>,
 }
 
@@ -260,7 +273,7 @@ impl<F: PixelFormat + 'static> Raster<F> {
         })
     }
 
-    fn compositor(&mut self, size: [u32; 2]) -> &mut Compositor<'static> {
+    fn compositor(&mut self, size: [u32; 2]) -> &mut OwnedCompositor {
         if let Memory::Lent { .. } = self.rig.memory {
             self.compositor
                 .take_if(|(_, room)| size[0] > room[0] || size[1] > room[1]);
@@ -290,7 +303,8 @@ impl<F: PixelFormat + 'static> Backend for Raster<F> {
             Cut::Strips(_) => surface.unwrap().into_strip(rows.start),
             Cut::Bands(_) => surface.unwrap().into_band(rows.start),
         };
-        draw(&mut self.compositor(size).canvas(surface).unwrap());
+        self.compositor(size)
+            .with_dependent_mut(|_, compositor| draw(&mut compositor.canvas(surface).unwrap()));
 
         for (row, colors) in pixels.chunks(stride).zip(shown.chunks_mut(width.max(1))) {
             assert!(row[width..] == [gap; 3], "a pixel between rows changed");

@@ -163,3 +163,11 @@ fn a_million_frames_leave_memory_flat() {
     println!("bytes gained since the start, after each 100,000 frames: {laps:?}");
     assert!(laps.iter().all(|held| held.abs_diff(laps[0]) < 64 << 10));
 }
+
+#[test]
+fn a_fuzzed_game_with_thousands_of_lent_bands_gives_all_its_memory_back() {
+    let script = include_bytes!("../fuzz/found/drawing-lent-bands-of-a-tall-view");
+    let heap = measure(|| multiplane_tests::fuzz::drawing(script));
+    assert_eq!(heap.bytes_current, 0);
+    assert!(heap.bytes_max < 1 << 30, "{} bytes", heap.bytes_max);
+}

@@ -8,8 +8,8 @@ use crate::ring::Ring;
 use crate::{Compositor, PixelFormat};
 
 /// A CPU with no vector unit has no cache to speak of, and little stack.
-const CAPACITY: usize = if cfg!(feature = "simd") { 32 } else { 0 };
-const PUTS_OFF: bool = CAPACITY > 0;
+const PUTS_OFF: bool = cfg!(feature = "simd");
+const CAPACITY: usize = if PUTS_OFF { 32 } else { 0 };
 /// Those of a 4K frame fit in a second-level cache.
 pub(crate) const BAND_ROWS: i32 = 16;
 

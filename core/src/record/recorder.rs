@@ -28,7 +28,7 @@ pub struct Recorder<'a, const COMMANDS: usize = 0> {
 
 #[cfg(feature = "alloc")]
 impl Recorder<'_> {
-    /// A recorder that grows on the heap, and so never overflows.
+    /// A recorder that grows on the heap, up to the [limits](crate::limits::MAX_RECORDED_COMMANDS).
     pub fn new() -> Self {
         Self::in_room(Room::Heap(Default::default(), Default::default()))
     }

@@ -4,6 +4,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+#[cfg(feature = "alloc")]
+use crate::limits::{MAX_RECORDED_BYTES, MAX_RECORDED_COMMANDS};
 use crate::{Buffer, Error, Fill, Mask, Pose, Rect};
 
 /// A call on the canvas. What it borrowed has moved into the bytes.
@@ -57,10 +59,18 @@ impl<'a, const N: usize> Store<'a, N> {
             self.entries_wanted as f64,
             0.0..=entries.len() as f64,
         )?;
-        if self.bytes_wanted > bytes.len() {
-            return Err(Error::storage(self.bytes_wanted, bytes.len()));
+        match self.room {
+            Room::Fixed(..) if self.bytes_wanted > bytes.len() => {
+                Err(Error::storage(self.bytes_wanted, bytes.len()))
+            }
+            Room::Fixed(..) => Ok(()),
+            #[cfg(feature = "alloc")]
+            Room::Heap(..) => Error::check(
+                "the number of recorded bytes",
+                self.bytes_wanted as f64,
+                0.0..=MAX_RECORDED_BYTES as f64,
+            ),
         }
-        Ok(())
     }
 
     pub(super) fn push(&mut self, entry: Entry) {
@@ -68,7 +78,11 @@ impl<'a, const N: usize> Store<'a, N> {
         match &mut self.room {
             Room::Fixed(entries, _) => _ = entries.push(entry),
             #[cfg(feature = "alloc")]
-            Room::Heap(entries, _) => entries.push(entry),
+            Room::Heap(entries, _) => {
+                if entries.len() < MAX_RECORDED_COMMANDS {
+                    entries.push(entry);
+                }
+            }
         }
     }
 
@@ -80,7 +94,9 @@ impl<'a, const N: usize> Store<'a, N> {
             Room::Fixed(_, bytes) => bytes,
             #[cfg(feature = "alloc")]
             Room::Heap(_, bytes) => {
-                bytes.resize(span.end, 0);
+                if span.end <= MAX_RECORDED_BYTES {
+                    bytes.resize(span.end, 0);
+                }
                 bytes
             }
         };
@@ -102,5 +118,40 @@ impl<'a, const N: usize> Store<'a, N> {
             #[cfg(feature = "alloc")]
             Room::Heap(entries, _) => entries.clear(),
         }
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+
+    fn on_heap() -> Store<'static, 0> {
+        Store::new(Room::Heap(Vec::new(), Vec::new()))
+    }
+
+    #[test]
+    fn the_heap_holds_bytes_up_to_the_limit() {
+        let mut store = on_heap();
+        store.append(MAX_RECORDED_BYTES, |_| ());
+        assert!(store.check().is_ok());
+        store.append(1, |_| panic!("there is no room"));
+        assert_eq!(
+            store.check().unwrap_err().to_string(),
+            "the number of recorded bytes is 536870913, but the limits are 0 to 536870912"
+        );
+    }
+
+    #[test]
+    fn the_heap_holds_commands_up_to_the_limit() {
+        let (mut store, entry) = (on_heap(), Entry::Cover(Rect::default(), None, 0..0));
+        (0..MAX_RECORDED_COMMANDS).for_each(|_| store.push(entry.clone()));
+        assert!(store.check().is_ok());
+        store.push(entry);
+        assert_eq!(
+            store.check().unwrap_err().to_string(),
+            "the number of recorded commands is 4000001, but the limits are 0 to 4000000"
+        );
     }
 }
