@@ -1,5 +1,6 @@
 //! What every kind of layer shares, and what each one's keys do.
 
+use multiplane::{Buffer, Canvas2d, Cover, Fill, Fingerprint, Rect, Stamp};
 use multiplane_tests::Rig;
 use multiplane_tests::pictures::{Difference, Picture, assert_same, crop, light, pixel};
 use multiplane_tests::specimens::{KINDS, backdrop, view};
@@ -43,6 +44,35 @@ fn with_no_zoom_influence_a_layer_keeps_its_size() {
             &Rig::SKIA.draw(&backdrop, &view([96, 96], [5.0, 0.0], 3.0)),
             kind,
         );
+    }
+}
+
+/// A canvas that notes what a backend would key the last buffer by.
+struct Content(Option<Fingerprint>);
+
+impl Canvas2d for Content {
+    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        self.0 = buffer.content();
+        None
+    }
+
+    fn fill(&mut self, _: &Fill) {}
+    fn stamp(&mut self, _: &Stamp<'_>) {}
+    fn cover(&mut self, _: &Cover<'_>) {}
+    fn blit(&mut self, _: &Buffer<'_>) {}
+}
+
+#[test]
+fn noise_keeps_its_buffer_through_a_zoom_only_with_no_zoom_influence() {
+    for (influence, is_kept) in [(0.0, true), (0.5, false)] {
+        let backdrop = backdrop(&[&format!("kind = 'fbm'; zoom_influence = {influence}")]);
+        let [near, far] = [3.0, 1.0].map(|zoom| {
+            let mut canvas = Content(None);
+            let view = view([96, 96], [5.0, 0.0], zoom);
+            backdrop.draw(&mut canvas, &view).unwrap();
+            canvas.0.unwrap()
+        });
+        assert_eq!(near == far, is_kept, "{influence}");
     }
 }
 
