@@ -66,7 +66,7 @@ pub(super) fn draw<P: bytemuck::Pod>(
     brush: &impl BlockBrush<P>,
 ) {
     let (start, line) = (band.run.column, band.run.lines[1]);
-    prefetch(line, 2 * line.len() + band.run.ring.pitch * ROWS);
+    Summary::prefetch_ahead(line, band.run.ring.pitch);
     let end = start + rows.iter().map(|row| row.len()).fold(0, usize::max);
     let ahead = band.stride.wrapping_mul(ROWS_AHEAD);
 

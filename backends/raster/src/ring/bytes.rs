@@ -42,6 +42,12 @@ impl Summary {
         Self { inked, solid }
     }
 
+    /// Starts to load the summary that lies two lines after `line`.
+    #[inline(always)]
+    pub(crate) fn prefetch_ahead(line: &[u8], pitch: usize) {
+        prefetch(line, 2 * line.len() + summary_start(pitch));
+    }
+
     fn write(self, line: &mut [u8], pitch: usize, group: usize) {
         let at = summary_start(pitch) + group * GROUP_BYTES;
         line[at..at + GROUP_BYTES].copy_from_slice(bytemuck::bytes_of(&[self.inked, self.solid]));
@@ -104,7 +110,7 @@ fn summarize(line: &mut [u8], pitch: usize, first: usize, end: usize) {
             inked = inked << 1 | u64::from(!is_all(0));
             solid = solid << 1 | u64::from(is_all(u32::MAX));
         }
-        prefetch(line, 2 * line.len() + summary_start(pitch));
+        Summary::prefetch_ahead(line, pitch);
         let old = Summary::read(line, pitch, group);
         let (kept, shift) = (!bits_between(group, first, end), blocks.start % GROUP);
         let summary = Summary {
