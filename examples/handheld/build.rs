@@ -2,7 +2,7 @@
 //!
 //! | Variable | Default | Meaning |
 //! |---|---|---|
-//! | `RECIPE` | `scenes/handheld.toml` | A recipe file, or a built-in biome's id |
+//! | `RECIPE` | `examples/recipes/handheld.toml` | A recipe file, or a built-in biome's id |
 //! | `TIER` | `high` | The tier to draw |
 //! | `STORAGE` | 32768 | The bytes that are lent to the renderer |
 //! | `ROWS` | 16 | The rows of a strip, and those painted at a time |
@@ -17,7 +17,7 @@ use multiplane_recipe::{BakeOptions, bake};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let recipe = setting("RECIPE", "../../scenes/handheld.toml");
+    let recipe = setting("RECIPE", "../recipes/handheld.toml");
     let tier: Tier = setting("TIER", "high").parse()?;
     let storage: usize = setting("STORAGE", "32768").parse()?;
     let rows: u32 = setting("ROWS", "16").parse()?;

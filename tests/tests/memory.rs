@@ -88,7 +88,8 @@ fn the_rarer_blend_modes_allocate_nothing() {
 
 #[test]
 fn buffers_take_at_most_a_byte_and_a_quarter_a_pixel() {
-    let backdrop = multiplane_tests::specimens::showing(include_str!("../../scenes/desktop.toml"));
+    let backdrop =
+        multiplane_tests::specimens::showing(include_str!("../../examples/recipes/desktop.toml"));
     let mut backends = Backends::new([1920, 1080]);
     let heap = measure(|| backends.draw_skia(&backdrop, &view([1920, 1080], [0.0; 2], 1.0)));
     assert!(heap.bytes_max as f64 <= 1.25 * 4.0 * 1920.0 * 1080.0);

@@ -65,7 +65,7 @@ pub(crate) fn copy_frame(view: &View) -> Job<'static> {
     Box::new(move |_| black_box(to.data_mut()).copy_from_slice(from.data()))
 }
 
-/// scenes/desktop.toml, with each layer's density multiplied.
+/// examples/recipes/desktop.toml, with each layer's density multiplied.
 pub(crate) fn desktop(times: f64) -> Parallax<'static> {
     let denser = |line: &str| match line.strip_prefix("density = ") {
         Some(density) => format!(
@@ -74,7 +74,7 @@ pub(crate) fn desktop(times: f64) -> Parallax<'static> {
         ),
         None => format!("{line}\n"),
     };
-    let text: String = include_str!("../../../scenes/desktop.toml")
+    let text: String = include_str!("../../../examples/recipes/desktop.toml")
         .lines()
         .map(denser)
         .collect();

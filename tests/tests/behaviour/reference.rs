@@ -6,7 +6,7 @@ use multiplane_tests::pictures::{Difference, flat};
 use multiplane_tests::specimens::{backdrop, showing, view};
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
-const DESKTOP: &str = include_str!("../../../scenes/desktop.toml");
+const DESKTOP: &str = include_str!("../../../examples/recipes/desktop.toml");
 
 fn assert_matches(name: &str, recipe: &str, view: View) {
     let png = Pixmap::load_png(format!(
@@ -23,7 +23,7 @@ fn assert_matches(name: &str, recipe: &str, view: View) {
 #[test]
 fn both_scenes() {
     assert_matches("desktop", DESKTOP, view([320, 180], [0.0, 0.0], 1.0));
-    let handheld = include_str!("../../../scenes/handheld.toml");
+    let handheld = include_str!("../../../examples/recipes/handheld.toml");
     assert_matches("handheld", handheld, view([240, 240], [77.0, -13.0], 1.0));
 }
 

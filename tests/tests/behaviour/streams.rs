@@ -48,6 +48,6 @@ fn each_biome_on_each_tier() {
 /// The view is the one that is compared with Chromium's picture.
 #[test]
 fn the_handheld_scene() {
-    let backdrop = showing(include_str!("../../../scenes/handheld.toml"));
+    let backdrop = showing(include_str!("../../../examples/recipes/handheld.toml"));
     assert_golden("handheld", &backdrop, &view([240, 240], [77.0, -13.0], 1.0));
 }

@@ -8,7 +8,7 @@ use multiplane_embedded_graphics::format::PixelFormat;
 use multiplane_embedded_graphics::{DisplayColor, EgRenderer, Layout, Strip, Surface};
 use multiplane_recipe::Recipe;
 
-pub(crate) const HANDHELD: &str = include_str!("../../../../scenes/handheld.toml");
+pub(crate) const HANDHELD: &str = include_str!("../../../../examples/recipes/handheld.toml");
 
 /// A system that is drawing this recipe.
 pub(crate) fn backdrop(recipe: &str) -> Parallax<'static> {
