@@ -50,7 +50,8 @@ mod world;
 pub use art::{Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segment, Shape};
 pub use builtin::{biomes, families};
 pub use canvas::{
-    Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Fill, Paint, Pose, Stamp, unite,
+    Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Feature, Fill, Paint, Pose, Stamp,
+    unite,
 };
 pub use color::{Blend, Color, Palette, Sky, SkyStop, Tint};
 pub use error::{Error, ErrorKind, Name};

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use embedded_graphics::primitives::Rectangle;
-use multiplane::{Buffer, Canvas2d, Cover, Fill, Rect, Stamp};
+use multiplane::{Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
 use multiplane_raster::Canvas;
 
 use crate::format::PixelFormat;
@@ -41,6 +41,10 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
 impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
     fn fill(&mut self, fill: &Fill) {
         self.canvas.fill(fill);
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        self.canvas.can(feature)
     }
 
     fn begin_batch(&mut self) {

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Fill, Motion, Rect, Stamp};
+use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Motion, Rect, Stamp};
 
 use crate::backlog::{Backlog, Pass, Work};
 use crate::blit::{Blit, Screen};
@@ -284,6 +284,10 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
                 self.add(open.target, Work::Blit(buffer.id(), ring, blit));
             }
         }
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        feature == Feature::Keeping
     }
 
     fn begin_batch(&mut self) {

@@ -1,5 +1,5 @@
 use multiplane::limits::MAX_VIEW_SIDE;
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Fill, Rect, Stamp};
+use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
 use multiplane_raster::{Canvas, Compositor, Depth, Rgba8888, Surface};
 use tiny_skia::{BYTES_PER_PIXEL, Pixmap, PixmapMut};
 
@@ -140,6 +140,10 @@ impl Canvas2d for SkiaCanvas<'_> {
 
     fn supports(&self, blend: Blend) -> bool {
         self.canvas.supports(blend)
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        self.canvas.can(feature)
     }
 
     fn begin_batch(&mut self) {

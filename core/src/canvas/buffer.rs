@@ -1,3 +1,5 @@
+use core::num::NonZeroU64;
+
 use crate::{Blend, Color, Fingerprint, Rect};
 
 /// A layer's coverage buffer on one frame, and how it reaches the screen.
@@ -11,6 +13,7 @@ pub struct Buffer<'a> {
     pub(crate) id: BufferId,
     pub(crate) content: Option<Fingerprint>,
     pub(crate) origin: [i64; 2],
+    pub(crate) period: [Option<NonZeroU64>; 2],
     pub(crate) view_size: [u32; 2],
     pub(crate) capacity: [u32; 2],
     pub(crate) bounds: Rect,
@@ -71,6 +74,12 @@ impl<'a> Buffer<'a> {
         self.origin
     }
 
+    /// The pixels after which the sheet repeats, on each axis that it wraps on. Origins that far
+    /// apart show the same coverage, so a step across the seam is a short scroll.
+    pub const fn period(&self) -> [Option<NonZeroU64>; 2] {
+        self.period
+    }
+
     /// The largest width and height that [`bounds`](Self::bounds) can take while the content, the
     /// motion and the view's size stay the same.
     pub const fn capacity(&self) -> [u32; 2] {
@@ -90,8 +99,7 @@ pub struct BufferId {
 }
 
 impl BufferId {
-    /// Shared by the layers of one biome at one tier. They come and go together, so a set that is
-    /// no longer drawn can be reclaimed.
+    /// Shared by the layers of one biome, so a set that is no longer drawn can be reclaimed.
     pub const fn set(self) -> u32 {
         self.set
     }

@@ -2,11 +2,13 @@
 
 mod buffer;
 mod cover;
+mod feature;
 mod fill;
 mod stamp;
 
 pub use buffer::{Buffer, BufferId, Paint};
 pub use cover::{Cover, Coverage, CoverageTile, unite};
+pub use feature::Feature;
 pub use fill::Fill;
 pub use stamp::{Pose, Stamp};
 
@@ -83,6 +85,13 @@ pub trait Canvas2d {
     /// and the caller is told.
     fn supports(&self, blend: Blend) -> bool {
         blend.is_portable()
+    }
+
+    /// Whether the canvas has a feature. A layer that needs one that it lacks is left out, and the
+    /// caller is told. A canvas that wraps another should pass this on.
+    fn can(&self, feature: Feature) -> bool {
+        let _ = feature;
+        false
     }
 
     /// Comes before the commands of one [`draw`](crate::Parallax::draw) or

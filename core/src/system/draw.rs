@@ -78,6 +78,7 @@ impl Pass<'_> {
             },
             content: staged.content(sheet.zoom()),
             origin: sheet.origin(),
+            period: [None; 2],
             view_size: [view.width(), view.height()],
             capacity,
             bounds,

@@ -1,0 +1,18 @@
+use core::fmt;
+
+/// Something that only some canvases can do. Ask with [`Canvas2d::can`](crate::Canvas2d::can).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Feature {
+    /// It keeps buffers between frames, so painting one ahead of time is worth while. It is then
+    /// sent buffers whose paint has an alpha of 0.
+    Keeping,
+}
+
+impl fmt::Display for Feature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Keeping => "keeping",
+        })
+    }
+}
