@@ -9,6 +9,8 @@ use crate::Blend;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     kind: ErrorKind,
+    /// Set where the kind's field is a phrase, and not the key itself.
+    key: Option<&'static str>,
     layer: Option<Name>,
 }
 
@@ -88,6 +90,28 @@ impl Error {
         &self.kind
     }
 
+    /// The key to change, as a recipe spells it, or else the name of the argument at fault.
+    pub fn key(&self) -> Option<&'static str> {
+        self.key.or(match self.kind {
+            ErrorKind::OutOfRange { field, .. } | ErrorKind::Invalid { field, .. } => Some(field),
+            ErrorKind::UnknownTint(_) => Some("tint"),
+            ErrorKind::UnknownBlend(_) | ErrorKind::UnsupportedBlend(_) => Some("composite"),
+            _ => None,
+        })
+    }
+
+    /// Names the key to change, for an error about something that several keys make together.
+    ///
+    /// ```
+    /// let error = multiplane::Error::invalid("the drops in a tile", "be fewer").with_key("density");
+    /// assert_eq!(error.key(), Some("density"));
+    /// ```
+    #[must_use]
+    pub const fn with_key(mut self, key: &'static str) -> Self {
+        self.key = Some(key);
+        self
+    }
+
     /// The id of the layer at fault, if one is.
     pub fn layer(&self) -> Option<&str> {
         self.layer.as_ref().map(Name::as_str)
@@ -120,7 +144,11 @@ impl Error {
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self { kind, layer: None }
+        Self {
+            kind,
+            key: None,
+            layer: None,
+        }
     }
 }
 

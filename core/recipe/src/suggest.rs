@@ -2,7 +2,7 @@
 
 /// Comparing two names takes the product of their lengths, and nobody mistypes one this long.
 const LONGEST_NAME: usize = 64;
-const MOST_LISTED: usize = 32;
+const MOST_LISTED: usize = 64;
 
 /// The end of an error message: the nearest of `known`, or else all of them.
 pub(crate) fn suggest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> String {

@@ -1,5 +1,6 @@
+use crate::fingerprint::{Digest, fingerprint};
 use crate::limits::{MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
-use crate::{Error, Shape};
+use crate::{Error, Fingerprint, Shape};
 
 /// A set of related silhouettes, with their usual size and density.
 ///
@@ -87,5 +88,15 @@ impl<'a> Family<'a> {
             self.variant_count as f64,
             1.0..=MAX_VARIANTS as f64,
         )
+        .map_err(|error| error.with_key("variants"))
+    }
+}
+
+/// The shapes reach a layer's content through the key of their masks.
+impl Digest for Family<'_> {
+    fn digest(&self, so_far: Fingerprint) -> Fingerprint {
+        so_far.and(fingerprint!("family", self, {
+            base_density, size, variant_count
+        } except { id, shapes }))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::parts::unit::{self, ONE, Span};
 use super::parts::{Feather, Item, Scatter, around, middle};
+use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_STREAK_LENGTH, MAX_STREAK_WIDTH};
 use crate::{CoverageTile, Error, Fingerprint, Fixed, Layer, Painter, Plane, Rect, Sheet, Turn};
 
@@ -115,12 +116,9 @@ impl Layer for DustStreaksLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let fingerprint = Fingerprint::of("dust_streaks")
-            .and(self.scatter.fingerprint())
-            .floats(&self.length)
-            .floats(&self.brightness)
-            .floats(&[self.width, self.angle]);
-        Some(fingerprint)
+        Some(fingerprint!("dust_streaks", self, {
+            scatter, length, width, angle, brightness
+        } except { plane }))
     }
 
     fn validate(&self) -> Result<(), Error> {

@@ -2,6 +2,7 @@
 
 use super::parts::unit::{self, ONE};
 use super::parts::{Cells, Envelope, Feather, STRIP, Salt, middle, strips};
+use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
 use crate::{Coverage, CoverageTile, Error, Fingerprint, Layer, Painter, Plane, Rect};
 
@@ -99,11 +100,9 @@ impl Layer for FineGrainLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let fingerprint = Fingerprint::of("fine_grain")
-            .and(self.feather.fingerprint())
-            .floats(&[self.size, self.coverage, self.strength])
-            .int(self.seed.into());
-        Some(fingerprint)
+        Some(fingerprint!("fine_grain", self, {
+            size, coverage, strength, feather, seed
+        } except { plane }))
     }
 
     fn validate(&self) -> Result<(), Error> {

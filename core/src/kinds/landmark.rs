@@ -2,6 +2,7 @@
 
 use core::f64::consts::FRAC_1_SQRT_2;
 
+use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
 use crate::{Artwork, Error, Extent, Family, Fingerprint, Layer, Painter, Plane, Pose, Turn};
 
@@ -107,12 +108,9 @@ impl Layer for LandmarkLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let fingerprint = Fingerprint::of("landmark")
-            .floats(&self.position)
-            .floats(&[self.size, self.angle])
-            .int(self.variant as i64)
-            .int(self.mirror.into());
-        Some(fingerprint)
+        Some(fingerprint!("landmark", self, {
+            family, position, size, variant, blur_px, angle, mirror
+        } except { plane }))
     }
 
     fn artwork(&self) -> Option<Artwork<'_>> {

@@ -2,7 +2,7 @@
 
 use multiplane::{Blend, Color, Family, Slot, Tier, Tint, families};
 
-use super::table::Item;
+use super::table::{Item, NOT_A_COUNT};
 use super::{Result, Scope};
 use crate::suggest::suggest;
 
@@ -35,14 +35,16 @@ impl Field<'_> for [f64; 2] {
 /// A count.
 impl Field<'_> for u32 {
     fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
-        whole_number(item, 0)
+        let number = item.number()?;
+        let count = Some(number as Self).filter(|&count| f64::from(count) == number);
+        Ok(count.unwrap_or(NOT_A_COUNT))
     }
 }
 
 /// An index.
 impl Field<'_> for usize {
-    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
-        whole_number(item, 0).map(|index| index as Self)
+    fn read(item: &Item<'_>, scope: &Scope<'_>) -> Result<Self> {
+        u32::read(item, scope).map(|index| index as Self)
     }
 }
 
@@ -55,15 +57,11 @@ impl Field<'_> for i32 {
 
 /// Any 32 bits, written signed or unsigned.
 pub(super) fn seed(item: &Item<'_>) -> Result<i32> {
-    whole_number(item, i32::MIN).map(u32::cast_signed)
-}
-
-fn whole_number(item: &Item<'_>, least: i32) -> Result<u32> {
-    let (number, most) = (item.number()?, u32::MAX);
+    let (number, least, most) = (item.number()?, i32::MIN, u32::MAX);
     if number.fract() != 0.0 || !(least.into()..=most.into()).contains(&number) {
         return Err(item.must(format!("be a whole number from {least} to {most}")));
     }
-    Ok(number as i64 as u32)
+    Ok(number as i64 as i32)
 }
 
 impl Field<'_> for Slot {

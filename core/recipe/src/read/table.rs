@@ -91,17 +91,24 @@ impl<'t> Table<'t> {
         }
     }
 
-    /// Points an error from the core at the first of this table's keys that it names.
+    /// Points an error from the core at its key.
     pub(super) fn blame(&self, error: &multiplane::Error) -> Remark {
-        let field = match error.kind() {
-            ErrorKind::OutOfRange { field, .. } | ErrorKind::Invalid { field, .. } => field,
-            _ => "",
-        };
-        let mut words = field.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        let key = words.find(|word| self.get(word).is_some());
-        self.remark(key.unwrap_or_default(), error)
+        let key = error.key().unwrap_or_default();
+        match (error.kind(), self.get(key)) {
+            (ErrorKind::OutOfRange { value, limits, .. }, Some(item))
+                if *value == NOT_A_COUNT.into() && item.number().ok() != Some(*value) =>
+            {
+                let (least, most) = (limits.start(), limits.end());
+                item.must(format!("be a whole number from {least} to {most}"))
+            }
+            _ => self.remark(key, error),
+        }
     }
 }
+
+/// Stands for a count that is negative or not whole. It is past every limit, so the core refuses it,
+/// and [`Table::blame`] can then tell the key's real range.
+pub(super) const NOT_A_COUNT: u32 = u32::MAX;
 
 /// A value, or an element of a list, with its key.
 #[derive(Clone)]

@@ -61,27 +61,3 @@ fn the_baked_file_draws_the_recipe_s_picture() {
     let loaded = draw(&backdrop(recipe().biome(), quality()), &view());
     assert!(draw(&from_flash(), &view()) == loaded);
 }
-
-#[test]
-fn every_key_of_every_layer_has_an_effect() {
-    let text = std::fs::read_to_string(fixture("format-1/recipe.toml")).unwrap();
-    // Path data stands in for the art, which is slow to load so many times.
-    let inline = |line| {
-        if str::starts_with(line, "  { ") {
-            "'M0 0 H90 V90',"
-        } else {
-            line
-        }
-    };
-    let lines: Vec<_> = text.lines().map(inline).collect();
-    let drawn = |lines: &[&str]| {
-        let recipe = Recipe::parse(&lines.join("\n")).ok()?;
-        Some(streams(backdrop(recipe.biome(), quality())))
-    };
-    let whole = drawn(&lines);
-    let first = lines.iter().position(|line| *line == "[[layer]]").unwrap();
-    for at in (first..lines.len()).filter(|&at| lines[at].contains('=')) {
-        let without = [&lines[..at], &lines[at + 1..]].concat();
-        assert!(drawn(&without) != whole, "line {}: {}", at + 1, lines[at]);
-    }
-}

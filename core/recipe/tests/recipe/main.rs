@@ -4,6 +4,7 @@ mod art;
 mod bake;
 mod compatibility;
 mod errors;
+mod keys;
 mod limits;
 mod reference;
 mod spelling;

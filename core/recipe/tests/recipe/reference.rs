@@ -1,4 +1,4 @@
-//! docs/recipes.md lists every key of every kind with its true default, and the kept recipe uses each.
+//! docs/recipes.md lists every key of every kind with its true default.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,28 +7,14 @@ use std::path::Path;
 use multiplane::{MaskQuality, View};
 use multiplane_recipe::Recipe;
 
-use crate::support::{PLAIN, backdrop, fixture, layer, load, stream};
+use crate::keys::{keys, kinds};
+use crate::support::{PLAIN, backdrop, layer, load, stream};
 
 fn page(name: &str) -> String {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
     fs::read_to_string(docs.join(name))
         .unwrap()
         .replace('\r', "")
-}
-
-/// The names that a recipe is told to choose from.
-fn choices(recipe: &str) -> Vec<String> {
-    let error = Recipe::parse(recipe).unwrap_err();
-    let (_, names) = error.message().split_once("choose from ").unwrap();
-    names.split(", ").map(String::from).collect()
-}
-
-fn kinds() -> Vec<String> {
-    choices(&layer("a", "?", ""))
-}
-
-fn keys(kind: &str) -> BTreeSet<String> {
-    choices(&layer("a", kind, "zzz = 1")).into_iter().collect()
 }
 
 /// Each key that the page gives a kind, with its default if that is a value.
@@ -86,21 +72,6 @@ fn writing_a_default_changes_nothing() {
             let Some(default) = default else { continue };
             let [written, left_out] = drawn(&format!("{key} = {default}"));
             assert!(written == left_out, "{kind}: {key} = {default}");
-        }
-    }
-}
-
-#[test]
-fn the_kept_recipe_uses_every_key() {
-    let text = fs::read_to_string(fixture("format-1/recipe.toml")).unwrap();
-    let uses = |text: &str, key: &str| text.contains(&format!("\n{key} = "));
-    let shared = &keys("fine_grain") & &keys("landmark");
-    for kind in kinds() {
-        let of_kind = |table: &&str| table.contains(&format!("kind = \"{kind}\""));
-        let tables: String = text.split("[[layer]]").filter(of_kind).collect();
-        for key in keys(&kind) {
-            let is_used = uses(&tables, &key) || shared.contains(&key) && uses(&text, &key);
-            assert!(is_used, "{kind}: {key}");
         }
     }
 }

@@ -5,6 +5,7 @@ mod mist;
 
 use super::parts::unit::{self, ONE};
 use super::parts::{Feather, middle, row};
+use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_NOISE_SCALE, MAX_OCTAVES, MIN_NOISE_SCALE};
 use crate::{CoverageTile, Error, Fingerprint, Layer, Painter, Plane};
 use mist::Mist;
@@ -154,14 +155,9 @@ impl Layer for FbmLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let fingerprint = Fingerprint::of("fbm")
-            .and(self.feather.fingerprint())
-            .floats(&self.scale)
-            .floats(&[self.angle, self.gain, self.warp])
-            .floats(&[self.coverage, self.softness, self.contrast])
-            .int(self.octaves.into())
-            .int(self.seed.into());
-        Some(fingerprint)
+        Some(fingerprint!("fbm", self, {
+            scale, angle, octaves, gain, warp, coverage, softness, contrast, feather, seed
+        } except { plane }))
     }
 
     fn validate(&self) -> Result<(), Error> {

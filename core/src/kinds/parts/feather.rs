@@ -1,6 +1,7 @@
 //! How a layer fades toward the edges of its band.
 
 use super::unit::{self, ONE, Span};
+use crate::fingerprint::Digest;
 use crate::limits::MAX_FEATHER;
 use crate::{Error, Fingerprint, Fixed, Plane, Sheet};
 
@@ -17,10 +18,6 @@ impl Feather {
         distances.try_for_each(|distance| Error::check("feather", distance, 0.0..=MAX_FEATHER))
     }
 
-    pub(crate) fn fingerprint(self) -> Fingerprint {
-        Fingerprint::of("feather").floats(self.0.as_slice().as_flattened())
-    }
-
     pub(crate) fn envelope(self, plane: &Plane<'_>, sheet: &Sheet) -> Envelope {
         Envelope(plane.band().map(|band| {
             let usual = || [((band[1] - band[0]) * 0.5).min(Self::USUAL); 2];
@@ -30,6 +27,12 @@ impl Feather {
                 fade: Span::new(sheet.length(distances[edge]).to_bits()),
             })
         }))
+    }
+}
+
+impl Digest for Feather {
+    fn digest(&self, so_far: Fingerprint) -> Fingerprint {
+        self.0.digest(so_far)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Feather;
 use super::unit::{self, ONE};
+use crate::fingerprint::{Digest, fingerprint};
 use crate::limits::{MAX_OVERDRAW, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE};
 use crate::{Error, Fingerprint, Fixed, Painter, Plane, Roll, TileDice};
 
@@ -106,6 +107,7 @@ impl Scatter {
             overdraw,
             0.0..=MAX_OVERDRAW,
         )
+        .map_err(|error| error.with_key("tile_size"))
     }
 
     /// For items that are at most `across` world units across.
@@ -114,16 +116,14 @@ impl Scatter {
         libm::ceil(tiles * tiles * (1.0 + self.density))
     }
 
-    pub(crate) fn fingerprint(&self) -> Fingerprint {
-        let numbers = [self.tile_size, self.density];
-        self.feather
-            .fingerprint()
-            .floats(&numbers)
-            .int(self.seed.into())
-    }
-
     pub(crate) fn work(&self, zoom: f64) -> f64 {
         let tile = self.tile_size * zoom;
         1920.0 * 1080.0 * (1.0 + self.density) / (tile * tile)
+    }
+}
+
+impl Digest for Scatter {
+    fn digest(&self, so_far: Fingerprint) -> Fingerprint {
+        so_far.and(fingerprint!("scatter", self, { tile_size, density, feather, seed }))
     }
 }

@@ -3,6 +3,7 @@
 mod profile;
 mod slopes;
 
+use crate::fingerprint::fingerprint;
 use crate::limits::{
     MAX_COORDINATE, MAX_NOISE_SCALE, MAX_OCTAVES, MAX_RIDGE_BLUR, MAX_RIDGE_HEIGHT, MIN_NOISE_SCALE,
 };
@@ -137,14 +138,9 @@ impl Layer for RidgeLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let fingerprint = Fingerprint::of("ridge")
-            .floats(self.ground.as_slice())
-            .floats(self.ceiling.as_slice())
-            .floats(&[self.height, self.wavelength, self.blur_px])
-            .floats(&[self.roughness, self.sharpness])
-            .int(self.octaves.into())
-            .int(self.seed.into());
-        Some(fingerprint)
+        Some(fingerprint!("ridge", self, {
+            ground, ceiling, height, wavelength, octaves, roughness, sharpness, blur_px, seed
+        } except { plane }))
     }
 
     fn validate(&self) -> Result<(), Error> {

@@ -3,6 +3,7 @@
 mod horizon;
 mod placement;
 
+use crate::fingerprint::fingerprint;
 use crate::limits::{
     MAX_COORDINATE, MAX_OVERDRAW, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE,
 };
@@ -149,16 +150,9 @@ impl Layer for StampLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let fingerprint = Fingerprint::of("stamp")
-            .floats(&[self.tile_size, self.stamps_per_tile(), self.blur_px])
-            .floats(&self.family.size())
-            .floats(&self.size_scale)
-            .floats(self.ground.as_slice())
-            .floats(self.ceiling.as_slice())
-            .int(self.rotate.into())
-            .int(self.mirror.into())
-            .int(self.seed.into());
-        Some(fingerprint)
+        Some(fingerprint!("stamp", self, {
+            family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed
+        } except { plane }))
     }
 
     fn artwork(&self) -> Option<Artwork<'_>> {
@@ -173,13 +167,13 @@ impl Layer for StampLayer<'_> {
         self.family.validate()?;
         let (base, size) = (self.family.base_density(), self.family.size()[1]);
         Error::check("tile_size", self.tile_size, MIN_TILE_SIZE..=MAX_TILE_SIZE)?;
-        Error::check("density", self.density, 0.0..=f64::MAX)?;
-        let per_tile = base * self.density;
-        Error::check(
-            "density * base_density (stamps in a tile)",
-            per_tile,
-            0.0..=MAX_STAMPS_PER_TILE,
-        )?;
+        // The product decides, since the quotient may round the other way.
+        if self.density < 0.0 || !(0.0..=MAX_STAMPS_PER_TILE).contains(&self.stamps_per_tile()) {
+            let most = (MAX_STAMPS_PER_TILE / base).min(f64::MAX);
+            let field = "density (which multiplies the family's base_density)";
+            Error::check(field, self.density, 0.0..=most)
+                .map_err(|error| error.with_key("density"))?;
+        }
         Error::check_pair("size_scale", self.size_scale, 0.0..=MAX_STAMP_SIZE / size)?;
         Error::check(
             "blur_px",
@@ -192,6 +186,7 @@ impl Layer for StampLayer<'_> {
 
         let field = "the overdraw (tiles and stamps that reach one point; raise tile_size)";
         Error::check(field, self.overdraw(), 0.0..=MAX_OVERDRAW)
+            .map_err(|error| error.with_key("tile_size"))
     }
 
     fn overdraw(&self) -> f64 {

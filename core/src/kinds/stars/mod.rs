@@ -3,6 +3,7 @@
 mod shine;
 
 use super::parts::{Feather, Scatter};
+use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_STAR_SIZE, MAX_TWINKLE_SPEED};
 use crate::{Error, Fingerprint, Layer, Painter, Plane};
 use shine::Shine;
@@ -135,11 +136,9 @@ impl Layer for StarsLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let still = Fingerprint::of("stars")
-            .and(self.scatter.fingerprint())
-            .floats(&self.size)
-            .floats(&self.brightness)
-            .floats(&[self.glow, self.glint]);
+        let still = fingerprint!("stars", self, {
+            scatter, size, brightness, glow, glint
+        } except { plane, twinkle, twinkle_speed });
         (self.twinkle == 0.0).then_some(still)
     }
 
