@@ -1,6 +1,7 @@
 //! One baked bitmap, and the summary that lets a backend skip most of it.
 
 use core::fmt;
+use core::ops::Range;
 
 use crate::Rect;
 
@@ -55,7 +56,7 @@ pub enum Fullness {
 }
 
 /// The side of the squares of texels that the summary describes.
-const CELL: usize = 4;
+pub(super) const CELL: usize = 4;
 const HAS_INK: u8 = 1;
 const HAS_GAP: u8 = 2;
 /// Cells are read a word at a time, so the last needs room after it.
@@ -135,14 +136,15 @@ impl<'a> Mask<'a> {
     }
 }
 
-/// Writes the summary that follows a mask's texels.
-pub(super) fn summarize(bytes: &mut [u8], width: usize, height: usize) {
+/// Writes these rows of the summary that follows a mask's texels, over zeros.
+pub(super) fn summarize(bytes: &mut [u8], [width, height]: [usize; 2], part: Range<usize>) {
     let (texels, cells) = bytes.split_at_mut(width * height);
-    cells.fill(0);
     let flags = |ink: bool, gap: bool| u8::from(ink) * HAS_INK + u8::from(gap) * HAS_GAP;
     for (rows, cells) in texels
         .chunks(width * CELL)
         .zip(cells.chunks_mut(width.div_ceil(CELL)))
+        .take(part.end)
+        .skip(part.start)
     {
         for row in rows.chunks(width) {
             let (whole, rest) = row.as_chunks::<CELL>();

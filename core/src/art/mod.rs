@@ -10,7 +10,7 @@ mod store;
 
 pub use artwork::{Artwork, MaskQuality};
 pub(crate) use atlas::Atlas;
-pub(crate) use bake::Plan;
+pub(crate) use bake::{Baker, Effort, Plan};
 pub use family::Family;
 pub use mask::{Fullness, Mask, MaskKey};
 pub use shape::{Pen, Segment, Shape};

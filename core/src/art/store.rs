@@ -7,13 +7,14 @@ use super::bake::bake;
 use crate::limits::{MAX_BAKE_WORK, MAX_LAYERS, MAX_MASK_BYTES};
 use crate::{Artwork, Error, Fingerprint};
 
-use super::Plan;
+use super::{Baker, Effort, Plan};
 
 /// The memory that a set of atlases takes together.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Footprint {
     atlases: usize,
     scratch: usize,
+    work: f32,
 }
 
 impl Footprint {
@@ -22,25 +23,35 @@ impl Footprint {
         plans: impl IntoIterator<Item = &'p Plan, IntoIter: Clone>,
     ) -> Result<Self, Error> {
         let plans = plans.into_iter();
-        let (mut total, mut work) = (Self::default(), 0.0);
+        let mut total = Self::default();
         for (index, plan) in plans.clone().enumerate() {
             if plans
                 .clone()
                 .take(index)
                 .all(|earlier| earlier.key != plan.key)
             {
-                total.atlases = total.atlases.saturating_add(plan.bytes);
-                total.scratch = total.scratch.max(plan.scratch);
-                work += plan.work;
+                total = total.with(plan);
             }
         }
+        total.checked()
+    }
+
+    pub(crate) fn with(self, plan: &Plan) -> Self {
+        Self {
+            atlases: self.atlases.saturating_add(plan.bytes),
+            scratch: self.scratch.max(plan.scratch),
+            work: self.work + plan.work,
+        }
+    }
+
+    pub(crate) fn checked(self) -> Result<Self, Error> {
         Error::check(
             "the masks' size in bytes",
-            total.atlases as f64,
+            self.atlases as f64,
             0.0..=MAX_MASK_BYTES as f64,
         )?;
-        Error::check("the work of baking", work.into(), 0.0..=MAX_BAKE_WORK)?;
-        Ok(total)
+        Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
+        Ok(self)
     }
 
     /// The bytes that must be lent to bake them.
@@ -55,15 +66,27 @@ impl Footprint {
 )]
 pub(crate) enum MaskStore<'a> {
     #[cfg(feature = "alloc")]
-    Heap(hashbrown::HashMap<Fingerprint, alloc::boxed::Box<[u8]>>),
+    Heap(Heap),
     Lent(Arena<'a>),
 }
+
+#[cfg(feature = "alloc")]
+#[derive(Default)]
+pub(crate) struct Heap {
+    atlases: hashbrown::HashMap<Fingerprint, alloc::boxed::Box<[u8]>>,
+    /// The atlas that is being baked over several calls, and its scratch.
+    unfinished: [alloc::vec::Vec<u8>; 2],
+}
+
+type Bake = fn(&Artwork<'_>, &Plan, &mut [u8], &mut [u8]);
 
 /// Atlases packed from the start of lent bytes. What is left over is the baker's scratch.
 pub(crate) struct Arena<'a> {
     bytes: &'a mut [u8],
     /// Where each atlas ends. Each starts with its own key, and a crossfade holds two biomes.
     ends: heapless::Vec<u32, { 2 * MAX_LAYERS }>,
+    /// A pointer, so that the baker is not linked into firmware that lends it no bytes.
+    bake: Option<Bake>,
 }
 
 impl Arena<'_> {
@@ -83,8 +106,10 @@ impl Arena<'_> {
 }
 
 impl<'a> MaskStore<'a> {
+    #[inline(always)]
     pub(crate) const fn lent(bytes: &'a mut [u8]) -> Self {
         Self::Lent(Arena {
+            bake: if bytes.is_empty() { None } else { Some(bake) },
             bytes,
             ends: heapless::Vec::new(),
         })
@@ -103,7 +128,7 @@ impl<'a> MaskStore<'a> {
     pub(crate) fn get(&self, key: Fingerprint) -> Option<&[u8]> {
         match self {
             #[cfg(feature = "alloc")]
-            Self::Heap(atlases) => atlases.get(&key).map(|atlas| &**atlas),
+            Self::Heap(heap) => heap.atlases.get(&key).map(|atlas| &**atlas),
             Self::Lent(arena) => {
                 let place = arena
                     .places()
@@ -113,24 +138,35 @@ impl<'a> MaskStore<'a> {
         }
     }
 
+    /// What is here, as the start of a larger footprint.
+    pub(crate) fn footprint(&self) -> Footprint {
+        Footprint {
+            atlases: self.bytes_used(),
+            ..Footprint::default()
+        }
+    }
+
     pub(crate) fn bytes_used(&self) -> usize {
         match self {
             #[cfg(feature = "alloc")]
-            Self::Heap(atlases) => atlases.values().map(|atlas| atlas.len()).sum(),
+            Self::Heap(heap) => heap.atlases.values().map(|atlas| atlas.len()).sum(),
             Self::Lent(arena) => arena.used(),
         }
     }
 
-    /// Frees each atlas that is not `wanted`.
-    pub(crate) fn retain(&mut self, wanted: impl Fn(Fingerprint) -> bool) {
+    /// Frees each atlas that is not `wanted`, and any that is unfinished.
+    pub(crate) fn retain(&mut self, wanted: &dyn Fn(Fingerprint) -> bool) {
         match self {
             #[cfg(feature = "alloc")]
-            Self::Heap(atlases) => atlases.retain(|&key, _| wanted(key)),
+            Self::Heap(heap) => {
+                heap.atlases.retain(|&key, _| wanted(key));
+                heap.unfinished = Default::default();
+            }
             Self::Lent(arena) => {
                 let mut start = 0;
                 for end in core::mem::take(&mut arena.ends) {
                     let place = core::mem::replace(&mut start, end as usize)..end as usize;
-                    if arena.key_at(place.clone()).is_some_and(&wanted) {
+                    if arena.key_at(place.clone()).is_some_and(wanted) {
                         let to = arena.used();
                         arena.ends.extend([(to + place.len()) as u32]);
                         arena.bytes.copy_within(place, to);
@@ -150,7 +186,7 @@ impl<'a> MaskStore<'a> {
             }
             match self {
                 #[cfg(feature = "alloc")]
-                Self::Heap(atlases) => {
+                Self::Heap(Heap { atlases, .. }) => {
                     scratch.resize(plan.scratch.max(scratch.len()), 0);
                     let mut atlas = alloc::vec![0; plan.bytes].into_boxed_slice();
                     bake(&artwork, plan, &mut atlas, &mut scratch);
@@ -159,9 +195,50 @@ impl<'a> MaskStore<'a> {
                 Self::Lent(arena) => {
                     let start = arena.used();
                     let (atlas, scratch) = arena.bytes[start..].split_at_mut(plan.bytes);
+                    let bake = arena.bake.expect("masks were admitted, so bytes were lent");
                     bake(&artwork, plan, atlas, scratch);
                     arena.ends.extend([(start + plan.bytes) as u32]);
                 }
+            }
+        }
+    }
+
+    /// Goes on baking one admitted artwork, and tells whether it is now here. The store must not
+    /// change between the calls for one `baker`.
+    pub(crate) fn bake_some(
+        &mut self,
+        artwork: &Artwork<'_>,
+        plan: &Plan,
+        baker: &mut Baker,
+        effort: &mut Effort,
+    ) -> bool {
+        match self {
+            #[cfg(feature = "alloc")]
+            Self::Heap(heap) => {
+                // Even clearing this much memory is more than a frame's share.
+                for (bytes, size) in heap.unfinished.iter_mut().zip([plan.bytes, plan.scratch]) {
+                    bytes.reserve_exact(size - bytes.len());
+                    bytes.resize(effort.take(bytes.len()..size, 2).end, 0);
+                    if bytes.len() < size {
+                        return false;
+                    }
+                }
+                let memory = heap.unfinished.each_mut().map(|bytes| &mut bytes[..]);
+                let is_whole = baker.advance(artwork, plan, memory, effort);
+                if is_whole {
+                    let [atlas, _] = core::mem::take(&mut heap.unfinished);
+                    heap.atlases.insert(plan.key, atlas.into_boxed_slice());
+                }
+                is_whole
+            }
+            Self::Lent(arena) => {
+                let start = arena.used();
+                let memory = arena.bytes[start..].split_at_mut(plan.bytes);
+                let is_whole = baker.advance(artwork, plan, memory.into(), effort);
+                if is_whole {
+                    arena.ends.extend([(start + plan.bytes) as u32]);
+                }
+                is_whole
             }
         }
     }

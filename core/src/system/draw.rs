@@ -5,8 +5,8 @@ use crate::art::{Atlas, MaskStore};
 use crate::canvas::draw_buffer;
 use crate::color::Share;
 use crate::{
-    Buffer, BufferId, Canvas2d, Error, ErrorKind, Layer, Motion, Paint, Painter, Rect, Sheet, Slot,
-    View,
+    Buffer, BufferId, Canvas2d, Error, ErrorKind, Feature, Layer, Motion, Paint, Painter, Rect,
+    Sheet, Slot, View,
 };
 
 /// What every layer of a frame is drawn with.
@@ -40,6 +40,14 @@ impl Pass<'_> {
         self.layers(next, slot, coming);
     }
 
+    /// Has the canvas paint a slot of a prepared biome that is not being drawn.
+    pub(super) fn warm(&mut self, stage: &Stage<'_>, slot: Slot) {
+        // What the canvas lacks is no error until the biome shows.
+        let outcome = core::mem::replace(&mut self.outcome, Ok(()));
+        self.layers(stage, slot, Share::NONE);
+        self.outcome = outcome;
+    }
+
     fn layers(&mut self, stage: &Stage<'_>, slot: Slot, fade: Share) {
         for &index in &stage.order {
             let layer = stage.biome().layers()[usize::from(index)];
@@ -56,20 +64,32 @@ impl Pass<'_> {
         }
     }
 
-    fn layer(&mut self, stage: &Stage<'_>, index: u8, layer: &dyn Layer, mut fade: Share) {
+    fn layer(&mut self, stage: &Stage<'_>, index: u8, layer: &dyn Layer, fade: Share) {
         let (view, plane, staged) = (self.view, layer.plane(), &stage.layers[usize::from(index)]);
         let sheet = plane.sheet(view);
+        let mut rationed = Share::ALL;
         if sheet.zoom() < staged.unfaded_zoom.into() {
-            fade = fade.times(strength(layer, sheet.zoom(), self.budget));
+            rationed = strength(layer, sheet.zoom(), self.budget);
         }
-        let color = staged.color.faded(fade);
-        if color.a == 0 {
+        let color = staged.color.faded(fade.times(rationed));
+        // A layer that only the fade hides is about to show, if its biome was prepared.
+        let warmth = stage.warmth.filter(|_| {
+            color.a == 0
+                && staged.is_steady
+                && staged.color.faded(rationed).a > 0
+                && self.canvas.can(Feature::Keeping)
+        });
+        if color.a == 0 && warmth.is_none() {
             return;
         }
         let atlas = stage.atlas(index.into(), self.store);
-        let Some((bounds, capacity)) = confine(layer, &sheet, atlas.as_ref()) else {
+        let Some((mut bounds, capacity)) = confine(layer, &sheet, atlas.as_ref()) else {
             return;
         };
+        if let Some(warmth) = warmth {
+            // To the canvas, each frame's further rows are an ordinary scroll.
+            bounds.bottom = bounds.top + warmth.of(bounds.height()) as i32;
+        }
         let buffer = Buffer {
             layer: plane.id(),
             id: BufferId {

@@ -1,5 +1,6 @@
 //! Biomes, and the system that holds them and turns them into commands.
 
+mod ahead;
 mod biome;
 mod draw;
 mod lighting;

@@ -1,3 +1,4 @@
+use super::ahead::Ahead;
 use super::draw::Pass;
 use super::lighting::{Chosen, Lighting};
 use super::registry::{Handle, Registry};
@@ -5,7 +6,10 @@ use super::stage::{Preparation, Stage};
 use crate::art::{Footprint, MaskStore};
 use crate::color::Share;
 use crate::limits::{DEFAULT_WORK_BUDGET, MAX_WORK_BUDGET};
-use crate::{Biome, Canvas2d, Error, MaskQuality, PaletteChoice, Slot, Tier, View};
+use crate::{Biome, Canvas2d, Error, Feature, MaskQuality, PaletteChoice, Slot, Tier, View};
+
+/// The frames over which a canvas paints the buffers of a prepared biome.
+const WARMING_FRAMES: u32 = 32;
 
 /// Holds biomes and their masks, and turns the active one into commands for a canvas.
 ///
@@ -19,8 +23,12 @@ use crate::{Biome, Canvas2d, Error, MaskQuality, PaletteChoice, Slot, Tier, View
 pub struct Parallax<'a> {
     registry: Registry<'a>,
     store: MaskStore<'a>,
-    /// The biome in use, then the one that it is fading into.
+    /// The biome in use, then the one that it is fading into or that is prepared to follow it.
     stages: heapless::Vec<Stage<'a>, 2>,
+    /// How many of the stages are in use.
+    in_use: usize,
+    /// The work on the last stage, while it is not whole.
+    ahead: Option<Ahead>,
     fade: Share,
     lighting: Lighting<'a>,
     tier: Tier,
@@ -46,6 +54,7 @@ impl<'a> Parallax<'a> {
     ///
     /// [`Biome::storage_needed`] tells how much to lend. Biomes that bring their own masks need
     /// none: pass `&mut []`.
+    #[inline(always)]
     pub fn with_storage(storage: &'a mut [u8]) -> Self {
         Self::with_store(MaskStore::lent(storage))
     }
@@ -55,6 +64,8 @@ impl<'a> Parallax<'a> {
             registry: Registry::new(),
             store,
             stages: heapless::Vec::new(),
+            in_use: 0,
+            ahead: None,
             fade: Share::NONE,
             lighting: Lighting::DEFAULT,
             tier: Tier::default(),
@@ -64,6 +75,7 @@ impl<'a> Parallax<'a> {
     }
 
     /// Makes a biome known by its id. It replaces any with that id, at once if that one is in use.
+    /// Masks that the two share are not baked again.
     ///
     /// # Errors
     /// If the biome is not [valid](Biome::validate), or there is no room for it.
@@ -88,13 +100,88 @@ impl<'a> Parallax<'a> {
             let mut handles = self.held();
             handles[replaced] = handle.clone();
             self.hold(&handles, self.quality, Some(id))?;
+        } else if self.position(id).is_some() {
+            self.free_next();
         }
         self.registry.insert(handle)
+    }
+
+    /// Forgets a biome, and frees its masks and whatever else the system owns of it. If it was in
+    /// use, the other biome of a crossfade is left active, or else none is.
+    ///
+    /// # Errors
+    /// If no biome has this id.
+    pub fn unregister(&mut self, id: &str) -> Result<(), Error> {
+        self.registry.remove(id)?;
+        if let Some(gone) = self.position(id) {
+            self.free(&|place, stage| place != gone && stage.is_whole());
+            self.fade = Share::NONE;
+        }
+        Ok(())
     }
 
     /// Every biome that the system knows, in the order registered.
     pub fn biomes(&self) -> impl Iterator<Item = &Biome<'_>> {
         self.registry.biomes()
+    }
+
+    /// Does a small share of the work that biome `id` needs, so that a later
+    /// [`crossfade`](Self::crossfade) or [`set_biome`](Self::set_biome) has none left. Call it on
+    /// each frame for a few seconds beforehand. It returns whether the biome is ready.
+    ///
+    /// It first bakes the masks. Then each draw has a canvas that
+    /// [keeps buffers](crate::Feature::Keeping) paint a few more rows of the biome's layers, unseen,
+    /// and scroll them from then on. The picture never changes.
+    ///
+    /// One biome is held ready, until it is set or another is prepared. Naming the active biome
+    /// frees it. During a crossfade, a third biome must wait.
+    ///
+    /// ```
+    /// # let mut backdrop = multiplane::Parallax::new();
+    /// # backdrop.set_mask_quality(multiplane::MaskQuality::new().with_sharp_zoom(0.1)?)?;
+    /// backdrop.set_biome("sunrise")?;
+    /// while !backdrop.prepare("cavern")? {
+    ///     // Draw a frame.
+    /// }
+    /// backdrop.crossfade("sunrise", "cavern", 0.01)?;
+    /// # Ok::<(), multiplane::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for `crossfade`, when the work reaches the cause. What was prepared is then freed.
+    pub fn prepare(&mut self, id: &str) -> Result<bool, Error> {
+        let handle = self.registry.find(id)?;
+        let is_in_use = self.held_ids().any(|held| held == id);
+        if self.next().is_some_and(|next| next.biome().id() != id) {
+            self.free_next();
+        }
+        if is_in_use || self.in_use == self.stages.capacity() {
+            return Ok(is_in_use);
+        }
+        if self.next().is_none() {
+            self.stages.extend([Stage::new(handle.clone())]);
+            self.ahead = Some(Ahead::new(&self.store));
+        }
+        let stage = &mut self.stages[self.in_use];
+        let Some(ahead) = &mut self.ahead else {
+            let rows = stage.warmth.map_or(0, |warmth| warmth.of(WARMING_FRAMES));
+            stage.warmth = Some(Share::ratio(WARMING_FRAMES.min(rows + 1), WARMING_FRAMES));
+            // The last rows are painted by the draw that follows the call which adds them.
+            return Ok(rows == WARMING_FRAMES);
+        };
+        if let Err(error) = ahead.advance(stage, &mut self.store, self.quality) {
+            self.free_next();
+            // Only the plans of all the layers tell how much storage it would take.
+            let mut handles = self.held();
+            handles.extend([handle]);
+            return Err(self.plan(&handles, self.quality).err().unwrap_or(error));
+        }
+        if stage.is_whole() {
+            stage.warmth = Some(Share::NONE);
+            self.ahead = None;
+            self.settle(self.in_use);
+        }
+        Ok(false)
     }
 
     /// Disposes of the layers in use and prepares those of biome `id`, baking their masks. It ends
@@ -104,7 +191,8 @@ impl<'a> Parallax<'a> {
     /// If no biome has this id, a shape is past a limit, or the masks would not fit.
     pub fn set_biome(&mut self, id: &str) -> Result<(), Error> {
         if !self.held_ids().eq([id]) {
-            self.hold(&[self.registry.find(id)?], self.quality, None)?;
+            self.show(&[self.registry.find(id)?])?;
+            self.stages[0].warmth = None;
         }
         self.fade = Share::NONE;
         Ok(())
@@ -124,11 +212,7 @@ impl<'a> Parallax<'a> {
             return self.set_biome(from);
         }
         if !self.held_ids().eq([from, to]) {
-            self.hold(
-                &[self.registry.find(from)?, self.registry.find(to)?],
-                self.quality,
-                None,
-            )?;
+            self.show(&[self.registry.find(from)?, self.registry.find(to)?])?;
         }
         self.fade = Share::new(amount);
         Ok(())
@@ -136,8 +220,7 @@ impl<'a> Parallax<'a> {
 
     /// Disposes of every layer, frees the masks and forgets the active biome. Dropping does so too.
     pub fn dispose(&mut self) {
-        self.release(|_| false);
-        self.store.retain(|_| false);
+        self.free(&|_, _| false);
         self.fade = Share::NONE;
     }
 
@@ -275,13 +358,19 @@ impl<'a> Parallax<'a> {
         slots: &[Slot],
         view: &View,
     ) -> Result<(), Error> {
-        let (stage, next) = match &self.stages[..] {
+        let (stage, next, unseen) = match &self.stages[..] {
             _ if view.width() == 0 || view.height() == 0 => return Ok(()),
             [] => return Ok(()),
-            [_, to] if self.fade == Share::ALL => (to, None),
-            [from, to] if self.fade > Share::NONE => (from, Some(to)),
-            [only, ..] => (only, None),
+            [first, ..] if self.in_use == 0 => (None, None, Some(first)),
+            [from, to] if self.fade == Share::ALL => (Some(to), None, Some(from)),
+            [from, to] if self.fade > Share::NONE => (Some(from), Some(to), None),
+            [only, rest @ ..] => (Some(only), None, rest.first()),
         };
+        let unseen =
+            unseen.filter(|unseen| unseen.warmth.is_some() && canvas.can(Feature::Keeping));
+        if stage.is_none() && unseen.is_none() {
+            return Ok(());
+        }
         let mut pass = Pass {
             canvas,
             view,
@@ -291,82 +380,148 @@ impl<'a> Parallax<'a> {
         };
         pass.canvas.begin_batch();
         for &slot in slots {
-            pass.slot(stage, next.map(|next| (next, self.fade)), slot);
+            if let Some(stage) = stage {
+                pass.slot(stage, next.map(|next| (next, self.fade)), slot);
+            }
+            if let Some(unseen) = unseen {
+                pass.warm(unseen, slot);
+            }
         }
         pass.canvas.end_batch();
         pass.outcome
     }
 
     fn active_stage(&self) -> Option<&Stage<'a>> {
-        self.stages.get(usize::from(self.fade >= Share::HALF))
+        self.stages[..self.in_use].get(usize::from(self.fade >= Share::HALF))
+    }
+
+    /// The stage that is prepared, or being prepared, to follow.
+    fn next(&self) -> Option<&Stage<'a>> {
+        self.stages.get(self.in_use)
     }
 
     fn held(&self) -> heapless::Vec<Handle<'a>, 2> {
-        self.stages
-            .iter()
-            .map(|stage| stage.handle.clone())
-            .collect()
+        let in_use = self.stages.iter().take(self.in_use);
+        in_use.map(|stage| stage.handle.clone()).collect()
     }
 
     fn held_ids(&self) -> impl Iterator<Item = &str> {
-        self.stages.iter().map(|stage| stage.biome().id())
+        let in_use = self.stages.iter().take(self.in_use);
+        in_use.map(|stage| stage.biome().id())
     }
 
-    /// Makes `handles` the biomes in use. One that is in use already stays prepared, unless it is
-    /// the one being `replaced`.
+    fn position(&self, id: &str) -> Option<usize> {
+        let mut stages = self.stages.iter();
+        stages.position(|stage| stage.biome().id() == id)
+    }
+
+    /// Makes `handles` the biomes in use, without looking at a shape if they are all prepared.
+    fn show(&mut self, handles: &[Handle<'a>]) -> Result<(), Error> {
+        let place = |handle: &Handle<'_>| self.position(handle.biome().id());
+        let is_whole = |handle| place(handle).is_some_and(|at| self.stages[at].is_whole());
+        if !handles.iter().all(is_whole) {
+            return self.hold(handles, self.quality, None);
+        }
+        let first = place(&handles[0]).unwrap_or(0);
+        self.stages.swap(0, first);
+        self.in_use = handles.len();
+        for stage in &mut self.stages {
+            stage.warmth = stage.warmth.and(Some(Share::ALL));
+        }
+        // A game that turns back from a prepared crossfade may well turn again.
+        if self.next().is_some_and(|next| next.warmth.is_none()) {
+            self.free_next();
+        }
+        Ok(())
+    }
+
+    /// Checks that these biomes can be in use together.
+    fn plan(
+        &self,
+        handles: &[Handle<'a>],
+        quality: MaskQuality,
+    ) -> Result<heapless::Vec<Preparation, 2>, Error> {
+        let mut preparations = heapless::Vec::new();
+        for handle in handles {
+            preparations.extend([Preparation::new(handle.biome(), quality)?]);
+        }
+        let plans = preparations.iter().flat_map(Preparation::plans);
+        self.store.admit(Footprint::of(plans)?)?;
+        Ok(preparations)
+    }
+
+    /// Makes `handles` the biomes in use, and frees any other. One that is whole already stays
+    /// prepared, unless it is the one being `replaced`.
     fn hold(
         &mut self,
         handles: &[Handle<'a>],
         quality: MaskQuality,
         replaced: Option<&str>,
     ) -> Result<(), Error> {
-        let mut preparations = heapless::Vec::<_, 2>::new();
-        for handle in handles {
-            preparations.extend([Preparation::new(handle.biome(), quality)?]);
-        }
+        let preparations = self.plan(handles, quality)?;
         let plans = preparations.iter().flat_map(Preparation::plans);
-        self.store.admit(Footprint::of(plans.clone())?)?;
 
         // Nothing can fail from here on.
-        self.release(|id| {
-            Some(id) != replaced && handles.iter().any(|kept| kept.biome().id() == id)
+        self.release(&|_, stage| {
+            let id = stage.biome().id();
+            let is_wanted = handles.iter().any(|kept| kept.biome().id() == id);
+            is_wanted && stage.is_whole() && Some(id) != replaced
         });
         self.store
-            .retain(|key| plans.clone().any(|plan| plan.key == key));
+            .retain(&|key| plans.clone().any(|plan| plan.key == key));
         for (place, (handle, preparation)) in handles.iter().zip(&preparations).enumerate() {
             let biome = handle.biome();
             self.store.bake(preparation.jobs(biome));
-            let held = self.held_ids().position(|id| id == biome.id());
+            let held = self.position(biome.id());
             if held.is_none() {
                 biome.layers().iter().for_each(|layer| layer.prepare());
                 self.stages.extend([Stage::new(handle.clone())]);
             }
             let from = held.unwrap_or(self.stages.len() - 1);
             self.stages.swap(place, from);
-            let stage = &mut self.stages[place];
-            stage.bind(preparation);
-            stage.bucket(self.tier);
-            stage.light(self.lighting);
-            stage.ration(self.budget);
+            self.stages[place].bind(preparation);
+            self.settle(place);
         }
+        self.in_use = handles.len();
         Ok(())
     }
 
-    /// Disposes of the layers of each biome in use that is not to be kept.
-    fn release(&mut self, keep: impl Fn(&str) -> bool) {
-        self.stages.retain(|stage| {
-            let kept = keep(stage.biome().id());
-            if !kept {
-                stage
-                    .biome()
-                    .layers()
-                    .iter()
-                    .for_each(|layer| layer.dispose());
+    /// Applies the system's settings to a stage that has just been bound.
+    fn settle(&mut self, place: usize) {
+        let stage = &mut self.stages[place];
+        stage.bucket(self.tier);
+        stage.light(self.lighting);
+        stage.ration(self.budget);
+    }
+
+    fn free_next(&mut self) {
+        let in_use = self.in_use;
+        self.free(&|place, _| place < in_use);
+    }
+
+    /// Releases each stage that is not to be kept, and frees the masks that only those used.
+    fn free(&mut self, keep: Keep<'_>) {
+        self.release(keep);
+        self.store
+            .retain(&|key| self.stages.iter().any(|stage| stage.uses_masks(key)));
+    }
+
+    /// Disposes of the layers of each stage that is not to be kept. None that is kept may be
+    /// unfinished, since that work does not outlast a change in the store.
+    fn release(&mut self, keep: Keep<'_>) {
+        for place in (0..self.stages.len()).rev() {
+            if !keep(place, &self.stages[place]) {
+                self.stages[place].dispose();
+                self.stages.remove(place);
+                self.in_use -= usize::from(place < self.in_use);
             }
-            kept
-        });
+        }
+        self.ahead = None;
     }
 }
+
+/// Tells from a stage's place and the stage whether it stays.
+type Keep<'k> = &'k dyn Fn(usize, &Stage<'_>) -> bool;
 
 #[cfg(feature = "alloc")]
 impl Default for Parallax<'_> {
@@ -377,6 +532,6 @@ impl Default for Parallax<'_> {
 
 impl Drop for Parallax<'_> {
     fn drop(&mut self) {
-        self.release(|_| false);
+        self.release(&|_, _| false);
     }
 }

@@ -56,6 +56,13 @@ impl<'a> Registry<'a> {
         found.ok_or_else(|| ErrorKind::UnknownBiome(Name::new(id)).into())
     }
 
+    pub(super) fn remove(&mut self, id: &str) -> Result<(), Error> {
+        let index = self.position(id);
+        self.handles
+            .remove(index.ok_or(ErrorKind::UnknownBiome(Name::new(id)))?);
+        Ok(())
+    }
+
     /// Adds a biome, or replaces the one with its id.
     pub(super) fn insert(&mut self, handle: Handle<'a>) -> Result<(), Error> {
         if let Some(index) = self.position(handle.biome().id()) {

@@ -16,16 +16,27 @@ impl Preparation {
         biome.validate()?;
         let mut plans = heapless::Vec::new();
         for (index, layer) in biome.layers().iter().enumerate() {
-            let plan = match (layer.artwork(), biome.baked_masks(index)) {
-                (None, _) => Ok(None),
-                (Some(artwork), None) => Plan::new(&artwork, quality).map(Some),
-                (Some(artwork), Some(bytes)) => {
-                    Atlas::checked(bytes, artwork.family().variant_count()).map(|_| None)
-                }
-            };
+            let plan = Self::unbaked(biome, index).and_then(|artwork| {
+                artwork
+                    .map(|artwork| Plan::new(&artwork, quality))
+                    .transpose()
+            });
             plans.extend([plan.map_err(|error| error.in_layer(layer.plane().id()))?]);
         }
         Ok(Self(plans))
+    }
+
+    /// A layer's artwork, unless the biome brings its masks, which are then checked.
+    pub(super) fn unbaked<'b>(
+        biome: &Biome<'b>,
+        layer: usize,
+    ) -> Result<Option<Artwork<'b>>, Error> {
+        match (biome.layers()[layer].artwork(), biome.baked_masks(layer)) {
+            (Some(artwork), Some(bytes)) => {
+                Atlas::checked(bytes, artwork.family().variant_count()).map(|_| None)
+            }
+            (artwork, _) => Ok(artwork),
+        }
     }
 
     pub(super) fn plans(&self) -> impl Iterator<Item = &Plan> + Clone {
@@ -45,18 +56,20 @@ impl Preparation {
 pub(super) struct Stage<'a> {
     pub(super) handle: Handle<'a>,
     pub(super) sky: Gradient,
-    /// One for each layer of the biome.
+    /// One for each layer of the biome that has been prepared, which is all once it is whole.
     pub(super) layers: heapless::Vec<Staged, MAX_LAYERS>,
     /// The layers that the tier keeps, slot by slot, in the order drawn.
     pub(super) order: heapless::Vec<u8, MAX_LAYERS>,
     pub(super) buffer_set: u32,
+    /// If it was prepared ahead, how much of each buffer to keep painted while it cannot be seen.
+    pub(super) warmth: Option<Share>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Staged {
     /// Everything that shapes the layer's sheet, except the zoom.
     content: Fingerprint,
-    is_steady: bool,
+    pub(super) is_steady: bool,
     atlas: Fingerprint,
     /// The tint in the active palette, with the layer's opacity in its alpha.
     pub(super) color: Color,
@@ -75,11 +88,12 @@ impl<'a> Stage<'a> {
     pub(super) fn new(handle: Handle<'a>) -> Self {
         let (layers, order) = (heapless::Vec::new(), heapless::Vec::new());
         Self {
+            buffer_set: Fingerprint::of(handle.biome().id()).to_bits() as u32,
             handle,
             sky: Gradient::default(),
             layers,
             order,
-            buffer_set: 0,
+            warmth: None,
         }
     }
 
@@ -87,36 +101,55 @@ impl<'a> Stage<'a> {
         self.handle.biome()
     }
 
+    pub(super) fn is_whole(&self) -> bool {
+        self.layers.len() == self.biome().layers().len()
+    }
+
+    pub(super) fn uses_masks(&self, key: Fingerprint) -> bool {
+        self.layers.iter().any(|staged| staged.atlas == key)
+    }
+
     /// Ties each layer to its masks.
     pub(super) fn bind(&mut self, preparation: &Preparation) {
-        let biome = self.handle.biome();
         self.layers.clear();
-        for (index, (layer, plan)) in biome.layers().iter().zip(&preparation.0).enumerate() {
-            let baked = || Some(Atlas::new(biome.baked_masks(index)?)?.key());
-            let atlas = plan
-                .map(|plan| plan.key)
-                .or_else(baked)
-                .unwrap_or(Fingerprint::from_bits(0));
-            let own = layer.fingerprint();
-            let band = layer.plane().band();
-            self.layers.extend([Staged {
-                content: own
-                    .unwrap_or(atlas)
-                    .and(atlas)
-                    .floats(band.as_slice().as_flattened())
-                    .int(layer.is_soft().into()),
-                is_steady: own.is_some(),
-                atlas,
-                color: Color::default(),
-                unfaded_zoom: f32::INFINITY,
-            }]);
+        for plan in &preparation.0 {
+            self.bind_next(plan.as_ref());
         }
+    }
+
+    /// Ties the first layer that the stage lacks to its masks.
+    pub(super) fn bind_next(&mut self, plan: Option<&Plan>) {
+        let (biome, index) = (self.handle.biome(), self.layers.len());
+        let layer = biome.layers()[index];
+        let baked = || Some(Atlas::new(biome.baked_masks(index)?)?.key());
+        let atlas = plan
+            .map(|plan| plan.key)
+            .or_else(baked)
+            .unwrap_or(Fingerprint::from_bits(0));
+        let own = layer.fingerprint();
+        let band = layer.plane().band();
+        self.layers.extend([Staged {
+            content: own
+                .unwrap_or(atlas)
+                .and(atlas)
+                .floats(band.as_slice().as_flattened())
+                .int(layer.is_soft().into()),
+            is_steady: own.is_some(),
+            atlas,
+            color: Color::default(),
+            unfaded_zoom: f32::INFINITY,
+        }]);
+    }
+
+    /// Disposes of each layer that was prepared.
+    pub(super) fn dispose(&self) {
+        let prepared = self.biome().layers().iter().take(self.layers.len());
+        prepared.for_each(|layer| layer.dispose());
     }
 
     pub(super) fn bucket(&mut self, tier: Tier) {
         let biome = self.handle.biome();
         self.order = biome.draw_order(tier).map(|index| index as u8).collect();
-        self.buffer_set = Fingerprint::of(biome.id()).int(tier as i64).to_bits() as u32;
     }
 
     pub(super) fn light(&mut self, lighting: Lighting<'_>) {

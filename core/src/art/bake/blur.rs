@@ -1,5 +1,7 @@
 //! A separable Gaussian blur in integers.
 
+use core::ops::Range;
+
 /// The texels that are blurred together, which the compiler turns into vector lanes.
 pub(super) const CHUNK: usize = 32;
 /// Masks are sized so that sigma stays within ten texels.
@@ -39,25 +41,26 @@ impl Kernel {
         self.radius
     }
 
-    /// Blurs a bitmap whose ink lies more than the radius from each edge. That margin keeps rows
-    /// apart, so both passes can treat the bitmap as one long line.
-    pub(super) fn apply(&self, texels: &mut [u8], width: usize, scratch: &mut [u8]) {
-        if self.radius == 0 {
-            return;
-        }
-        for step in [1, width] {
-            let margin = self.radius * step;
-            let padded = &mut scratch[..texels.len() + 2 * margin + CHUNK];
+    /// Copies a part of `texels` into `padded`, between the zeros that blurring them reads.
+    pub(super) fn pad(&self, texels: &[u8], step: usize, part: Range<usize>, padded: &mut [u8]) {
+        let margin = self.radius * step;
+        if part.start == 0 {
             padded[..margin].fill(0);
-            padded[margin..][..texels.len()].copy_from_slice(texels);
-            padded[margin + texels.len()..].fill(0);
+            padded[margin + texels.len()..][..margin + CHUNK].fill(0);
+        }
+        padded[margin..][part.clone()].copy_from_slice(&texels[part]);
+    }
 
-            let (chunks, rest) = texels.as_chunks_mut();
-            for (index, chunk) in chunks.iter_mut().enumerate() {
-                *chunk = self.convolve(padded, margin + index * CHUNK, step);
+    /// Blurs some chunks of a bitmap along the axis whose texels lie `step` apart. Its ink lies more
+    /// than the radius from each edge, which keeps rows apart, so it is treated as one long line.
+    pub(super) fn apply(&self, padded: &[u8], step: usize, part: Range<usize>, texels: &mut [u8]) {
+        let (chunks, rest) = texels.as_chunks_mut();
+        for index in part {
+            let blurred = self.convolve(padded, self.radius * step + index * CHUNK, step);
+            match chunks.get_mut(index) {
+                Some(chunk) => *chunk = blurred,
+                None => rest.copy_from_slice(&blurred[..rest.len()]),
             }
-            let last = self.convolve(padded, margin + chunks.len() * CHUNK, step);
-            rest.copy_from_slice(&last[..rest.len()]);
         }
     }
 

@@ -1,10 +1,13 @@
 //! Makes each rung of a ladder from the one above.
 
+use core::ops::Range;
+
 use super::Bitmap;
 use crate::Rect;
 
-/// Averages each square of four texels. The larger mask's border supplies any that are missing.
-pub(super) fn halve(larger: &Bitmap<'_>, smaller: &mut Bitmap<'_>) {
+/// Averages each square of four texels, for these rows inside the border. The larger mask's border
+/// supplies any that are missing.
+pub(super) fn halve(larger: &Bitmap<'_>, rows: Range<usize>, smaller: &mut Bitmap<'_>) {
     let ink = smaller.area.grow(-1, -1);
     let source = Rect {
         left: 2 * ink.left,
@@ -15,7 +18,7 @@ pub(super) fn halve(larger: &Bitmap<'_>, smaller: &mut Bitmap<'_>) {
         let pair = u16::from_le_bytes(*pair);
         (pair & 255) + (pair >> 8)
     };
-    for y in ink.top..ink.bottom {
+    for y in rows.map(|row| ink.top + row as i32) {
         let [upper, lower] = [2 * y, 2 * y + 1].map(|y| larger.row(source, y).as_chunks().0);
         for (texel, (upper, lower)) in smaller
             .row_mut(ink, y)

@@ -2,18 +2,20 @@
 //!
 //! Texel positions here count from the centre of the stamp's box, so that they halve cleanly.
 
+mod baker;
 mod blur;
+mod effort;
 mod halve;
 mod rasterize;
 mod resample;
 mod survey;
 
-use super::atlas::{Entry, Header};
-use super::mask::summarize;
-use super::shape::Source;
+use super::atlas::Header;
 use crate::limits::MAX_BAKE_WORK;
-use crate::{Artwork, Error, Fingerprint, Mask, MaskQuality, Rect};
+use crate::{Artwork, Error, Fingerprint, Mask, MaskQuality, Rect, Shape};
+pub(crate) use baker::Baker;
 use blur::Kernel;
+pub(crate) use effort::Effort;
 use survey::Survey;
 
 /// What baking an artwork will make and take, found before anything is baked or freed.
@@ -28,6 +30,15 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(crate) fn new(artwork: &Artwork<'_>, quality: MaskQuality) -> Result<Self, Error> {
+        let mut plan = Self::empty(artwork, quality)?;
+        for shape in artwork.family().shapes() {
+            plan.add(artwork, shape)?;
+        }
+        Ok(plan)
+    }
+
+    /// A plan that is whole once each of the artwork's shapes has been [added](Self::add) in turn.
+    pub(crate) fn empty(artwork: &Artwork<'_>, quality: MaskQuality) -> Result<Self, Error> {
         let shapes = artwork.family().shapes();
         if shapes.is_empty() {
             return Err(Error::invalid(
@@ -46,21 +57,24 @@ impl Plan {
             work: 0.0,
             top_side: side as u16,
         };
-        let (header, kernel) = plan.layout(artwork);
-        plan.bytes = Header::entry_offset(shapes.len() * header.levels());
-        for shape in shapes {
-            let survey = Survey::of(shape, side)?;
-            plan.key = plan.key.and(survey.fingerprint);
-            plan.work += survey.work;
-            Error::check("the work of baking", plan.work.into(), 0.0..=MAX_BAKE_WORK)?;
-            for bitmap in ladder(survey.bounds, &kernel).take(header.levels()) {
-                let [width, height] = size(bitmap);
-                plan.bytes = plan.bytes.saturating_add(Mask::byte_count(width, height));
-                // Two bytes a texel hold the rasteriser's sums, and the blur's padded copy.
-                plan.scratch = plan.scratch.max(2 * (width * height + blur::CHUNK));
-            }
-        }
+        plan.bytes = Header::entry_offset(shapes.len() * plan.layout(artwork).0.levels());
         Ok(plan)
+    }
+
+    /// Checks and measures a shape, and returns the [`Effort`] that this took.
+    pub(crate) fn add(&mut self, artwork: &Artwork<'_>, shape: &Shape<'_>) -> Result<usize, Error> {
+        let (header, kernel) = self.layout(artwork);
+        let survey = Survey::of(shape, self.top_side.into())?;
+        self.key = self.key.and(survey.fingerprint);
+        self.work += survey.work;
+        Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
+        for bitmap in ladder(survey.bounds, &kernel).take(header.levels()) {
+            let [width, height] = size(bitmap);
+            self.bytes = self.bytes.saturating_add(Mask::byte_count(width, height));
+            // Two bytes a texel hold the rasteriser's sums, and the blur's padded copy.
+            self.scratch = self.scratch.max(2 * (width * height + blur::CHUNK));
+        }
+        Ok(survey.effort())
     }
 
     fn layout(&self, artwork: &Artwork<'_>) -> (Header, Kernel) {
@@ -77,51 +91,8 @@ impl Plan {
 
 /// Fills `atlas` and uses `scratch`, each as long as the plan says.
 pub(super) fn bake(artwork: &Artwork<'_>, plan: &Plan, atlas: &mut [u8], scratch: &mut [u8]) {
-    let (header, kernel) = plan.layout(artwork);
-    let (shapes, levels, side) = (
-        artwork.family().shapes(),
-        header.levels(),
-        plan.top_side.into(),
-    );
-    header.write(atlas);
-    let mut offset = Header::entry_offset(shapes.len() * levels);
-    let (table, mut free) = atlas.split_at_mut(offset);
-
-    for (variant, shape) in shapes.iter().enumerate() {
-        let bounds = Survey::of(shape, side)
-            .map(|survey| survey.bounds)
-            .unwrap_or_default();
-        let mut larger: Option<Bitmap<'_>> = None;
-        for (level, area) in ladder(bounds, &kernel).take(levels).enumerate() {
-            let [width, height] = size(area);
-            let bytes = free.split_off_mut(..Mask::byte_count(width, height));
-            let bytes = bytes.expect("a drawn shape must trace the same outline each time");
-            let mut bitmap = Bitmap { area, bytes };
-            bitmap.bytes.fill(0);
-            if let Some(larger) = &larger {
-                halve::halve(larger, &mut bitmap);
-            } else if !bounds.is_empty() {
-                match shape.0 {
-                    Source::Outline(outline) => {
-                        rasterize::rasterize(outline, side, bounds, &mut bitmap, scratch);
-                    }
-                    Source::Image(image) => resample::resample(image, side, bounds, &mut bitmap),
-                }
-                kernel.apply(&mut bitmap.bytes[..width * height], width, scratch);
-            }
-            summarize(bitmap.bytes, width, height);
-
-            let entry = Entry {
-                offset: offset as u32,
-                size: [width as u16, height as u16],
-                center: [-area.left as i16, -area.top as i16],
-                foot: bounds.bottom as i16,
-            };
-            entry.write(&mut table[Header::entry_offset(variant * levels + level)..]);
-            offset += bitmap.bytes.len();
-            larger = Some(bitmap);
-        }
-    }
+    let mut baker = Baker::default();
+    while !baker.advance(artwork, plan, [atlas, scratch], &mut { Effort::MOST }) {}
 }
 
 /// The texels of each mask of a shape, largest first, each with its empty border.

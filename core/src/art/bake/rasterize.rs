@@ -3,7 +3,9 @@
 //! Each edge adds the change of winding that it causes to the texels that it crosses. A running
 //! sum along each row then gives the coverage.
 
-use super::Bitmap;
+use core::ops::Range;
+
+use super::{Bitmap, Effort};
 use crate::art::shape::{BOX, Outline};
 use crate::{Rect, Segment};
 
@@ -12,22 +14,44 @@ type Point = [f32; 2];
 /// One whole winding, in the units of the sums.
 const WINDING: i32 = 256;
 
-pub(super) fn rasterize(
+/// The [`Effort`] of finding an edge, and of each texel that it crosses.
+const EDGE_EFFORT: usize = 32;
+
+/// Adds edges to the sums in `scratch`, after the first `done`, until the effort is spent. Tells
+/// whether it came to the last.
+pub(super) fn add_edges(
     outline: Outline<'_>,
     side: u32,
     bounds: Rect,
-    bitmap: &mut Bitmap<'_>,
     scratch: &mut [u8],
-) {
+    done: &mut usize,
+    effort: &mut Effort,
+) -> bool {
     let [width, height] = super::size(bounds);
     let changes = &mut scratch.as_chunks_mut().0[..width * height];
-    changes.fill([0; 2]);
     let local = |[x, y]: Point| [x - bounds.left as f32, y - bounds.top as f32];
+    // Each round traces the outline anew. Doing at least as much as it skips keeps the sum linear.
+    let allowed = effort.left().max(*done * EDGE_EFFORT);
+    let (mut edges, mut spent) = (0, 0_usize);
     flatten(outline, side as f32 / BOX, &mut |from, to| {
-        add_edge(changes, width, local(from), local(to));
+        if edges == *done && spent < allowed {
+            add_edge(changes, width, local(from), local(to));
+            let crossed = (to[0] - from[0]).abs() + (to[1] - from[1]).abs();
+            spent = spent.saturating_add((2 + (crossed as usize).min(side as usize)) * EDGE_EFFORT);
+            *done += 1;
+        }
+        edges += 1;
     });
-    for (y, changes) in (bounds.top..).zip(changes.chunks(width)) {
-        sum_row(changes, bitmap.row_mut(bounds, y));
+    effort.spend(spent.saturating_add(edges * EDGE_EFFORT));
+    edges <= *done
+}
+
+/// Turns these rows of the sums into coverage.
+pub(super) fn sum_rows(scratch: &[u8], bounds: Rect, rows: Range<usize>, bitmap: &mut Bitmap<'_>) {
+    let width = bounds.width() as usize;
+    for row in rows {
+        let changes = &scratch.as_chunks().0[row * width..][..width];
+        sum_row(changes, bitmap.row_mut(bounds, bounds.top + row as i32));
     }
 }
 

@@ -9,9 +9,21 @@ use crate::art::shape::Image;
 /// Positions in the image have this many steps to a pixel.
 const PIXEL: i32 = 256;
 
+/// The [`Effort`](super::Effort) that one texel takes.
+pub(super) fn effort(image: Image<'_>, side: u32) -> usize {
+    let pixels = (image.width.max(image.height) / side) as usize + 2;
+    8 * pixels * pixels
+}
+
 /// Each texel averages the image under it, over at least one pixel. That is an area filter when
 /// shrinking and a bilinear one when magnifying.
-pub(super) fn resample(image: Image<'_>, side: u32, bounds: Rect, bitmap: &mut Bitmap<'_>) {
+pub(super) fn resample(
+    image: Image<'_>,
+    side: u32,
+    bounds: Rect,
+    rows: Range<usize>,
+    bitmap: &mut Bitmap<'_>,
+) {
     let scale = (image.width.max(image.height) as i32 * PIXEL) as f32 / side as f32;
     let span = (scale as i32).max(PIXEL);
     let footprint = |texel: i32, pixels: u32| {
@@ -19,7 +31,7 @@ pub(super) fn resample(image: Image<'_>, side: u32, bounds: Rect, bitmap: &mut B
         start..start + span
     };
     let whole = u64::from(span.unsigned_abs()).pow(2);
-    for y in bounds.top..bounds.bottom {
+    for y in rows.map(|row| bounds.top + row as i32) {
         for (x, texel) in (bounds.left..).zip(bitmap.row_mut(bounds, y)) {
             let mut sum = 0;
             for (row, row_weight) in weights(footprint(y, image.height), image.height) {

@@ -10,6 +10,8 @@ pub(super) struct Survey {
     pub(super) bounds: Rect,
     /// Roughly, the texels that drawing it reads or crosses.
     pub(super) work: f32,
+    /// The [`Effort`](super::Effort) that the survey itself took.
+    effort: usize,
 }
 
 impl Survey {
@@ -18,6 +20,10 @@ impl Survey {
             Source::Outline(outline) => Self::of_outline(outline, side),
             Source::Image(image) => Self::of_image(image, side),
         }
+    }
+
+    pub(super) const fn effort(&self) -> usize {
+        self.effort
     }
 
     fn of_outline(outline: Outline<'_>, side: u32) -> Result<Self, Error> {
@@ -51,7 +57,9 @@ impl Survey {
         Error::check("the number of path segments", segments as f64, 0.0..=most)?;
 
         let (mut low, mut high, mut work) = ([f32::MAX; 2], [f32::MIN; 2], 0.0);
+        let mut edges = 0;
         super::rasterize::flatten(outline, side as f32 / BOX, &mut |from, to| {
+            edges += 1;
             for axis in 0..2 {
                 low[axis] = low[axis].min(from[axis]).min(to[axis]);
                 high[axis] = high[axis].max(from[axis]).max(to[axis]);
@@ -62,6 +70,7 @@ impl Survey {
             fingerprint,
             bounds: texels(low, high, side),
             work,
+            effort: 256 * segments + 32 * edges,
         })
     }
 
@@ -106,6 +115,7 @@ impl Survey {
             fingerprint: Fingerprint::of("image").int(width.into()).bytes(coverage),
             bounds: texels(low, high, side),
             work: (2 * coverage.len() + 8 * (side * side) as usize) as f32,
+            effort: 2 * coverage.len(),
         })
     }
 }
