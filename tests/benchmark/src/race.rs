@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use multiplane::{Parallax, View};
 
+use crate::Options;
+
 /// One way to draw a frame.
 pub(crate) trait Drawer {
     fn draw(&mut self, backdrop: &Parallax<'_>, view: &View);
@@ -17,6 +19,7 @@ pub(crate) trait Drawer {
 pub(crate) type Job<'a> = Box<dyn FnMut(u32) + 'a>;
 
 const ROUNDS: u32 = 12;
+const QUICK_ROUNDS: u32 = 2;
 const TURN: Duration = Duration::from_millis(100);
 
 /// A job's times in milliseconds, in ascending order.
@@ -33,9 +36,13 @@ impl Times {
 }
 
 /// Gives each job the same number of turns. A turn's first frame warms the cache, and is not timed.
-pub(crate) fn race<const N: usize>(mut jobs: [Job<'_>; N]) -> [Times; N] {
+pub(crate) fn race<const N: usize>(options: &Options, mut jobs: [Job<'_>; N]) -> [Times; N] {
     let mut times = [const { Vec::new() }; N];
-    for round in 0..ROUNDS {
+    for round in 0..if options.is_quick {
+        QUICK_ROUNDS
+    } else {
+        ROUNDS
+    } {
         for (job, times) in jobs.iter_mut().zip(&mut times) {
             let mut frames = times.len() as u32 + round..;
             let mut time_one = || {

@@ -1,8 +1,9 @@
 //! What is measured, printed as Markdown.
 
-use multiplane::{MaskQuality, Parallax, View, biomes};
+use multiplane::{MaskQuality, Parallax, View};
 use multiplane_tiny_skia::SkiaRenderer;
 
+use crate::Options;
 use crate::chart::chart;
 use crate::ours::{Ours, draw_in_bands};
 use crate::peers::{PlainSkia, Vello};
@@ -14,7 +15,7 @@ const SAME: f64 = 1.0;
 /// The same for a picture that leaves out the blur.
 const SAME_BUT_SHARP: f64 = 2.5;
 
-fn heading(columns: &[&str]) {
+pub(crate) fn heading(columns: &[&str]) {
     println!(
         "| {} |\n|{}",
         columns.join(" | "),
@@ -22,7 +23,7 @@ fn heading(columns: &[&str]) {
     );
 }
 
-pub(crate) fn peers() {
+pub(crate) fn peers(options: &Options) {
     let (backdrop, view) = (desktop(1.0), full_hd());
     let layers = backdrop.active_biome().expect("a biome is set").layers();
     let family = layers[0]
@@ -72,7 +73,7 @@ pub(crate) fn peers() {
         ),
     ];
     let names = cases.each_ref().map(|(name, _)| *name);
-    let times = race(cases.map(|(_, job)| job));
+    let times = race(options, cases.map(|(_, job)| job));
     let [skia, images, ..] = times.each_ref().map(Times::median);
 
     println!();
@@ -107,7 +108,7 @@ fn mean_error(ours: &[u8], theirs: &[u8]) -> f64 {
     colors.map(f64::from).sum::<f64>() / (ours.len() / 4 * 3) as f64
 }
 
-pub(crate) fn biomes() {
+pub(crate) fn biomes(options: &Options) {
     heading(&[
         "Biome",
         "Layers",
@@ -120,7 +121,7 @@ pub(crate) fn biomes() {
     let quality = MaskQuality::new()
         .with_sharp_zoom(1.0)
         .expect("within the limits");
-    for id in biomes::ALL.iter().map(|biome| biome.id()) {
+    for id in &options.biomes {
         let (mut drawn, mut baked, mut ours) = (Parallax::new(), Parallax::new(), Ours::new(&view));
         drawn.set_biome(id).expect("built in");
         baked.set_mask_quality(quality).expect("nothing to bake");
@@ -129,7 +130,8 @@ pub(crate) fn biomes() {
             baked.set_biome(id).expect("built in");
         });
         let panning = follow(scene::pan_along_horizon, view, &drawn, &mut ours);
-        let [copy, pan, bake] = race([copy_frame(&view), panning, set_biome]).map(|t| t.median());
+        let [copy, pan, bake] =
+            race(options, [copy_frame(&view), panning, set_biome]).map(|t| t.median());
         let (layers, masks) = (drawn.active_layer_count(), baked.mask_bytes() / 1024);
         println!(
             "| {id} | {layers} | {pan:.2} | {:.1} | {:.0} | {masks} |",
@@ -139,7 +141,7 @@ pub(crate) fn biomes() {
     }
 }
 
-pub(crate) fn growth() {
+pub(crate) fn growth(options: &Options) {
     heading(&[
         "Growth",
         "Pan's time",
@@ -174,7 +176,7 @@ pub(crate) fn growth() {
                         copy_frame(view),
                     ]
                 });
-        let times = race([a, b, c, d, e, f]);
+        let times = race(options, [a, b, c, d, e, f]);
         let [pan, repaint, copy] =
             [0, 1, 2].map(|job| times[job + 3].median() / times[job].median());
         let [small, large] = cases.map(|(backdrop, _, [ours, _])| {
@@ -187,7 +189,7 @@ pub(crate) fn growth() {
     }
 }
 
-pub(crate) fn threads() {
+pub(crate) fn threads(options: &Options) {
     /// Enough that starting the threads is lost in the drawing.
     const BATCH: u32 = 32;
     heading(&["Case", "One thread, ms", "Two threads, ms", "Speed-up"]);
@@ -203,7 +205,7 @@ pub(crate) fn threads() {
                 draw_in_bands(backdrop, &mut renderers, &mut frame, &views);
             })
         });
-        let [one, two] = race(jobs).map(|times| times.median() / f64::from(BATCH));
+        let [one, two] = race(options, jobs).map(|times| times.median() / f64::from(BATCH));
         println!("| {name} | {one:.2} | {two:.2} | {:.2} |", one / two);
     }
 }
