@@ -1,9 +1,13 @@
+mod motion;
+
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
+use multiplane_recipe::Recipe;
 use serde_json::{Value, json};
 
 use crate::flags::{MAX_FRAMES, Point, SceneFlags, Size};
@@ -11,15 +15,20 @@ use crate::output::{Bytes, printable, progress};
 use crate::scene::Scene;
 use crate::screen::{Backend, Screen};
 use crate::tap::{Observer, Part, Tap};
-
-const FRAMES_A_SECOND: u16 = 60;
+use motion::{Motion, Script};
 
 #[derive(Args)]
 pub(crate) struct Bench {
-    /// The number of frames to time, after the first
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=MAX_FRAMES))]
-    frames: u32,
-    /// How far the camera moves on each frame, in world units
+    /// What happens on each frame. Give several, with commas, to time each in turn
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "steady")]
+    motion: Vec<Motion>,
+    /// The recipe or built-in biome that a crossfade goes to [default: a built-in biome]
+    #[arg(long, value_name = "RECIPE")]
+    into: Option<PathBuf>,
+    /// The number of frames to time, after the first [default: 200 if steady, or else 600]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_FRAMES))]
+    frames: Option<u32>,
+    /// How far the camera moves on an average frame, in world units
     #[arg(
         long,
         value_name = "DX,DY",
@@ -46,14 +55,32 @@ impl Bench {
 
     fn measure(&self) -> Result<Report> {
         let start = Instant::now();
-        let scene = Scene::open(&self.scene)?;
+        let mut scene = Scene::open(&self.scene)?;
         let load = start.elapsed();
-        scene.panned(self.pan, FRAMES_A_SECOND, self.frames)?;
-        let (backdrop, biome) = (&scene.backdrop, scene.biome());
+        let (id, into) = (
+            scene.biome().id().to_owned(),
+            self.register_other(&mut scene)?,
+        );
+        let is_steady = self.motion == [Motion::Steady];
+        let frames = self.frames.unwrap_or(if is_steady { 200 } else { 600 });
+        let scripts = Vec::from_iter(self.motion.iter().map(|&motion| Script {
+            motion,
+            frames,
+            step: self.pan,
+            start: &self.scene.view,
+            biomes: [&id, &into],
+        }));
+        for script in &scripts {
+            script.view(frames)?;
+        }
 
-        let progress = progress(2 * (self.frames + 1));
-        let (whole, buffer_bytes) = self.time_frames(&scene, &progress)?;
-        let stopwatch = self.time_parts(&scene, &progress)?;
+        let progress = progress((scripts.len() as u32 + 1).saturating_mul(frames + 1));
+        let stopwatch = self.time_parts(&mut scene, &scripts[0], &progress)?;
+        let runs = scripts
+            .iter()
+            .map(|script| self.time_frames(&mut scene, script, &progress));
+        let runs = runs.collect::<Result<_>>()?;
+        let (backdrop, biome) = (&scene.backdrop, scene.biome());
 
         let (mut sky, mut layers) = (None, Vec::new());
         for (part, times) in stopwatch.parts {
@@ -69,46 +96,105 @@ impl Bench {
             biome: biome.id().to_owned(),
             backend: self.scene.view.backend,
             size: Size::of(&scene.view),
-            frames: self.frames,
+            frames,
             load_ms: milliseconds(load),
-            whole: Times::new(whole),
+            runs,
             sky,
             layers,
-            buffer_bytes,
             mask_bytes: backdrop.mask_bytes(),
         })
     }
 
-    /// Draws as a game would. Returns the time of each frame, and the bytes in buffers at the end.
-    fn time_frames(&self, scene: &Scene, progress: &ProgressBar) -> Result<(Vec<Duration>, usize)> {
-        let mut screen = Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
-        let mut times = Vec::new();
-        for frame in 0..=self.frames {
-            let view = scene.panned(self.pan, FRAMES_A_SECOND, frame)?;
-            screen.clear();
-            let start = Instant::now();
-            screen.draw(&mut |canvas| scene.backdrop.draw(canvas, &view))?;
-            times.push(start.elapsed());
-            progress.inc(1);
-        }
-        Ok((times, screen.buffer_bytes()))
+    /// Returns the id of the biome that a crossfade goes to.
+    fn register_other(&self, scene: &mut Scene) -> Result<String> {
+        let own = scene.biome().id();
+        let Some(into) = &self.into else {
+            return Ok(if own == "forest" { "sunrise" } else { "forest" }.to_owned());
+        };
+        let recipe = Recipe::open(into)?;
+        let id = recipe.biome().id().to_owned();
+        ensure!(
+            id != own,
+            "a crossfade needs two biomes, but both have the id `{}`",
+            printable(own)
+        );
+        scene.backdrop.register_owned(recipe)?;
+        Ok(id)
     }
 
-    /// Draws the same frames again, with each part finished before the next begins.
-    fn time_parts(&self, scene: &Scene, progress: &ProgressBar) -> Result<Stopwatch> {
+    /// Plays a script as a game would.
+    fn time_frames(
+        &self,
+        scene: &mut Scene,
+        script: &Script<'_>,
+        progress: &ProgressBar,
+    ) -> Result<Run> {
         let mut screen = Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
-        let (backdrop, biome) = (&scene.backdrop, scene.biome());
-        let layers = biome.draw_order(backdrop.perf_tier()).map(Part::Layer);
+        let (mut times, mut preparing) = (Vec::new(), Vec::new());
+        let mut is_ready = script.motion != Motion::Crossfade;
+        while times.len() <= script.frames as usize {
+            // After the first frame, the game waits there for the next biome.
+            let is_preparing = !is_ready && !times.is_empty();
+            let frame = if is_preparing { 0 } else { times.len() as u32 };
+            let view = script.view(frame)?;
+            screen.clear();
+            let start = Instant::now();
+            if is_preparing {
+                is_ready = scene.backdrop.prepare(script.biomes[1])?;
+            }
+            script.steer(&mut scene.backdrop, frame)?;
+            screen.draw(&mut |canvas| scene.backdrop.draw(canvas, &view))?;
+            if is_preparing {
+                preparing.push(start.elapsed());
+            } else {
+                times.push(start.elapsed());
+                progress.inc(1);
+            }
+        }
+        script.rewind(&mut scene.backdrop)?;
+        Ok(Run {
+            motion: script.motion,
+            worst_frame: (1..times.len())
+                .max_by_key(|&frame| times[frame])
+                .unwrap_or(0),
+            times: Times::new(times),
+            preparing: preparing
+                .iter()
+                .max()
+                .map(|&worst| (preparing.len(), milliseconds(worst))),
+            buffer_bytes: screen.buffer_bytes(),
+        })
+    }
+
+    /// Plays it with each part finished before the next begins. A crossfade's parts are those of two
+    /// biomes, and are not timed.
+    fn time_parts(
+        &self,
+        scene: &mut Scene,
+        script: &Script<'_>,
+        progress: &ProgressBar,
+    ) -> Result<Stopwatch> {
+        if script.motion == Motion::Crossfade {
+            progress.inc((script.frames + 1).into());
+            return Ok(Stopwatch::new(std::iter::empty()));
+        }
+        let mut screen = Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
+        script.steer(&mut scene.backdrop, 0)?;
+        let (tier, biome) = (scene.backdrop.perf_tier(), scene.biome());
+        let layers = biome.draw_order(tier).map(Part::Layer);
         let mut stopwatch =
             Stopwatch::new(biome.sky().map(|_| Part::Sky).into_iter().chain(layers));
-        for frame in 0..=self.frames {
-            let view = scene.panned(self.pan, FRAMES_A_SECOND, frame)?;
+        for frame in 0..=script.frames {
+            let view = script.view(frame)?;
+            script.steer(&mut scene.backdrop, frame)?;
             screen.clear();
             stopwatch.next_frame();
+            let backdrop = &scene.backdrop;
             screen
                 .draw(&mut |canvas| backdrop.draw(&mut Tap::new(canvas, &mut stopwatch), &view))?;
             progress.inc(1);
         }
+        script.rewind(&mut scene.backdrop)?;
         Ok(stopwatch)
     }
 }
@@ -184,16 +270,45 @@ fn milliseconds(time: Duration) -> f64 {
     time.as_nanos() as f64 / 1e6
 }
 
+/// The whole frames of one motion.
+struct Run {
+    motion: Motion,
+    times: Times,
+    worst_frame: usize,
+    /// The frames that it took to prepare a crossfade, and the worst of their times.
+    preparing: Option<(usize, f64)>,
+    /// At the end.
+    buffer_bytes: usize,
+}
+
+impl Run {
+    fn to_json(&self) -> Value {
+        let mut run = self.times.to_json();
+        run["motion"] = json!(self.motion.to_string());
+        run["worst_frame"] = json!(self.worst_frame);
+        run["buffer_bytes"] = json!(self.buffer_bytes);
+        if let Some((frames, worst)) = self.preparing {
+            run["preparing"] = json!({ "frames": frames, "worst_ms": worst });
+        }
+        run
+    }
+
+    fn print(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (Times { median, worst, .. }, frame) = (self.times, self.worst_frame);
+        writeln!(out, "{:9} {median:8.3} {worst:8.3} {frame:8}", self.motion)
+    }
+}
+
 struct Report {
     biome: String,
     backend: Backend,
     size: Size,
     frames: u32,
     load_ms: f64,
-    whole: Times,
+    /// The sky and the layers are those of the first.
+    runs: Vec<Run>,
     sky: Option<Times>,
     layers: Vec<(String, Times)>,
-    buffer_bytes: usize,
     mask_bytes: usize,
 }
 
@@ -204,7 +319,8 @@ impl Report {
             layer["id"] = json!(id);
             layer
         };
-        let mut report = self.whole.to_json();
+        let mut report = self.runs[0].to_json();
+        report["motions"] = self.runs.iter().map(Run::to_json).collect();
         report["biome"] = json!(self.biome);
         report["backend"] = json!(self.backend.to_string());
         report["size"] = json!(self.size.0);
@@ -212,7 +328,6 @@ impl Report {
         report["load_ms"] = json!(self.load_ms);
         report["sky"] = json!(self.sky.map(Times::to_json));
         report["layers"] = self.layers.iter().map(layer).collect();
-        report["buffer_bytes"] = json!(self.buffer_bytes);
         report["mask_bytes"] = json!(self.mask_bytes);
         report
     }
@@ -230,7 +345,7 @@ impl Report {
             .iter()
             .map(|(id, times)| (printable(id), *times));
         let sky = self.sky.map(|times| ("sky".into(), times));
-        let whole = ("whole frame".into(), self.whole);
+        let whole = ("whole frame".into(), self.runs[0].times);
         let rows: Vec<_> = sky.into_iter().chain(layers).chain([whole]).collect();
         let width = rows.iter().map(|(name, _)| name.chars().count()).max();
         let width = width.unwrap_or_default().min(64);
@@ -243,7 +358,18 @@ impl Report {
             writeln!(out)?;
         }
 
-        let [buffers, masks] = [self.buffer_bytes, self.mask_bytes].map(Bytes);
+        if self.runs.iter().any(|run| run.motion != Motion::Steady) {
+            writeln!(out, "\nms          median    worst at frame")?;
+            self.runs.iter().try_for_each(|run| run.print(out))?;
+        }
+        if let Some((frames, worst)) = self.runs.iter().find_map(|run| run.preparing) {
+            writeln!(
+                out,
+                "\nPreparing the crossfade took {frames} frames of at most {worst:.3} ms."
+            )?;
+        }
+
+        let [buffers, masks] = [self.runs[0].buffer_bytes, self.mask_bytes].map(Bytes);
         writeln!(out, "\nLoading and baking took {:.1} ms.", self.load_ms)?;
         writeln!(out, "Buffers take {buffers} and masks {masks}.")
     }
