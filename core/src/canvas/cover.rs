@@ -89,6 +89,8 @@ pub struct CoverageTile<'a> {
     area: Rect,
     bytes: &'a mut [u8],
     stride: usize,
+    #[cfg(feature = "simd")]
+    allows_vectors: bool,
 }
 
 impl<'a> CoverageTile<'a> {
@@ -105,7 +107,33 @@ impl<'a> CoverageTile<'a> {
             area,
             bytes,
             stride,
+            #[cfg(feature = "simd")]
+            allows_vectors: false,
         })
+    }
+
+    /// Says whether the built-in kinds may use the CPU's vector instructions, and about 20 KiB of
+    /// stack. The bytes are the same either way. It takes the `simd` feature, and is off by default.
+    #[must_use]
+    pub const fn with_vectors(self, allowed: bool) -> Self {
+        let _ = allowed;
+        Self {
+            #[cfg(feature = "simd")]
+            allows_vectors: allowed,
+            ..self
+        }
+    }
+
+    /// Runs `wide`, compiled for the CPU's vectors, if they are allowed, and otherwise `narrow`.
+    /// Only what is inlined into `wide` is widened, so it must be marked `#[inline(always)]`.
+    #[inline(always)]
+    pub(crate) fn widen(&mut self, wide: impl FnOnce(&mut Self), narrow: impl FnOnce(&mut Self)) {
+        #[cfg(feature = "simd")]
+        if self.allows_vectors {
+            return fearless_simd::dispatch!(fearless_simd::Level::new(), _ => wide(self));
+        }
+        let _ = wide;
+        narrow(self);
     }
 
     /// The pixels that the tile holds, in buffer coordinates.
@@ -123,7 +151,8 @@ impl<'a> CoverageTile<'a> {
     }
 
     /// Adds a run of pixels that starts at `(x, y)` and goes right.
-    #[inline]
+    #[cfg_attr(feature = "simd", inline(always))]
+    #[cfg_attr(not(feature = "simd"), inline)]
     pub fn add_row(&mut self, x: i32, y: i32, coverage: &[u8]) {
         let right = x.saturating_add(coverage.len().try_into().unwrap_or(i32::MAX));
         let Some(run) = Rect::new(x, y, right, y.saturating_add(1)).intersect(self.area) else {
@@ -179,7 +208,7 @@ impl<'a> CoverageTile<'a> {
         Some(CoverageTile {
             area,
             bytes: &mut self.bytes[start..],
-            stride: self.stride,
+            ..*self
         })
     }
 }

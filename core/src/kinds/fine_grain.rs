@@ -1,7 +1,9 @@
 //! Specks a pixel or two wide, which give flat colour a texture.
 
 use super::parts::unit::{self, ONE};
-use super::parts::{Cells, Envelope, Feather, STRIP, Salt, middle, strips};
+use super::parts::{
+    Cells, Envelope, Feather, STRIP, Salt, WIDE_STRIP, middle, padded_width, slid, strips,
+};
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
 use crate::{Coverage, CoverageTile, Error, Fingerprint, Layer, Painter, Plane, Rect};
@@ -126,50 +128,65 @@ struct Grain {
 
 impl Coverage for Grain {
     fn write(&self, tile: &mut CoverageTile<'_>) {
-        strips(tile.area()).for_each(|strip| self.write_strip(tile, strip));
+        tile.widen(
+            #[inline(always)]
+            |tile| {
+                for strip in strips::<WIDE_STRIP>(tile.area()) {
+                    self.write_strip::<WIDE_STRIP>(tile, strip);
+                }
+            },
+            |tile| {
+                for strip in strips::<STRIP>(tile.area()) {
+                    self.write_strip::<STRIP>(tile, strip);
+                }
+            },
+        );
     }
 }
 
 impl Grain {
-    fn write_strip(&self, tile: &mut CoverageTile<'_>, strip: Rect) {
-        let width = strip.width() as usize;
-        let left = self.step.times(self.origin[0] + i64::from(strip.left));
+    #[inline(always)]
+    fn write_strip<const COLUMNS: usize>(&self, tile: &mut CoverageTile<'_>, strip: Rect) {
+        let width = padded_width::<COLUMNS>(strip);
+        let (cells, withins) = (&mut [0; COLUMNS][..width], &mut [0; COLUMNS][..width]);
+        let mut across = self.step.times(self.origin[0] + i64::from(strip.left));
+        for (cell, within) in cells.iter_mut().zip(&mut *withins) {
+            (*cell, *within) = (across.point().cell(), across.point().within() as u16);
+            across = across + self.step;
+        }
         let mut down = self.step.times(self.origin[1] + i64::from(strip.top));
-        let (mut above, mut below) = (&mut [0; STRIP][..width], &mut [0; STRIP][..width]);
-        let mut held = None;
+        let (mut above, mut below) = (&mut [0; COLUMNS][..width], &mut [0; COLUMNS][..width]);
+        let coverage = &mut [0; COLUMNS][..width];
+        let mut held: Option<u32> = None;
         for y in strip.top..strip.bottom {
             let row = down.point().cell();
-            if held != Some(row) {
-                if held == Some(row.wrapping_sub(1)) {
-                    core::mem::swap(&mut above, &mut below);
-                } else {
-                    self.sample(row, left, above);
-                }
-                self.sample(row.wrapping_add(1), left, below);
-                held = Some(row);
+            let lacking = held.map_or(2, |held| row.wrapping_sub(held).min(2));
+            for side in 2 - lacking..2 {
+                core::mem::swap(&mut above, &mut below);
+                self.sample(row.wrapping_add(side), (cells, withins), below);
             }
+            held = Some(row);
             let [upper, lower] = weights(down.point().within());
             let strength = unit::mul(self.strength, self.envelope.at(middle(y)));
-            let mut coverage = [0; STRIP];
             for ((pixel, &above), &below) in coverage.iter_mut().zip(&*above).zip(&*below) {
                 let value = (i32::from(above) * upper + i32::from(below) * lower) >> 7;
                 *pixel = unit::to_coverage(unit::mul((value - self.floor).clamp(0, ONE), strength));
             }
-            tile.add_row(strip.left, y, &coverage[..width]);
+            tile.add_row(strip.left, y, coverage);
             down = down + self.step;
         }
     }
 
-    /// One row of the grid, at each pixel from `across` on.
-    fn sample(&self, row: u32, mut across: Cells, values: &mut [i16]) {
-        let slide = super::parts::Point::from_unit(self.salt.corner(row, row)[1] << 7);
-        for value in values {
-            let point = across.point() + slide;
-            let [left, right] =
-                [0, 1].map(|side| self.salt.corner(point.cell().wrapping_add(side), row)[0]);
-            let weights = weights(point.within());
+    /// One row of the grid, at each pixel's cell and its place within that.
+    #[inline(always)]
+    fn sample(&self, row: u32, (cells, withins): (&[u32], &[u16]), values: &mut [i16]) {
+        let slide = self.salt.corner(row, row)[1] << 7;
+        for ((value, &cell), &within) in values.iter_mut().zip(cells).zip(withins) {
+            let (cell, within) = slid((cell, within.into()), slide);
+            let left = self.salt.corner(cell, row)[0];
+            let right = self.salt.corner(cell.wrapping_add(1), row)[0];
+            let weights = weights(within);
             *value = unit::mul(left * weights[0] + right * weights[1], 1) as i16;
-            across = across + self.step;
         }
     }
 }
@@ -178,8 +195,9 @@ impl Grain {
 /// between the grid's lines, and show them.
 #[inline(always)]
 fn weights(t: i32) -> [i32; 2] {
-    [t, ONE - t].map(|t| {
+    let weight = |t: i32| {
         let eased = unit::mul(t, t);
         unit::mul(ONE - eased, ONE - unit::mul(eased, eased))
-    })
+    };
+    [weight(t), weight(ONE - t)]
 }

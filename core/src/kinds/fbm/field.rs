@@ -1,7 +1,7 @@
 //! The noise itself, at one zoom.
 
 use crate::kinds::parts::unit::{self, ONE};
-use crate::kinds::parts::{Cells, Point, Salt};
+use crate::kinds::parts::{Cells, Point, Salt, slid};
 use crate::limits::MAX_OCTAVES;
 use crate::{FbmLayer, Turn};
 
@@ -15,9 +15,12 @@ const LACUNARITY: f64 = 2.236_067_977_499_79;
 /// An octave fades as its cells shrink from twice this many pixels to this many.
 const FINEST_CELL: i32 = 6;
 /// The closest and widest spacing of samples, as powers of two.
-const SPACINGS: [u32; 2] = [2, 6];
+pub(super) const SPACINGS: [u32; 2] = [2, 6];
 
-const ABREAST: usize = 5;
+/// Each octave drags the next, so one sample is a long chain. A CPU can work on this many at once,
+pub(super) const ABREAST: usize = 5;
+/// and on this many with vectors.
+pub(super) const WIDELY_ABREAST: usize = 64;
 
 pub(super) struct Field {
     /// How far one pixel along each axis of the sheet moves along each axis of the grid.
@@ -85,40 +88,66 @@ impl Field {
         self.steps[axis].map(|step| step.times(pixels))
     }
 
-    /// Adds the noise at evenly spaced places to `sums`.
-    pub(super) fn sample(&self, mut at: [Cells; 2], step: [Cells; 2], sums: &mut [i32]) {
-        // Each octave drags the next, so one sample is a long chain. A CPU can work on a few at once.
-        for sums in sums.chunks_mut(ABREAST) {
-            let mut probes = [([Point::STAGGER; 2], [0; 2]); ABREAST];
-            for (place, _) in &mut probes[..sums.len()] {
-                *place = [
-                    at[0].point() + self.salt.start(0),
-                    at[1].point() + self.salt.start(1),
-                ];
-                at = [at[0] + step[0], at[1] + step[1]];
+    /// Sets `sums` to the noise at the next places of a walk, `LANES` at a time.
+    #[inline(always)]
+    pub(super) fn sample<const LANES: usize>(&self, walk: &mut Walk, sums: &mut [i32]) {
+        for sums in sums.chunks_mut(LANES) {
+            let mut probes = Probes::<LANES>::new();
+            let count = sums.len();
+            for lane in 0..count {
+                let [u, v] = walk.advance();
+                probes.places[0][lane] = u + self.salt.start(0);
+                probes.places[1][lane] = v + self.salt.start(1);
             }
             for &amplitude in &self.amplitudes {
-                for (([u, v], drag), sum) in probes.iter_mut().zip(&mut *sums) {
-                    (*u, *v) = (u.times(2) + *v + Point::STAGGER, v.times(2) + u.times(-1));
-                    let value = self.octave(
-                        *u + Point::from_unit(drag[0]),
-                        *v + Point::from_unit(drag[1]),
-                    );
-                    *sum += unit::mul(value, amplitude.into());
-                    *drag = [2 * drag[1] + 16 * unit::mul(value, self.warp), -2 * drag[0]];
+                if LANES == WIDELY_ABREAST {
+                    // In one loop, the 64-bit places would halve the lanes of all the rest.
+                    let (mut cells, mut withins) = ([[0; LANES]; 2], [[0; LANES]; 2]);
+                    for lane in 0..LANES {
+                        let [u, v] = probes.refine(lane);
+                        (cells[0][lane], withins[0][lane]) = (u.cell(), u.within());
+                        (cells[1][lane], withins[1][lane]) = (v.cell(), v.within());
+                    }
+                    for lane in 0..LANES {
+                        let u = (cells[0][lane], withins[0][lane]);
+                        let v = (cells[1][lane], withins[1][lane]);
+                        self.add_octave(&mut probes, lane, [u, v], amplitude);
+                    }
+                } else {
+                    for lane in 0..count {
+                        let [u, v] = probes.refine(lane);
+                        let place = [(u.cell(), u.within()), (v.cell(), v.within())];
+                        self.add_octave(&mut probes, lane, place, amplitude);
+                    }
                 }
             }
+            sums.copy_from_slice(&probes.sums[..count]);
         }
+    }
+
+    /// Adds an octave to one probe, given its cell on each axis and how far across that it lies.
+    #[inline(always)]
+    fn add_octave<const LANES: usize>(
+        &self,
+        probes: &mut Probes<LANES>,
+        lane: usize,
+        [u, v]: [(u32, i32); 2],
+        amplitude: u16,
+    ) {
+        let drag = [probes.drags[0][lane], probes.drags[1][lane]];
+        let value = self.octave(slid(u, drag[0]), slid(v, drag[1]));
+        probes.sums[lane] += unit::mul(value, amplitude.into());
+        probes.drags[0][lane] = 2 * drag[1] + 16 * unit::mul(value, self.warp);
+        probes.drags[1][lane] = -2 * drag[0];
     }
 
     /// Gradient noise. Each corner also has a value, or the noise would be zero all over the grid.
     #[inline(always)]
-    fn octave(&self, u: Point, v: Point) -> i32 {
-        let (x, y) = (u.within(), v.within());
+    fn octave(&self, (column, x): (u32, i32), (row, y): (u32, i32)) -> i32 {
         let corner = |right: u32, down: u32| {
             let [along_x, along_y, value] = self
                 .salt
-                .corner(u.cell().wrapping_add(right), v.cell().wrapping_add(down));
+                .corner(column.wrapping_add(right), row.wrapping_add(down));
             let (x, y) = (x - right as i32 * ONE, y - down as i32 * ONE);
             (along_x * x + along_y * y + value * (ONE / 4)) >> 8
         };
@@ -130,4 +159,72 @@ impl Field {
         let bottom = blend(corner(0, 1), corner(1, 1), across);
         blend(top, bottom, unit::smoothstep(y))
     }
+}
+
+/// Samples under way, a lane for each.
+struct Probes<const LANES: usize> {
+    places: [[Point; LANES]; 2],
+    drags: [[i32; LANES]; 2],
+    sums: [i32; LANES],
+}
+
+impl<const LANES: usize> Probes<LANES> {
+    #[inline(always)]
+    const fn new() -> Self {
+        Self {
+            places: [[Point::ZERO; LANES]; 2],
+            drags: [[0; LANES]; 2],
+            sums: [0; LANES],
+        }
+    }
+
+    /// Moves a probe to the next octave's grid, and gives its place there.
+    #[inline(always)]
+    fn refine(&mut self, lane: usize) -> [Point; 2] {
+        let [u, v] = [self.places[0][lane], self.places[1][lane]];
+        let [u, v] = [u.times(2) + v + Point::STAGGER, v.times(2) + u.times(-1)];
+        (self.places[0][lane], self.places[1][lane]) = (u, v);
+        [u, v]
+    }
+}
+
+/// The places of a lattice on the grid, row by row. A batch of samples may span rows, so that even a
+/// narrow strip fills the lanes.
+pub(super) struct Walk {
+    at: [Cells; 2],
+    row_start: [Cells; 2],
+    /// To the next column, and to the next row.
+    steps: [[Cells; 2]; 2],
+    columns: usize,
+    column: usize,
+}
+
+impl Walk {
+    pub(super) const fn new(start: [Cells; 2], steps: [[Cells; 2]; 2], columns: usize) -> Self {
+        Self {
+            at: start,
+            row_start: start,
+            steps,
+            columns,
+            column: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) -> [Point; 2] {
+        let place = [self.at[0].point(), self.at[1].point()];
+        self.column += 1;
+        if self.column < self.columns {
+            self.at = add(self.at, self.steps[0]);
+        } else {
+            self.row_start = add(self.row_start, self.steps[1]);
+            (self.at, self.column) = (self.row_start, 0);
+        }
+        place
+    }
+}
+
+#[inline(always)]
+pub(super) fn add(a: [Cells; 2], b: [Cells; 2]) -> [Cells; 2] {
+    [a[0] + b[0], a[1] + b[1]]
 }

@@ -4,9 +4,10 @@
 //! fills in between, which leaves no creases, and only then is the threshold applied, so that edges
 //! are as fine as the pixels. Work for each pixel is in 16 bits, which compilers vectorise well.
 
-use super::field::{Field, SPREAD};
+use super::field::{ABREAST, Field, SPREAD, WIDELY_ABREAST, Walk, add};
+use super::spline::{Lattice, Spread, Tables, blend, high};
 use crate::kinds::parts::unit::{self, ONE};
-use crate::kinds::parts::{Cells, Envelope, STRIP, middle, strips};
+use crate::kinds::parts::{Envelope, STRIP, WIDE_STRIP, middle, padded_width, strips};
 use crate::{Coverage, CoverageTile, FbmLayer, Fixed, Rect, Sheet};
 
 /// A sample is clear up to this level, and solid from [`RAMP`] above it.
@@ -49,67 +50,78 @@ impl Mist {
         }
     }
 
-    fn write_strip(&self, tile: &mut CoverageTile<'_>, strip: Rect) {
-        let width = strip.width() as usize;
+    #[inline(always)]
+    fn write_strip<S: Spread, const COLUMNS: usize, const SAMPLES: usize, const LANES: usize>(
+        &self,
+        tile: &mut CoverageTile<'_>,
+        strip: Rect,
+    ) {
+        let width = padded_width::<COLUMNS>(strip);
         let [columns, rows] = [(0, strip.left), (1, strip.top)]
             .map(|(axis, pixel)| Lattice::new(self.origin[axis], pixel, self.field.spacing[axis]));
-        let [across, down] = [(0, columns), (1, rows)]
+        let (across, down) = (columns.samples(strip.width()), rows.samples(strip.height()));
+        let mut walk = self.walk([columns, rows], across);
+        let mut spread = S::over(columns, width);
+
+        // The samples from `next` to `end` have been taken and not yet spread.
+        let (mut samples, mut next, mut end) = ([0; SAMPLES], 0, 0);
+        let mut lines = [[0; COLUMNS]; 3];
+        let mut lines = lines.each_mut().map(|line| &mut line[..width]);
+        let coverage = &mut [0; COLUMNS][..width];
+        let (mut y, mut phase) = (strip.top, rows.phase);
+        for row in 0..down {
+            if next + across > end {
+                samples.copy_within(next..end, 0);
+                let kept = end - next;
+                let room = if LANES == ABREAST {
+                    across
+                } else {
+                    kept + (SAMPLES - kept) / LANES * LANES
+                };
+                (next, end) = (0, room.min(across * (down - row)));
+                self.field
+                    .sample::<LANES>(&mut walk, &mut samples[kept..end]);
+            }
+            let samples = &mut samples[next..next + across];
+            next += across;
+            self.level(samples, rows.first_sample + row as i32 * rows.spacing());
+            let [oldest, above, below] = lines;
+            spread.spread(samples, oldest);
+            lines = [above, below, oldest];
+            if row < 2 {
+                continue;
+            }
+            while phase < rows.spacing() && y < strip.bottom {
+                self.shade(&lines, rows.weights(phase), y, coverage);
+                tile.add_row(strip.left, y, coverage);
+                (y, phase) = (y + 1, phase + 1);
+            }
+            phase = 0;
+        }
+    }
+
+    /// The walk over a strip's samples, with `across` in each row.
+    fn walk(&self, [columns, rows]: [Lattice; 2], across: usize) -> Walk {
+        let steps = [(0, columns), (1, rows)]
             .map(|(axis, lattice)| self.field.step(axis, lattice.spacing().into()));
-        let mut start = add(
+        let start = add(
             self.field
                 .step(0, self.origin[0] + i64::from(columns.first_sample)),
             self.field
                 .step(1, self.origin[1] + i64::from(rows.first_sample)),
         );
-        let mut sample_y = rows.first_sample;
-        let mut next_line = |line: &mut [u16]| {
-            self.sample_line(start, across, sample_y, columns, line);
-            start = add(start, down);
-            sample_y += rows.spacing();
-        };
-
-        let mut lines = [[0; STRIP]; 3];
-        let mut lines = lines.each_mut().map(|line| &mut line[..width]);
-        lines.iter_mut().for_each(|line| next_line(line));
-        let mut coverage = [0; STRIP];
-        let coverage = &mut coverage[..width];
-        let mut phase = rows.phase;
-        for y in strip.top..strip.bottom {
-            if phase == rows.spacing() {
-                let [oldest, above, below] = lines;
-                next_line(oldest);
-                (lines, phase) = ([above, below, oldest], 0);
-            }
-            self.shade(&lines, rows.weights(phase), y, coverage);
-            tile.add_row(strip.left, y, coverage);
-            phase += 1;
-        }
+        Walk::new(start, steps, across)
     }
 
-    /// Samples one row of the lattice, and spreads it over a strip's columns.
-    fn sample_line(
-        &self,
-        at: [Cells; 2],
-        step: [Cells; 2],
-        y: i32,
-        columns: Lattice,
-        line: &mut [u16],
-    ) {
+    /// Turns the noise along row `y` into levels of 16 bits.
+    #[inline(always)]
+    fn level(&self, samples: &mut [i32], y: i32) {
         // Toward a band's edges the threshold rises, so that clouds break up as they fade.
         let erosion = unit::mul(ONE - self.envelope.at(Fixed::from_int(y)), 2 * SPREAD);
-        let mut samples = [-self.threshold - erosion; SAMPLES];
-        let count = ((columns.phase as usize + line.len() - 1) >> columns.shift) + 3;
-        self.field.sample(at, step, &mut samples[..count]);
-        for above in &mut samples[..count] {
-            *above =
-                (i32::from(CLEAR) + ((*above * self.steepness) >> 8)).clamp(0, u16::MAX.into());
-        }
-        for (x, level) in (columns.phase..).zip(line) {
-            let near = &samples[(x >> columns.shift) as usize..][..3];
-            *level = blend(
-                [near[0] as u16, near[1] as u16, near[2] as u16],
-                columns.weights(x & (columns.spacing() - 1)),
-            );
+        for sample in samples {
+            let above = *sample - self.threshold - erosion;
+            *sample =
+                (i32::from(CLEAR) + ((above * self.steepness) >> 8)).clamp(0, u16::MAX.into());
         }
     }
 
@@ -132,7 +144,19 @@ impl Mist {
 
 impl Coverage for Mist {
     fn write(&self, tile: &mut CoverageTile<'_>) {
-        strips(tile.area()).for_each(|strip| self.write_strip(tile, strip));
+        tile.widen(
+            #[inline(always)]
+            |tile| {
+                for strip in strips::<WIDE_STRIP>(tile.area()) {
+                    self.write_strip::<Tables, WIDE_STRIP, WIDE_STRIP, WIDELY_ABREAST>(tile, strip);
+                }
+            },
+            |tile| {
+                for strip in strips::<STRIP>(tile.area()) {
+                    self.write_strip::<Lattice, STRIP, SAMPLES, ABREAST>(tile, strip);
+                }
+            },
+        );
     }
 }
 
@@ -142,57 +166,4 @@ fn center(coverage: i32, width: i32) -> i32 {
     // 1.28 (x + x^7) is near the normal distribution's quantile, and ends where the noise does.
     let seventh = (1..7).fold(bare, |power, _| unit::mul(power, bare));
     unit::mul(bare + seventh, SPREAD * 32 / 25) + unit::mul(bare, width / 2)
-}
-
-/// The lattice along one axis, from a strip's first pixel.
-#[derive(Clone, Copy)]
-struct Lattice {
-    shift: u32,
-    /// How many pixels into its cell of the lattice the first pixel lies.
-    phase: i32,
-    /// The buffer coordinate of the first sample that it needs: the middle of the cell before.
-    first_sample: i32,
-}
-
-impl Lattice {
-    fn new(origin: i64, pixel: i32, shift: u32) -> Self {
-        let phase = (origin as i32).wrapping_add(pixel) & ((1 << shift) - 1);
-        Self {
-            shift,
-            phase,
-            first_sample: pixel - phase - (1 << shift) / 2,
-        }
-    }
-
-    const fn spacing(self) -> i32 {
-        1 << self.shift
-    }
-
-    /// The spline's weights, times 2^16, for the middle of the pixel that is `phase` into its cell.
-    #[inline(always)]
-    fn weights(self, phase: i32) -> [u16; 3] {
-        let t = (2 * phase + 1) << (7 - self.shift);
-        let [before, after] = [256 - t, t].map(|t| (t * t) >> 1);
-        [
-            before as u16,
-            (65_536 - before - after) as u16,
-            after as u16,
-        ]
-    }
-}
-
-#[inline(always)]
-fn add(a: [Cells; 2], b: [Cells; 2]) -> [Cells; 2] {
-    [a[0] + b[0], a[1] + b[1]]
-}
-
-#[inline(always)]
-fn blend(levels: [u16; 3], weights: [u16; 3]) -> u16 {
-    high(levels[0], weights[0]) + high(levels[1], weights[1]) + high(levels[2], weights[2])
-}
-
-/// The upper half of the product, which is one instruction for a whole vector.
-#[inline(always)]
-fn high(a: u16, b: u16) -> u16 {
-    ((u32::from(a) * u32::from(b)) >> 16) as u16
 }

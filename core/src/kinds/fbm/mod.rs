@@ -2,6 +2,7 @@
 
 mod field;
 mod mist;
+mod spline;
 
 use super::parts::unit::{self, ONE};
 use super::parts::{Feather, middle, row};

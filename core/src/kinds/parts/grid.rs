@@ -26,6 +26,7 @@ impl Cells {
         (self.0.unsigned_abs() >> 40).min(4 << 24) as i32
     }
 
+    #[inline(always)]
     pub(crate) const fn point(self) -> Point {
         Point((self.0 >> 32) as u64)
     }
@@ -49,11 +50,7 @@ impl Point {
     /// Moves a finer grid off the lines of a coarser one.
     pub(crate) const STAGGER: Self = Self(0x3c6e_f372_9e37_79b9);
 
-    /// An amount of one cell.
-    #[inline(always)]
-    pub(crate) const fn from_unit(amount: i32) -> Self {
-        Self((amount as u64) << (32 - unit::BITS))
-    }
+    pub(crate) const ZERO: Self = Self(0);
 
     #[inline(always)]
     pub(crate) const fn times(self, factor: i64) -> Self {
@@ -79,6 +76,16 @@ impl Add for Point {
     fn add(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
     }
+}
+
+/// A [cell](Point::cell) and a place [within](Point::within) it, moved by an amount of one cell.
+#[inline(always)]
+pub(crate) const fn slid((cell, within): (u32, i32), amount: i32) -> (u32, i32) {
+    let moved = within + amount;
+    (
+        cell.wrapping_add_signed(moved >> unit::BITS),
+        moved & (unit::ONE - 1),
+    )
 }
 
 /// A layer's seed, ready to hash the corners of a grid.
