@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use multiplane::Segment::{Line, Move};
 use multiplane::{
-    Biome, Color, Family, Parallax, Plane, Shape, Sky, Slot, StampLayer, StreamDiff, StreamWriter,
-    Tint, View,
+    Biome, Color, Family, Parallax, Plane, Shape, Sky, Slot, StampLayer, StreamDiff, StreamFormat,
+    StreamWriter, Tint, View,
 };
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/golden_stream.txt");
@@ -30,7 +30,8 @@ fn stream(far: Plane<'_>) -> String {
     backdrop.register(&biome).unwrap();
     backdrop.set_biome("glacier").unwrap();
     let view = View::new(320, 240).unwrap();
-    let mut writer = StreamWriter::new(String::new());
+    // Format 2 sees the art, as well as where it lies.
+    let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::Two);
     backdrop
         .draw(&mut writer, &view.with_camera(500.0, 40.0).unwrap())
         .unwrap();

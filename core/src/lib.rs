@@ -61,6 +61,6 @@ pub use error::{Error, ErrorKind, Name};
 pub use fingerprint::Fingerprint;
 pub use kinds::*;
 pub use layer::{Extent, Layer, Painter, Plane, Slot, Tier};
-pub use record::{Command, Recorder, Recording, StreamDiff, StreamWriter};
+pub use record::{Command, Recorder, Recording, StreamDiff, StreamFormat, StreamWriter};
 pub use system::{Biome, BiomeSource, PaletteChoice, Parallax};
 pub use world::{Fixed, Motion, Rect, Roll, Sheet, Tile, TileDice, Tiles, Turn, View, hash3i};

@@ -1,8 +1,9 @@
-//! One command as a value, and as a line of stream format 1.
+//! One command as a value, and as a line of a stream.
 
 use core::fmt::{self, Write};
 
-use crate::{Buffer, Cover, CoverageTile, Fill, Paint, Pose, Rect, Stamp};
+use super::StreamFormat;
+use crate::{Buffer, Cover, CoverageTile, Fill, Mask, Paint, Pose, Rect, Stamp};
 
 /// One call on a canvas, without what is only a hint to caches. It displays as one line: a word,
 /// then decimal integers.
@@ -14,6 +15,14 @@ use crate::{Buffer, Cover, CoverageTile, Fill, Paint, Pose, Rect, Stamp};
 /// | `stamp` | variant level, mask width height, centre x y, side, turn, flip x y |
 /// | `cover` | left top right bottom, solid, checksum |
 /// | `blit` | left top right bottom, smooth, shift x y, red green blue alpha, blend, soft |
+///
+/// [Format 2](StreamFormat::Two) adds lines that say more of those calls:
+///
+/// | Word | Fields |
+/// |---|---|
+/// | `format` | the number of the format from here on |
+/// | `mask` | variant level, centre x y, box side, checksum |
+/// | `period` | x y |
 ///
 /// Flags are 0 or 1, and a blend mode is its position in [`Blend::ALL`](crate::Blend::ALL). The id
 /// is one word: white space, control characters and backslashes in it are written as `\u{20}` is.
@@ -62,6 +71,28 @@ pub enum Command<'a> {
         /// The colour and blend mode.
         paint: Paint,
     },
+    /// The commands from here on are in this format.
+    Format(StreamFormat),
+    /// The art that a stamp samples. It comes before the layer's first stamp that does.
+    #[non_exhaustive]
+    Mask {
+        /// The variant's position in its family.
+        variant: usize,
+        /// How many times the variant's largest mask was halved to make this one.
+        level: u32,
+        /// As [`Mask::center`] gives it.
+        center: [i32; 2],
+        /// As [`Mask::box_side`] gives it.
+        box_side: u32,
+        /// The 32-bit FNV-1a hash of the [texels](Mask::texels).
+        checksum: u32,
+    },
+    /// The open buffer's sheet repeats.
+    #[non_exhaustive]
+    Period {
+        /// The pixels after which it does on each axis, or 0 where it is endless.
+        pixels: [u64; 2],
+    },
 }
 
 impl<'a> Command<'a> {
@@ -80,6 +111,16 @@ impl<'a> Command<'a> {
             level: mask.key().level(),
             mask_size: [mask.width(), mask.height()],
             pose: stamp.pose(),
+        }
+    }
+
+    pub(super) fn mask(mask: &Mask<'_>) -> Self {
+        Self::Mask {
+            variant: mask.key().variant(),
+            level: mask.key().level(),
+            center: mask.center(),
+            box_side: mask.box_side(),
+            checksum: fnv1a(FNV_BASIS, mask.texels()),
         }
     }
 
@@ -142,6 +183,26 @@ impl fmt::Display for Command<'_> {
                 integers(f, paint.color().to_array())?;
                 integers(f, [paint.blend() as u8, paint.is_soft().into()])
             }
+            Self::Format(format) => {
+                f.write_str("format")?;
+                integers(f, [format.number()])
+            }
+            Self::Mask {
+                variant,
+                level,
+                center,
+                box_side,
+                checksum,
+            } => {
+                f.write_str("mask")?;
+                integers(f, [variant as u32, level])?;
+                integers(f, center)?;
+                integers(f, [box_side, checksum])
+            }
+            Self::Period { pixels } => {
+                f.write_str("period")?;
+                integers(f, pixels.map(u64::cast_signed))
+            }
         }
     }
 }
@@ -157,6 +218,8 @@ pub(super) fn field_names(word: &str) -> &'static str {
         "stamp" => "variant,level,mask width,mask height,x,y,side,turn,flip x,flip y",
         "cover" => "left,top,right,bottom,solid,checksum",
         "blit" => "left,top,right,bottom,smooth,shift x,shift y,red,green,blue,alpha,blend,soft",
+        "mask" => "variant,level,centre x,centre y,box side,checksum",
+        "period" => "x,y",
         _ => "",
     }
 }
@@ -177,6 +240,13 @@ fn word(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
     })
 }
 
+const FNV_BASIS: u32 = 0x811c_9dc5;
+
+fn fnv1a(hash: u32, bytes: &[u8]) -> u32 {
+    let mix = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.iter().fold(hash, mix)
+}
+
 /// Hashes computed coverage a piece at a time, so that it needs no storage.
 pub(super) fn checksum(cover: &Cover<'_>) -> Option<u32> {
     const PIECE: usize = 512;
@@ -187,7 +257,7 @@ pub(super) fn checksum(cover: &Cover<'_>) -> Option<u32> {
     let area = cover.area();
     let columns = (area.width() as usize).min(PIECE);
     let rows = PIECE / columns;
-    let mut hash = 0x811c_9dc5_u32;
+    let mut hash = FNV_BASIS;
     let mut bytes = [0; PIECE];
     for top in (area.top..area.bottom).step_by(rows) {
         for left in (area.left..area.right).step_by(columns) {
@@ -200,9 +270,7 @@ pub(super) fn checksum(cover: &Cover<'_>) -> Option<u32> {
                 bytes,
                 piece.width() as usize,
             )?);
-            for &byte in &*bytes {
-                hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-            }
+            hash = fnv1a(hash, bytes);
         }
     }
     Some(hash)

@@ -9,6 +9,10 @@ use super::command::field_names;
 /// It displays each layer that came, went or changed, with the first lines that differ and the
 /// names of the fields that do. Line endings and a byte-order mark make no difference.
 ///
+/// In [format 2](crate::StreamFormat::Two) it also names each variant whose art changed. Streams in
+/// different formats always differ, or a test that asked to see the art would pass without it. The
+/// report then names the formats, and compares all that both hold.
+///
 /// ```
 /// use multiplane::StreamDiff;
 ///
@@ -34,6 +38,9 @@ pub struct StreamDiff<'a> {
 const LINES_SHOWN: usize = 3;
 const PARTS_SHOWN: usize = 12;
 
+const FORMAT: &str = "format ";
+const MASK: &str = "mask ";
+
 impl<'a> StreamDiff<'a> {
     /// Compares two streams. Returns `None` if they hold the same commands.
     #[must_use]
@@ -49,8 +56,16 @@ impl<'a> StreamDiff<'a> {
 impl fmt::Display for StreamDiff<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut expected, mut actual) = (self.expected, self.actual);
+        let [was, is] = [expected, actual].map(Lines::formats);
+        if was != is {
+            writeln!(f, "{was} is expected, but the stream is in {is}")?;
+        }
         let mut shown = 0;
-        while !(expected.text.is_empty() && actual.text.is_empty()) {
+        loop {
+            (expected, actual) = (expected.past_format(), actual.past_format());
+            if expected.text.is_empty() && actual.text.is_empty() {
+                break;
+            }
             if shown == PARTS_SHOWN {
                 return writeln!(f, "(the rest is not compared)");
             }
@@ -58,12 +73,10 @@ impl fmt::Display for StreamDiff<'_> {
             let (new, after_new) = actual.split_part();
             if old.name() == new.name() {
                 (expected, actual) = (after_old, after_new);
-                if old.same_as(new) {
+                if !show_part(f, old, new, was == is)? {
                     continue;
                 }
-                writeln!(f, "{} differs:", old.name())?;
-                show_changes(f, old, new)?;
-            } else if old.name() == Part::End || after_new.holds(old.name()) {
+            } else if old.name() == Part::End || after_new.past_format().holds(old.name()) {
                 actual = after_new;
                 let (name, line) = (new.name(), new.first);
                 writeln!(f, "{name} is not expected at line {line}")?;
@@ -73,15 +86,62 @@ impl fmt::Display for StreamDiff<'_> {
             }
             shown += 1;
         }
+        if shown == 0 {
+            writeln!(f, "nothing differs but the format")?;
+        }
         Ok(())
     }
 }
 
-/// Shows what lies between the lines that both start with and those that both end with.
-fn show_changes(f: &mut fmt::Formatter<'_>, old: Lines<'_>, new: Lines<'_>) -> fmt::Result {
+/// Shows how a layer or the sky differs, and tells whether it does.
+fn show_part(
+    f: &mut fmt::Formatter<'_>,
+    old: Lines<'_>,
+    new: Lines<'_>,
+    formats_agree: bool,
+) -> Result<bool, fmt::Error> {
+    if old.same_as(new) {
+        return Ok(false);
+    }
+    // A mask's line moves with the first stamp that uses it, so masks are compared apart.
+    let is_call = |line: &&str| !line.starts_with(MASK);
+    let [old_calls, new_calls] = [old, new].map(|part| part.text.lines().filter(is_call));
+    let calls_differ = !old_calls.eq(new_calls);
+    let redrawn = redrawn_variants(old, new);
+    let is_explained = calls_differ || redrawn.contains(&true);
+    if !is_explained && !formats_agree {
+        return Ok(false);
+    }
+    writeln!(f, "{} differs:", old.name())?;
+    for variant in (0..redrawn.len()).filter(|&variant| redrawn[variant]) {
+        writeln!(f, "  the art of variant {variant} changed")?;
+    }
+    show_changes(f, old, new, |line| is_call(line) || !is_explained)?;
+    Ok(true)
+}
+
+/// For each variant, whether both parts hold one of its masks and disagree on it.
+fn redrawn_variants(old: Lines<'_>, new: Lines<'_>) -> [bool; 1 << u8::BITS] {
+    let mut redrawn = [false; _];
+    for (key @ [variant, _], art) in old.masks() {
+        let now = new.masks().find(|&(other, _)| other == key);
+        if let (Some((_, now)), Ok(variant)) = (now, variant.parse::<u8>()) {
+            redrawn[usize::from(variant)] |= now != art;
+        }
+    }
+    redrawn
+}
+
+/// Shows those `compared` lines that lie between the ones that both start with and end with.
+fn show_changes(
+    f: &mut fmt::Formatter<'_>,
+    old: Lines<'_>,
+    new: Lines<'_>,
+    compared: impl Fn(&&str) -> bool + Copy,
+) -> fmt::Result {
     let alike = |(old, new): &(&str, &str)| old == new;
-    let [old_lines, new_lines] = [old, new].map(|part| part.text.lines());
-    let counts = [old, new].map(|part| part.text.lines().count());
+    let [old_lines, new_lines] = [old, new].map(|part| part.text.lines().filter(compared));
+    let counts = [old_lines.clone().count(), new_lines.clone().count()];
     let head = old_lines.clone().zip(new_lines.clone());
     let head = head.take_while(alike).count();
     let tail = old_lines.rev().zip(new_lines.rev());
@@ -89,7 +149,7 @@ fn show_changes(f: &mut fmt::Formatter<'_>, old: Lines<'_>, new: Lines<'_>) -> f
     let tail = tail.take_while(alike).count();
 
     let [mut old, mut new] = [(old, counts[0]), (new, counts[1])].map(|(part, count)| {
-        let numbered = (part.first..).zip(part.text.lines());
+        let numbered = part.numbered().filter(move |(_, line)| compared(line));
         numbered.take(count - tail).skip(head)
     });
     let mut pairs = core::iter::from_fn(|| match (old.next(), new.next()) {
@@ -137,11 +197,41 @@ impl<'a> Lines<'a> {
         self.text.lines().eq(other.text.lines())
     }
 
+    fn numbered(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        (self.first..).zip(self.text.lines())
+    }
+
+    fn formats(self) -> Formats<'a> {
+        let mut lines = self.text.lines().enumerate();
+        let named = lines.find_map(|(at, line)| Some((at, line.strip_prefix(FORMAT)?)));
+        named.map_or(Formats::Whole("1"), |(at, number)| match at {
+            0 => Formats::Whole(number),
+            _ => Formats::RisingTo(number),
+        })
+    }
+
+    fn past_format(mut self) -> Self {
+        while self.text.starts_with(FORMAT) {
+            self.text = self.text.split_once('\n').map_or("", |(_, rest)| rest);
+            self.first += 1;
+        }
+        self
+    }
+
+    /// The variant and level of each mask, and what is said of its art.
+    fn masks(self) -> impl Iterator<Item = ([&'a str; 2], &'a str)> {
+        self.text.lines().filter_map(|line| {
+            let (variant, rest) = line.strip_prefix(MASK)?.split_once(' ')?;
+            let (level, art) = rest.split_once(' ')?;
+            Some(([variant, level], art))
+        })
+    }
+
     /// Splits off one layer, or else all that comes before the next.
     fn split_part(self) -> (Self, Self) {
         let (mut length, mut first) = (0, self.first);
         for line in self.text.split_inclusive('\n') {
-            if length > 0 && line.starts_with("buffer ") {
+            if length > 0 && (line.starts_with("buffer ") || line.starts_with(FORMAT)) {
                 break;
             }
             (length, first) = (length + line.len(), first + 1);
@@ -165,9 +255,25 @@ impl<'a> Lines<'a> {
 
     fn holds(mut self, name: Part<'_>) -> bool {
         while !self.text.is_empty() && self.name() != name {
-            self = self.split_part().1;
+            self = self.split_part().1.past_format();
         }
         !self.text.is_empty()
+    }
+}
+
+/// The formats that a stream's lines are in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Formats<'a> {
+    Whole(&'a str),
+    RisingTo(&'a str),
+}
+
+impl fmt::Display for Formats<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Whole(number) => write!(f, "format {number}"),
+            Self::RisingTo(number) => write!(f, "format 1 and then {number}"),
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod command;
 mod diff;
+mod format;
+mod notes;
 mod recorder;
 mod recording;
 mod store;
@@ -9,6 +11,7 @@ mod writer;
 
 pub use command::Command;
 pub use diff::StreamDiff;
+pub use format::StreamFormat;
 pub use recorder::Recorder;
 pub use recording::Recording;
 pub use writer::StreamWriter;

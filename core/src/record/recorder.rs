@@ -1,7 +1,12 @@
-use super::Recording;
+use core::iter;
+
 use super::command::checksum;
-use super::store::{Entry, Room, Span, Store};
-use crate::{Blend, Buffer, Canvas2d, Cover, CoverageTile, Error, Fill, Mask, Rect, Stamp};
+use super::notes::{self, Notes};
+use super::store::{Call, Room, Span, Store};
+use super::{Command, Recording, StreamFormat};
+use crate::{
+    Blend, Buffer, Canvas2d, Cover, CoverageTile, Error, Feature, Fill, Mask, Rect, Stamp,
+};
 
 /// A canvas that keeps what is drawn on it, as a [`Recording`].
 ///
@@ -24,6 +29,7 @@ use crate::{Blend, Buffer, Canvas2d, Cover, CoverageTile, Error, Fill, Mask, Rec
 pub struct Recorder<'a, const COMMANDS: usize = 0> {
     store: Store<'a, COMMANDS>,
     keeps_pixels: bool,
+    notes: Notes,
 }
 
 #[cfg(feature = "alloc")]
@@ -51,6 +57,7 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
         Self {
             store: Store::new(room),
             keeps_pixels: true,
+            notes: Notes::new(StreamFormat::One),
         }
     }
 
@@ -59,6 +66,14 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
     #[must_use]
     pub fn without_pixels(mut self) -> Self {
         self.keeps_pixels = false;
+        self
+    }
+
+    /// Records at least this format, as a [`StreamWriter`](crate::StreamWriter) would write it. In
+    /// format 2, recordings of different art are unequal, and each added line is one more command.
+    #[must_use]
+    pub fn with_format(mut self, format: StreamFormat) -> Self {
+        self.notes.least = format;
         self
     }
 
@@ -72,6 +87,7 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
         Ok(Recording {
             entries,
             bytes,
+            last_batch_edges: self.store.last_batch_edges(),
             has_pixels: self.keeps_pixels,
         })
     }
@@ -79,13 +95,22 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
     /// Forgets what was drawn, and any overflow.
     pub fn clear(&mut self) {
         self.store.clear();
+        self.notes = Notes::new(self.notes.least);
+    }
+
+    fn open_section(&mut self, first: Call, notes: impl Iterator<Item = Command<'static>> + Clone) {
+        if let Some(format) = self.notes.before_section(notes.clone()) {
+            self.store.push(Call::Note(format));
+        }
+        self.store.push(first);
+        notes.for_each(|note| self.store.push(Call::Note(note)));
     }
 
     fn keep(&mut self, mask: &Mask<'_>) -> Span {
         // A layer uses its few masks over and over, so a search from the end is short.
         let (entries, _) = self.store.contents();
-        let kept = entries.iter().rev().find_map(|entry| match entry {
-            Entry::Stamp(kept, _, span) if kept.key() == mask.key() => Some(span.clone()),
+        let kept = entries.iter().rev().find_map(|entry| match &entry.call {
+            Call::Stamp(kept, _, span) if kept.key() == mask.key() => Some(span.clone()),
             _ => None,
         });
         kept.unwrap_or_else(|| self.store.copy(mask.bytes))
@@ -94,24 +119,30 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
 
 impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
     fn fill(&mut self, fill: &Fill) {
-        self.store.push(Entry::Fill(*fill));
+        self.open_section(Call::Fill(*fill), iter::empty());
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         let id = self.store.copy(buffer.layer().as_bytes());
-        self.store.push(Entry::Begin(buffer.renamed(""), id));
+        self.open_section(
+            Call::Begin(buffer.renamed(""), id),
+            notes::on_buffer(buffer),
+        );
         Some(buffer.bounds())
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {
         let mask = stamp.mask();
+        if let Some(note) = self.notes.before_stamp(mask) {
+            self.store.push(Call::Note(note));
+        }
         let bytes = if self.keeps_pixels {
             self.keep(mask)
         } else {
             Span::default()
         };
-        let entry = Entry::Stamp(mask.moved_to(&[]), stamp.pose(), bytes);
-        self.store.push(entry);
+        let call = Call::Stamp(mask.moved_to(&[]), stamp.pose(), bytes);
+        self.store.push(call);
     }
 
     fn cover(&mut self, cover: &Cover<'_>) {
@@ -124,14 +155,26 @@ impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
                 cover.write(&mut tile);
             }
         });
-        self.store.push(Entry::Cover(area, checksum(cover), bytes));
+        self.store.push(Call::Cover(area, checksum(cover), bytes));
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
-        self.store.push(Entry::Blit(buffer.renamed("")));
+        self.store.push(Call::Blit(buffer.renamed("")));
     }
 
     fn supports(&self, _: Blend) -> bool {
         true
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        feature != Feature::Keeping
+    }
+
+    fn begin_batch(&mut self) {
+        self.store.set_in_batch(true);
+    }
+
+    fn end_batch(&mut self) {
+        self.store.set_in_batch(false);
     }
 }

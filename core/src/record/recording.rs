@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::Command;
-use super::store::{Entry, Span};
+use super::store::{Call, Entry, Span};
 use crate::canvas::draw_buffer;
 use crate::{Canvas2d, Cover, Coverage, CoverageTile, Error, ErrorKind, Rect, Stamp};
 
@@ -13,22 +13,24 @@ use crate::{Canvas2d, Cover, Coverage, CoverageTile, Error, ErrorKind, Rect, Sta
 pub struct Recording<'a> {
     pub(super) entries: &'a [Entry],
     pub(super) bytes: &'a [u8],
+    pub(super) last_batch_edges: u32,
     pub(super) has_pixels: bool,
 }
 
 impl<'a> Recording<'a> {
     /// The commands, in order.
     pub fn commands(self) -> impl ExactSizeIterator<Item = Command<'a>> + Clone {
-        self.entries.iter().map(move |entry| match *entry {
-            Entry::Fill(fill) => Command::Fill(fill),
-            Entry::Begin(buffer, ref id) => Command::buffer(&buffer.renamed(self.text(id))),
-            Entry::Stamp(mask, pose, _) => Command::stamp(&Stamp::new(mask, pose)),
-            Entry::Cover(area, checksum, _) => Command::Cover { area, checksum },
-            Entry::Blit(buffer) => Command::blit(&buffer),
+        self.entries.iter().map(move |entry| match entry.call {
+            Call::Fill(fill) => Command::Fill(fill),
+            Call::Begin(buffer, ref id) => Command::buffer(&buffer.renamed(self.text(id))),
+            Call::Stamp(mask, pose, _) => Command::stamp(&Stamp::new(mask, pose)),
+            Call::Cover(area, checksum, _) => Command::Cover { area, checksum },
+            Call::Blit(buffer) => Command::blit(&buffer),
+            Call::Note(note) => note,
         })
     }
 
-    /// Draws on `canvas` what drawing on it directly would have.
+    /// Draws on `canvas` what drawing on it directly would have, in the same batches.
     ///
     /// # Errors
     /// If it was recorded [without pixels](crate::Recorder::without_pixels). Or if the canvas lacks
@@ -40,11 +42,23 @@ impl<'a> Recording<'a> {
                 "keep its pixels to be replayed",
             ));
         }
+        let mut is_in_batch = false;
+        let mut cross_edges = |canvas: &mut dyn Canvas2d, count: u32| {
+            for _ in 0..count {
+                is_in_batch = !is_in_batch;
+                if is_in_batch {
+                    canvas.begin_batch();
+                } else {
+                    canvas.end_batch();
+                }
+            }
+        };
         let mut outcome = Ok(());
         for (index, entry) in self.entries.iter().enumerate() {
-            match entry {
-                Entry::Fill(fill) => canvas.fill(fill),
-                Entry::Begin(buffer, id) => {
+            cross_edges(canvas, entry.batch_edges);
+            match &entry.call {
+                Call::Fill(fill) => canvas.fill(fill),
+                Call::Begin(buffer, id) => {
                     let buffer = buffer.renamed(self.text(id));
                     let blend = buffer.paint().blend();
                     if canvas.supports(blend) {
@@ -57,23 +71,24 @@ impl<'a> Recording<'a> {
                     }
                 }
                 // These are drawn with their buffer.
-                Entry::Stamp(..) | Entry::Cover(..) | Entry::Blit(_) => {}
+                Call::Stamp(..) | Call::Cover(..) | Call::Blit(_) | Call::Note(_) => {}
             }
         }
+        cross_edges(canvas, self.last_batch_edges);
         outcome
     }
 
     /// Emits those of the stamps and covers at the start of `entries` that touch `region`.
     fn paint(self, entries: &[Entry], canvas: &mut dyn Canvas2d, region: Rect) {
         for entry in entries {
-            match entry {
-                Entry::Stamp(mask, pose, bytes) => {
+            match &entry.call {
+                Call::Stamp(mask, pose, bytes) => {
                     let stamp = Stamp::new(mask.moved_to(self.slice(bytes)), *pose);
                     if stamp.touches(region) {
                         canvas.stamp(&stamp);
                     }
                 }
-                Entry::Cover(whole, checksum, bytes) => {
+                Call::Cover(whole, checksum, bytes) => {
                     let kept = Kept {
                         area: *whole,
                         bytes: self.slice(bytes),
@@ -83,7 +98,8 @@ impl<'a> Recording<'a> {
                         canvas.cover(&Cover { area, source });
                     }
                 }
-                Entry::Fill(_) | Entry::Begin(..) | Entry::Blit(_) => return,
+                Call::Note(_) => {}
+                Call::Fill(_) | Call::Begin(..) | Call::Blit(_) => return,
             }
         }
     }

@@ -6,16 +6,27 @@ use core::ops::Range;
 
 #[cfg(feature = "alloc")]
 use crate::limits::{MAX_RECORDED_BYTES, MAX_RECORDED_COMMANDS};
-use crate::{Buffer, Error, Fill, Mask, Pose, Rect};
+use crate::{Buffer, Command, Error, Fill, Mask, Pose, Rect};
+
+/// One command, and what came between it and the last.
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    /// The calls to `begin_batch` and `end_batch`, which alternate. They are counted here so that
+    /// they take none of the room for commands.
+    pub(super) batch_edges: u32,
+    pub(super) call: Call,
+}
 
 /// A call on the canvas. What it borrowed has moved into the bytes.
 #[derive(Clone, Debug)]
-pub(super) enum Entry {
+pub(super) enum Call {
     Fill(Fill),
     Begin(Buffer<'static>, Span),
     Stamp(Mask<'static>, Pose, Span),
     Cover(Rect, Option<u32>, Span),
     Blit(Buffer<'static>),
+    /// No call, but a line of format 2 that says more of one.
+    Note(Command<'static>),
 }
 
 pub(super) type Span = Range<usize>;
@@ -26,6 +37,9 @@ pub(super) struct Store<'a, const N: usize> {
     room: Room<'a, N>,
     entries_wanted: usize,
     bytes_wanted: usize,
+    is_in_batch: bool,
+    /// Those since the last entry.
+    batch_edges: u32,
 }
 
 #[derive(Debug)]
@@ -41,6 +55,8 @@ impl<'a, const N: usize> Store<'a, N> {
             room,
             entries_wanted: 0,
             bytes_wanted: 0,
+            is_in_batch: false,
+            batch_edges: 0,
         }
     }
 
@@ -73,7 +89,20 @@ impl<'a, const N: usize> Store<'a, N> {
         }
     }
 
-    pub(super) fn push(&mut self, entry: Entry) {
+    pub(super) fn set_in_batch(&mut self, is_in_batch: bool) {
+        let is_edge = core::mem::replace(&mut self.is_in_batch, is_in_batch) != is_in_batch;
+        // Wrapping loses only batches that were empty.
+        self.batch_edges = self.batch_edges.wrapping_add(is_edge.into());
+    }
+
+    /// The edges after the last entry, with one more to end a batch that is still open.
+    pub(super) fn last_batch_edges(&self) -> u32 {
+        self.batch_edges.wrapping_add(self.is_in_batch.into())
+    }
+
+    pub(super) fn push(&mut self, call: Call) {
+        let batch_edges = core::mem::take(&mut self.batch_edges);
+        let entry = Entry { batch_edges, call };
         self.entries_wanted = self.entries_wanted.saturating_add(1);
         match &mut self.room {
             Room::Fixed(entries, _) => _ = entries.push(entry),
@@ -113,6 +142,7 @@ impl<'a, const N: usize> Store<'a, N> {
 
     pub(super) fn clear(&mut self) {
         (self.entries_wanted, self.bytes_wanted) = (0, 0);
+        self.batch_edges = self.is_in_batch.into();
         match &mut self.room {
             Room::Fixed(entries, _) => entries.clear(),
             #[cfg(feature = "alloc")]
@@ -145,7 +175,7 @@ mod tests {
 
     #[test]
     fn the_heap_holds_commands_up_to_the_limit() {
-        let (mut store, entry) = (on_heap(), Entry::Cover(Rect::default(), None, 0..0));
+        let (mut store, entry) = (on_heap(), Call::Cover(Rect::default(), None, 0..0));
         (0..MAX_RECORDED_COMMANDS).for_each(|_| store.push(entry.clone()));
         assert!(store.check().is_ok());
         store.push(entry);

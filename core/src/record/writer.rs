@@ -1,9 +1,14 @@
-use core::fmt;
+use core::{fmt, iter};
 
+use super::StreamFormat;
 use super::command::{Command, checksum};
-use crate::{Blend, Buffer, Canvas2d, Cover, Fill, Rect, Stamp};
+use super::notes::{self, Notes};
+use crate::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
 
 /// A canvas that writes each [`Command`] as a line of text, and keeps nothing.
+///
+/// It writes format 1 unless it is [asked for another](Self::with_format), or until it meets a
+/// feature that format 1 has no words for. It then writes `format 2`, and goes on in that.
 ///
 /// ```
 /// use multiplane::{Biome, Color, Parallax, Sky, StreamWriter, Tint, View};
@@ -22,6 +27,7 @@ use crate::{Blend, Buffer, Canvas2d, Cover, Fill, Rect, Stamp};
 pub struct StreamWriter<W> {
     out: W,
     outcome: fmt::Result,
+    notes: Notes,
 }
 
 impl<W: fmt::Write> StreamWriter<W> {
@@ -30,7 +36,32 @@ impl<W: fmt::Write> StreamWriter<W> {
         Self {
             out,
             outcome: Ok(()),
+            notes: Notes::new(StreamFormat::One),
         }
+    }
+
+    /// Writes at least this format. In format 2, a change of art is a change in the stream.
+    ///
+    /// ```
+    /// use multiplane::{Parallax, StreamFormat, StreamWriter, View};
+    ///
+    /// let mut backdrop = Parallax::new();
+    /// backdrop.set_biome("reef")?;
+    /// let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::Two);
+    /// backdrop.draw(&mut writer, &View::new(320, 240)?)?;
+    /// let stream = writer.finish()?;
+    /// assert!(stream.starts_with("format 2\n") && stream.contains("\nmask "));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn with_format(mut self, format: StreamFormat) -> Self {
+        self.notes.least = format;
+        self
+    }
+
+    /// The format that it is writing now: the one asked for, or a later one that a frame needed.
+    pub fn format(&self) -> StreamFormat {
+        self.notes.format()
     }
 
     /// Gives back what was written to.
@@ -39,6 +70,18 @@ impl<W: fmt::Write> StreamWriter<W> {
     /// If a write failed. Nothing was written after it.
     pub fn finish(self) -> Result<W, fmt::Error> {
         self.outcome.map(|()| self.out)
+    }
+
+    fn open_section(
+        &mut self,
+        first: Command<'_>,
+        notes: impl Iterator<Item = Command<'static>> + Clone,
+    ) {
+        if let Some(format) = self.notes.before_section(notes.clone()) {
+            self.write(format);
+        }
+        self.write(first);
+        notes.for_each(|note| self.write(note));
     }
 
     fn write(&mut self, command: Command<'_>) {
@@ -50,15 +93,18 @@ impl<W: fmt::Write> StreamWriter<W> {
 
 impl<W: fmt::Write> Canvas2d for StreamWriter<W> {
     fn fill(&mut self, fill: &Fill) {
-        self.write(Command::Fill(*fill));
+        self.open_section(Command::Fill(*fill), iter::empty());
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.write(Command::buffer(buffer));
+        self.open_section(Command::buffer(buffer), notes::on_buffer(buffer));
         self.outcome.is_ok().then_some(buffer.bounds())
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {
+        if let Some(mask) = self.notes.before_stamp(stamp.mask()) {
+            self.write(mask);
+        }
         self.write(Command::stamp(stamp));
     }
 
@@ -75,5 +121,9 @@ impl<W: fmt::Write> Canvas2d for StreamWriter<W> {
 
     fn supports(&self, _: Blend) -> bool {
         true
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        feature != Feature::Keeping
     }
 }

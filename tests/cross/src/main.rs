@@ -1,6 +1,8 @@
 //! Prints a line of checksums for each case. `tests/cross/run` compares them between targets.
 
-use multiplane::{Error, MaskQuality, Motion, Parallax, Tier, View, biomes};
+use multiplane::{
+    Error, MaskQuality, Motion, Parallax, StreamFormat, StreamWriter, Tier, View, biomes,
+};
 use multiplane_embedded_graphics::{EgRenderer, Surface, format::Rgb565};
 use multiplane_handheld::Checksum;
 use multiplane_handheld::pan::{self, FRAMES, SIDE};
@@ -77,7 +79,11 @@ fn as_desktop(backdrop: &Parallax<'_>) -> Result<String, Error> {
         }
     }
     let stream = pan::stream_checksum(backdrop, screen.with_zoom(0.73)?)?;
-    Ok(format!("frames={frames} stream={stream}"))
+    let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::Two);
+    backdrop.draw(&mut writer, &screen.with_zoom(0.23)?)?;
+    let mut art = Checksum::default();
+    art.add(writer.finish().expect("a string takes any text").as_bytes());
+    Ok(format!("frames={frames} stream={stream} art={art}"))
 }
 
 #[cfg(not(target_family = "wasm"))]

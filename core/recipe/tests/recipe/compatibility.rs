@@ -3,10 +3,10 @@
 //! Once a version is released, nothing in `fixtures/format-1` may change. `baked.rs` came from
 //! `multiplane bake recipe.toml --mask-size 16 --out baked.rs`.
 
-use multiplane::{MaskQuality, Parallax, StreamDiff, Tier, View};
+use multiplane::{MaskQuality, Parallax, StreamDiff, StreamFormat, StreamWriter, Tier, View};
 use multiplane_recipe::Recipe;
 
-use crate::support::{backdrop, draw, fixture, golden, stream};
+use crate::support::{backdrop, draw, fixture, stream};
 
 mod baked {
     #![allow(unreachable_pub)]
@@ -48,12 +48,24 @@ fn from_flash() -> Parallax<'static> {
 #[test]
 fn the_recipe_and_the_baked_file_give_the_kept_stream() {
     let loaded = streams(backdrop(recipe().biome(), quality()));
-    let kept = golden("format-1/stream.txt", &loaded);
+    let kept = include_str!("../fixtures/format-1/stream.txt");
     for drawn in [loaded, streams(from_flash())] {
-        if let Some(diff) = StreamDiff::between(&kept, &drawn) {
+        if let Some(diff) = StreamDiff::between(kept, &drawn) {
             panic!("{diff}");
         }
     }
+}
+
+#[test]
+fn baked_masks_have_the_checksums_of_the_recipe_s() {
+    let with_art = |backdrop: &Parallax<'_>| {
+        let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::Two);
+        backdrop.draw(&mut writer, &view()).unwrap();
+        writer.finish().unwrap()
+    };
+    let loaded = with_art(&backdrop(recipe().biome(), quality()));
+    assert!(loaded.contains("\nmask "));
+    assert_eq!(with_art(&from_flash()), loaded);
 }
 
 #[test]

@@ -56,6 +56,10 @@ pub(crate) fn fixture(name: &str) -> PathBuf {
 
 /// The text of a fixture, which `UPDATE_GOLDEN=1` first replaces with `current`.
 pub(crate) fn golden(name: &str, current: &str) -> String {
+    assert!(
+        !name.contains("format-"),
+        "a released format's files are frozen"
+    );
     if env::var_os("UPDATE_GOLDEN").is_some() {
         fs::write(fixture(name), current).unwrap();
     }

@@ -1,8 +1,8 @@
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use multiplane::StreamWriter;
+use multiplane::{StreamFormat, StreamWriter};
 
 use crate::flags::SceneFlags;
 use crate::output::Witness;
@@ -12,13 +12,29 @@ use crate::scene::Scene;
 pub(crate) struct Commands {
     #[command(flatten)]
     scene: SceneFlags,
+    /// The stream's format: 2 also sees the art. A frame that needs 2 is printed in it unasked
+    #[arg(long, value_name = "1|2", default_value_t, value_parser = stream_format)]
+    format: StreamFormat,
+}
+
+fn stream_format(text: &str) -> Result<StreamFormat, &'static str> {
+    let number = text.parse().ok();
+    number
+        .and_then(StreamFormat::from_number)
+        .ok_or("the formats are 1 and 2")
 }
 
 impl Commands {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<()> {
         let Scene { backdrop, view, .. } = Scene::open(&self.scene)?;
+        // A rehearsal finds the format that the frame needs, so that all of it is printed in one.
+        let mut nowhere = io::sink();
+        let mut rehearsal = StreamWriter::new(Witness::new(&mut nowhere));
+        backdrop.draw(&mut rehearsal, &view)?;
+        let format = self.format.max(rehearsal.format());
+
         let mut out = Witness::new(out);
-        backdrop.draw(&mut StreamWriter::new(&mut out), &view)?;
+        backdrop.draw(&mut StreamWriter::new(&mut out).with_format(format), &view)?;
         Ok(out.finish()?)
     }
 }

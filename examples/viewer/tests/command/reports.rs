@@ -56,6 +56,31 @@ fn commands_prints_the_library_s_stream() -> Result<(), Box<dyn std::error::Erro
 }
 
 #[test]
+fn commands_sees_the_art_in_format_2() {
+    let folder = Folder::new();
+    let disc = "M0 50 A50 50 0 0 1 100 50 A50 50 0 0 1 0 50 Z";
+    let ring = format!("{disc} M30 50 A20 20 0 0 0 70 50 A20 20 0 0 0 30 50 Z");
+    for (name, path) in [("disc.toml", disc), ("ring.toml", &ring)] {
+        folder.write(name, &RECIPE.replace("M10 90 L50 0 L80 70 Z", path));
+    }
+    let streams = |flags| {
+        ["ring", "disc"]
+            .map(|name| folder.run(&format!("commands {name}.toml --size 90x60{flags}")))
+    };
+    let [ring, disc] = streams("");
+    assert_eq!(ring, disc);
+    assert_eq!(streams(" --format 1"), [ring, disc]);
+    let [ring, disc] = streams(" --format 2");
+    assert_eq!(
+        multiplane::StreamDiff::between(&ring, &disc)
+            .unwrap()
+            .to_string(),
+        "layer `stamp_far` differs:\n  the art of variant 0 changed\n"
+    );
+    folder.assert_fails("commands a.toml --format 3", 2, "the formats are 1 and 2");
+}
+
+#[test]
 fn bench_times_whole_frames_and_each_layer_in_the_order_drawn() {
     let folder = Folder::new();
     folder.write(

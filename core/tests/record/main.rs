@@ -1,6 +1,8 @@
 //! The recorder, the stream writer and the diff, as their users meet them.
 #![cfg(feature = "alloc")]
 
+mod art;
+
 use std::fmt;
 
 use multiplane::Segment::{Line, Move};
@@ -211,6 +213,65 @@ fn a_replay_leaves_out_only_the_layer_that_the_canvas_cannot_blend() {
         .unwrap_err();
     assert_eq!(error.layer(), Some("far"));
     assert_eq!(canvas.0, ["ramp"]);
+}
+
+#[test]
+fn a_replay_sends_the_batches_that_the_direct_draw_did() {
+    /// Notes each batch's edges, and each fill and blit.
+    #[derive(Default)]
+    struct Calls(String);
+    impl Canvas2d for Calls {
+        fn begin_batch(&mut self) {
+            self.0.push('[');
+        }
+        fn end_batch(&mut self) {
+            self.0.push(']');
+        }
+        fn fill(&mut self, _: &Fill) {
+            self.0.push_str("sky ");
+        }
+        fn blit(&mut self, buffer: &Buffer<'_>) {
+            self.0.push_str(&buffer.layer()[..1]);
+        }
+        fn begin(&mut self, _: &Buffer<'_>) -> Option<Rect> {
+            None
+        }
+        fn stamp(&mut self, _: &Stamp<'_>) {}
+        fn cover(&mut self, _: &Cover<'_>) {}
+        fn supports(&self, _: Blend) -> bool {
+            true
+        }
+    }
+    let mut backdrop = Parallax::new();
+    backdrop.register(&SCENE).unwrap();
+    backdrop.set_biome("scene").unwrap();
+    let play = |canvas: &mut dyn Canvas2d| {
+        backdrop.draw(canvas, &view()).unwrap();
+        for slot in [Slot::Fg, Slot::Back, Slot::Mid, Slot::Near] {
+            backdrop.draw_slot(canvas, slot, &view()).unwrap();
+        }
+    };
+    let (mut recorder, mut direct, mut replayed) =
+        (Recorder::new(), Calls::default(), Calls::default());
+    play(&mut direct);
+    play(&mut recorder);
+    recorder.clear();
+    play(&mut recorder);
+    recorder.recording().unwrap().replay(&mut replayed).unwrap();
+    assert_eq!(direct.0, "[sky fr][][sky f][r][]");
+    assert_eq!(replayed.0, direct.0);
+
+    // A batch takes no room from the commands, and one that is still open is ended.
+    let mut one = Recorder::<1>::with_storage(&mut []);
+    draw(
+        &Biome::new("sky", &[]).with_sky(Sky::Solid(INK)),
+        &mut one,
+        view(),
+    );
+    one.begin_batch();
+    replayed.0.clear();
+    one.recording().unwrap().replay(&mut replayed).unwrap();
+    assert_eq!(replayed.0, "[sky ][]");
 }
 
 #[test]
