@@ -73,6 +73,20 @@ pub fn backdrop(layers: &[&str]) -> Parallax<'static> {
     showing(&recipe(layers))
 }
 
+/// A system that shows all [`KINDS`] at once. Each is faint and has a tint of its own, since one
+/// opaque white layer would hide a fault in any other.
+pub fn every_kind() -> Parallax<'static> {
+    let tints = [
+        "f00", "0f0", "fff", "ff0", "00f", "0ff", "f0f", "f80", "08f",
+    ]
+    .into_iter()
+    .cycle();
+    let layers = KINDS.iter().zip(tints);
+    let layers = layers.map(|(kind, tint)| format!("{kind}; opacity = 0.4; tint = '#{tint}'"));
+    let layers = Vec::from_iter(layers);
+    backdrop(&Vec::from_iter(layers.iter().map(String::as_str)))
+}
+
 /// A system that shows a built-in biome.
 pub fn built_in(id: &str) -> Parallax<'static> {
     let mut backdrop = Parallax::new();

@@ -4,7 +4,7 @@ use multiplane::{
     Biome, Color, LandmarkLayer, Layer, Parallax, Plane, Slot, Tier, Tint, biomes, families,
 };
 use multiplane_tests::Rig;
-use multiplane_tests::pictures::{Difference, flat};
+use multiplane_tests::pictures::{Difference, flat, light};
 use multiplane_tests::specimens::{built_in, view};
 
 #[test]
@@ -32,12 +32,28 @@ fn each_biome_has_a_night_and_a_low_tier_that_is_the_same_place() {
     let view = view([384, 216], [0.0; 2], 0.2);
     for id in biomes::ALL.iter().map(|biome| biome.id()) {
         let mut backdrop = built_in(id);
-        let high = Rig::SKIA.draw(&backdrop, &view);
-        backdrop.set_perf_tier(Tier::Low);
-        let low = Difference::between(&high, &Rig::SKIA.draw(&backdrop, &view)).mean;
-        backdrop.set_palette("night").unwrap();
-        let night = Difference::between(&high, &Rig::SKIA.draw(&backdrop, &view)).mean;
-        assert!(low < 25.0 && night > 1.5 * low, "{id}: {low} and {night}");
+        let [high, low] = [Tier::High, Tier::Low].map(|tier| {
+            backdrop.set_perf_tier(tier);
+            ["default", "night"].map(|palette| {
+                backdrop.set_palette(palette).unwrap();
+                Rig::SKIA.draw(&backdrop, &view)
+            })
+        });
+        // Each comparison changes one thing: the palette, or the tier.
+        for [day, night] in [&high, &low] {
+            let share = light(night) / light(day);
+            assert!(
+                (0.1..0.85).contains(&share),
+                "{id}: night has {share} of the light"
+            );
+        }
+        for (high, low) in high.iter().zip(&low) {
+            let change = Difference::between(high, low).mean;
+            assert!(
+                (1.0..25.0).contains(&change),
+                "{id}: the low tier differs by {change}"
+            );
+        }
     }
 }
 

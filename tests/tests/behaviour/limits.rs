@@ -9,7 +9,7 @@ use multiplane::{
 };
 use multiplane_tests::Rig;
 use multiplane_tests::pictures::is_flat;
-use multiplane_tests::specimens::{KINDS, SQUARE, backdrop, view};
+use multiplane_tests::specimens::{SQUARE, every_kind, view};
 
 const WHITE: Tint = Tint::Color(Color::hex(0xffffff));
 const PLANE: Plane = Plane::new("layer", Slot::Mid, 1.0, WHITE);
@@ -85,7 +85,7 @@ fn views() {
 
 #[test]
 fn the_widest_and_tallest_views_draw() {
-    let backdrop = backdrop(&KINDS);
+    let backdrop = every_kind();
     for size in [[MAX_VIEW_SIDE, 5], [5, MAX_VIEW_SIDE]] {
         let view = view(size, [MAX_COORDINATE, 0.0], 1.0)
             .with_time(MAX_TIME)

@@ -1,7 +1,8 @@
 //! Stream format 1, and the world that each built-in biome gives. Later versions must still produce
-//! every file in `golden`. `UPDATE_GOLDEN=1` writes those that are missing, for a new biome.
+//! every file in `golden`, and no test writes there. A new biome's test fails with the path of the
+//! stream that it drew, to look over and copy in.
 
-use std::{env, fs};
+use std::fs;
 
 use multiplane::{Parallax, Recorder, StreamDiff, Tier, View, biomes};
 use multiplane_tests::Rig;
@@ -25,10 +26,12 @@ fn assert_golden(name: &str, backdrop: &Parallax<'_>, view: &View) {
         format!("{}/golden/{name}.txt", env!("CARGO_MANIFEST_DIR")),
         recording.to_string(),
     );
-    if env::var_os("UPDATE_GOLDEN").is_some() && !fs::exists(&path).unwrap() {
-        fs::write(&path, &stream).unwrap();
-    }
-    if let Some(diff) = StreamDiff::between(&fs::read_to_string(&path).unwrap(), &stream) {
+    let Ok(golden) = fs::read_to_string(&path) else {
+        let drawn = format!("{}/{name}.txt", env!("CARGO_TARGET_TMPDIR"));
+        fs::write(&drawn, &stream).unwrap();
+        panic!("{path} cannot be read. What was drawn is in {drawn}");
+    };
+    if let Some(diff) = StreamDiff::between(&golden, &stream) {
         panic!("{name}: {diff}");
     }
 }

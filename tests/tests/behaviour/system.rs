@@ -341,7 +341,8 @@ fn systems_are_independent() {
 fn a_canvas_that_lacks_a_blend_mode_says_so_and_draws_the_rest() {
     let planes = [
         plane("wash", Slot::Back).with_composite(Blend::Overlay),
-        plane("plain", Slot::Fg),
+        // Faint, or it would hide the other if that were drawn.
+        plane("plain", Slot::Fg).with_opacity(0.2),
     ];
     let (backdrop, view) = (Watched::new("rare", &planes).shown(), small());
     let under = multiplane_tests::pictures::flat([96, 64], [0; 4]);
@@ -352,7 +353,9 @@ fn a_canvas_that_lacks_a_blend_mode_says_so_and_draws_the_rest() {
             (&ErrorKind::UnsupportedBlend(Blend::Overlay), Some("wash"))
         );
     });
-    assert_eq!(pixel(&picture, 0, 0), [255; 4]);
+    let alone = Rig::HANDHELD.draw(&Watched::new("plain", &planes[1..]).shown(), &view);
+    assert_same(&alone, &picture, "the layer that can be drawn");
+    assert!(pixel(&picture, 0, 0)[1].abs_diff(51) <= 4);
 }
 
 #[test]
@@ -366,14 +369,17 @@ fn palettes_swap_and_blend_on_every_tier() {
     let mut backdrop = Parallax::new();
     backdrop.register(&BIOME).unwrap();
     backdrop.set_biome("sky").unwrap();
-    backdrop.set_perf_tier(Tier::Low);
     let sky = |backdrop: &Parallax<'_>| pixel(&Rig::SKIA.draw(backdrop, &small()), 0, 0);
 
-    assert_eq!(sky(&backdrop), [200, 100, 0, 255]);
-    backdrop.set_palette("night").unwrap();
-    assert_eq!(sky(&backdrop), [0, 20, 80, 255]);
-    backdrop.blend_palettes(DAY, "night", 0.25).unwrap();
-    assert_eq!(sky(&backdrop), [150, 80, 20, 255]);
+    for tier in Tier::ALL {
+        backdrop.set_perf_tier(tier);
+        backdrop.set_palette("default").unwrap();
+        assert_eq!(sky(&backdrop), [200, 100, 0, 255]);
+        backdrop.set_palette("night").unwrap();
+        assert_eq!(sky(&backdrop), [0, 20, 80, 255]);
+        backdrop.blend_palettes(DAY, "night", 0.25).unwrap();
+        assert_eq!(sky(&backdrop), [150, 80, 20, 255]);
+    }
     assert_eq!(
         backdrop.set_palette("dusk").unwrap_err().to_string(),
         "there is no palette `dusk`"

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use multiplane::{Command, Motion, Sheet, Tier};
 use multiplane_tests::Rig;
-use multiplane_tests::pictures::{assert_same, crop, is_flat, light, pixel};
+use multiplane_tests::pictures::{Difference, assert_same, crop, is_flat, light, pixel};
 use multiplane_tests::specimens::{
-    KINDS, backdrop, built_in, commands, recipe, showing, stamps, view,
+    KINDS, backdrop, built_in, commands, every_kind, recipe, showing, stamps, view,
 };
 
 #[test]
@@ -171,7 +171,7 @@ fn an_odd_view_stays_locked_to_a_sprite() {
 }
 
 #[test]
-fn even_noise_has_no_seams() {
+fn noise_of_no_contrast_is_flat() {
     let backdrop = backdrop(&["kind = 'fbm'; contrast = 0; opacity = 0.5"]);
     for (zoom, motion) in [0.73, 1.37]
         .into_iter()
@@ -193,8 +193,38 @@ fn even_noise_has_no_seams() {
 }
 
 #[test]
+fn even_noise_has_no_seams() {
+    let backdrop =
+        backdrop(&["kind = 'fbm'; scale = 300; octaves = 2; softness = 1; coverage = 0.5"]);
+    for (zoom, motion) in [0.73, 1.37]
+        .into_iter()
+        .flat_map(|zoom| [Motion::Snapped, Motion::Smooth].map(|motion| (zoom, motion)))
+    {
+        let [mut screen, mut strips] = [Rig::SKIA, Rig::LEAN].map(Rig::screen);
+        for step in (0..4).map(f64::from) {
+            let view = view([700, 300], [step * 33.3, step * -7.0], zoom).with_motion(motion);
+            let picture = screen.draw(&backdrop, &view);
+            let level = |x, y| i32::from(pixel(&picture, x, y)[1]);
+            let places = || (1..699).flat_map(|x| (1..299).map(move |y| (x, y)));
+            let levels = || places().map(|(x, y)| level(x, y));
+            assert!(levels().max().unwrap() - levels().min().unwrap() > 100);
+
+            // A seam is a step in the slope. Rounding alone makes steps of 2.
+            for (x, y) in places() {
+                let across = level(x - 1, y) + level(x + 1, y) - 2 * level(x, y);
+                let down = level(x, y - 1) + level(x, y + 1) - 2 * level(x, y);
+                assert!(across.abs().max(down.abs()) <= 3, "({x}, {y}) of {view:?}");
+            }
+            // Four bits are all steps, so they are held to within one of the smooth picture.
+            let coarse = Difference::between(&picture, &strips.draw(&backdrop, &view));
+            assert!(coarse.worst <= 17.0, "{coarse} in {view:?}");
+        }
+    }
+}
+
+#[test]
 fn a_resize_leaves_no_holes() {
-    let backdrop = backdrop(&KINDS);
+    let backdrop = every_kind();
     for rig in Rig::USUAL {
         let mut screen = rig.screen();
         for size in [[640, 480], [2560, 1440], [0, 0], [1, 1], [640, 480]] {
@@ -210,7 +240,7 @@ fn a_resize_leaves_no_holes() {
 
 #[test]
 fn split_screen_views_do_not_interfere() {
-    let backdrop = backdrop(&KINDS);
+    let backdrop = every_kind();
     for rig in Rig::USUAL {
         let mut screens = [rig.screen(), rig.screen()];
         for frame in (0..5).map(f64::from) {
@@ -220,7 +250,7 @@ fn split_screen_views_do_not_interfere() {
             ];
             for (screen, view) in screens.iter_mut().zip(views) {
                 assert_same(
-                    &rig.draw(&self::backdrop(&KINDS), &view),
+                    &rig.draw(&every_kind(), &view),
                     &screen.draw(&backdrop, &view),
                     format_args!("{rig:?}"),
                 );

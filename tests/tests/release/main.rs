@@ -1,9 +1,9 @@
 //! Holds the six biomes and the two benchmark recipes to the streams and pixels of the first
 //! release, commit a58b313.
 //!
-//! `digests.txt` was written by that commit's own crates: `.ci/release` copies this folder into a
-//! checkout of it, and runs the test there too. So the test uses only the released API. Nothing
-//! rewrites the file. To add a shot, run `.ci/release digests`, and take the file that it names.
+//! `digests.txt` was written by that commit's own crates: `.ci/release digests` copies this folder
+//! into a checkout of it, and runs the test there. So the test uses only the released API. Nothing
+//! rewrites the file. After adding a shot, run that command, and take the file that it names.
 
 mod screens;
 mod shots;
