@@ -1,5 +1,5 @@
-use crate::ring::bytes;
-use crate::runs::{self, Runs};
+use crate::keep::runs::Runs;
+use crate::keep::tiles::{ROWS, Span};
 
 /// The bits of coverage kept for each pixel of a layer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -8,7 +8,8 @@ pub enum Depth {
     /// Sixteen levels, which is enough for a 16-bit or one-bit display. Layers are kept as runs, so
     /// the memory that one takes follows its edges, and not its area.
     Four,
-    /// 256 levels, at a little over a byte for each pixel.
+    /// 256 levels. Layers are kept as small tiles, at a byte for each pixel of those that have an
+    /// edge.
     #[default]
     Eight,
 }
@@ -18,19 +19,16 @@ impl Depth {
     pub(crate) const fn kept_bytes(self, width: usize, height: usize) -> usize {
         match self {
             Self::Four => Runs::ample_bytes(width, height),
-            Self::Eight => Self::line_bytes(width) * height.div_ceil(bytes::ROWS),
+            Self::Eight => Span::of(width, height).most_bytes(),
         }
     }
 
-    /// The storage that a layer which is not kept passes through, under either motion.
+    /// The scratch beyond the rows being painted: a row as runs, or enough for a band of tiles.
     pub(crate) const fn passing_bytes(self, width: usize) -> usize {
         match self {
-            Self::Four => runs::spare_bytes(width),
-            Self::Eight => 2 * Self::line_bytes(width + 1),
+            Self::Four => size_of::<u32>() * (width + 1),
+            Self::Eight if width < 32 => ROWS * 32,
+            Self::Eight => ROWS * (width + 1),
         }
-    }
-
-    const fn line_bytes(width: usize) -> usize {
-        bytes::line_bytes(width.next_multiple_of(bytes::BLOCK))
     }
 }

@@ -69,13 +69,13 @@ impl Layout {
         self.scratch_bytes() + ALIGNMENT_SLACK
     }
 
-    /// The storage in which this many layers scroll. One confined to a band takes less than its share.
+    /// The storage in which this many layers scroll.
     ///
-    /// At four bits a layer takes only what its edges need. Its share has room for one in every
-    /// sixteen pixels, so that much less will often do: draw with plenty, and watch
+    /// A layer takes only what its edges need. Its share has room for one in every sixteen pixels at
+    /// four bits, and for any number at eight, so that much less will often do: draw with plenty, and watch
     /// [`buffer_bytes`](crate::Compositor::buffer_bytes).
     pub const fn bytes_to_scroll(self, layers: usize) -> usize {
-        self.ring_bytes()
+        self.layer_bytes()
             .saturating_mul(layers)
             .saturating_add(self.min_bytes())
     }
@@ -90,13 +90,12 @@ impl Layout {
         !matches!(self.motion, Motion::Snapped) as usize
     }
 
-    pub(crate) const fn ring_bytes(self) -> usize {
+    const fn layer_bytes(self) -> usize {
         self.depth
             .kept_bytes(self.width + self.spare(), self.height + self.spare())
     }
 
-    /// Two lines for layers with no ring to pass through, then the rows being painted. Any layout
-    /// can draw at least a row at a time under smooth motion.
+    /// Any layout can draw at least a row at a time under smooth motion.
     pub(crate) const fn scratch_bytes(self) -> usize {
         let (widest, usual) = (
             Scratch::stride(self.width + 1),

@@ -29,30 +29,25 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-mod backlog;
-mod blit;
 mod canvas;
+mod compose;
 mod compositor;
 mod depth;
-mod fill;
+mod engine;
+mod keep;
 mod lanes;
 mod layout;
 mod paint;
+mod passing;
 mod pixel;
 mod prefetch;
-mod ring;
-mod runs;
-mod scroll;
-mod shift;
-mod surface;
 
-pub use blit::Blender;
 pub use canvas::Canvas;
+pub use compose::Blender;
 pub use compositor::Compositor;
 pub use depth::Depth;
 pub use layout::Layout;
 pub use pixel::{
     Bgra8888, Dither, Gray8, PixelFormat, Rgb565, Rgb565Be, Rgb565Le, Rgb565Swapped, Rgb888,
-    Rgba8888,
+    Rgba8888, Surface,
 };
-pub use surface::Surface;

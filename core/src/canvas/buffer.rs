@@ -17,6 +17,7 @@ pub struct Buffer<'a> {
     pub(crate) view_size: [u32; 2],
     pub(crate) capacity: [u32; 2],
     pub(crate) bounds: Rect,
+    pub(crate) reach: Rect,
     pub(crate) shift: Option<[u8; 2]>,
     pub(crate) paint: Paint,
 }
@@ -30,6 +31,12 @@ impl<'a> Buffer<'a> {
     /// The part of the buffer that is used: never empty, and within the view's size plus one pixel.
     pub const fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    /// The [`bounds`](Self::bounds), and any margin round them that can be painted too. A canvas that
+    /// [paints ahead](crate::Feature::PaintingAhead) then places a layer once for many steps of a pan.
+    pub const fn reach(&self) -> Rect {
+        self.reach
     }
 
     /// The pixels of the screen that the blit draws over.

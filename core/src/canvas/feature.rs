@@ -7,12 +7,15 @@ pub enum Feature {
     /// It keeps buffers between frames, so painting one ahead of time is worth while. It is then
     /// sent buffers whose paint has an alpha of 0.
     Keeping,
+    /// It may ask for regions as far out as [`Buffer::reach`](crate::Buffer::reach).
+    PaintingAhead,
 }
 
 impl fmt::Display for Feature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Keeping => "keeping",
+            Self::PaintingAhead => "painting ahead",
         })
     }
 }

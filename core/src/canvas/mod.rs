@@ -111,7 +111,7 @@ pub(crate) fn draw_buffer(
 ) {
     let mut next = canvas.begin(buffer);
     while let Some(region) = next {
-        if let Some(region) = region.intersect(buffer.bounds()) {
+        if let Some(region) = region.intersect(buffer.reach()) {
             paint(canvas, region);
         }
         next = canvas.next_region(buffer);

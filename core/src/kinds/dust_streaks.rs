@@ -115,6 +115,10 @@ impl Layer for DustStreaksLayer<'_> {
             });
     }
 
+    fn paints_ahead(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("dust_streaks", self, {
             scatter, length, width, angle, brightness

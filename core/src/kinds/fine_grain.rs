@@ -101,6 +101,10 @@ impl Layer for FineGrainLayer<'_> {
         }
     }
 
+    fn paints_ahead(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("fine_grain", self, {
             size, coverage, strength, feather, seed

@@ -107,6 +107,10 @@ impl Layer for LandmarkLayer<'_> {
         painter.stamp(self.variant, pose);
     }
 
+    fn paints_ahead(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("landmark", self, {
             family, position, size, variant, blur_px, angle, mirror

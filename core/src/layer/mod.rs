@@ -99,6 +99,12 @@ pub trait Layer: Sync {
         false
     }
 
+    /// Whether [`draw`](Self::draw) can paint a little beyond [`Sheet::window`](crate::Sheet::window),
+    /// at negative coordinates too. A pan then calls it less often.
+    fn paints_ahead(&self) -> bool {
+        false
+    }
+
     /// Called when the layer's biome comes into use, after its masks are baked.
     fn prepare(&self) {}
 

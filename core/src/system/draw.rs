@@ -9,6 +9,9 @@ use crate::{
     Sheet, Slot, View,
 };
 
+/// How far beyond the view a layer can be painted, in pixels.
+const AHEAD: i32 = 64;
+
 /// What every layer of a frame is drawn with.
 pub(super) struct Pass<'a> {
     pub(super) canvas: &'a mut dyn Canvas2d,
@@ -83,12 +86,23 @@ impl Pass<'_> {
             return;
         }
         let atlas = stage.atlas(index.into(), self.store);
-        let Some((mut bounds, capacity)) = confine(layer, &sheet, atlas.as_ref()) else {
+        let Some((mut bounds, capacity)) = confine(layer, &sheet, sheet.window(), atlas.as_ref())
+        else {
             return;
         };
         if let Some(warmth) = warmth {
             // To the canvas, each frame's further rows are an ordinary scroll.
             bounds.bottom = bounds.top + warmth.of(bounds.height()) as i32;
+        }
+        let mut reach = bounds;
+        if self.canvas.can(Feature::PaintingAhead) && layer.paints_ahead() {
+            let ahead = confine(
+                layer,
+                &sheet,
+                sheet.window().grow(AHEAD, AHEAD),
+                atlas.as_ref(),
+            );
+            reach = ahead.map_or(bounds, |(reach, _)| reach);
         }
         let buffer = Buffer {
             layer: plane.id(),
@@ -102,6 +116,7 @@ impl Pass<'_> {
             view_size: [view.width(), view.height()],
             capacity,
             bounds,
+            reach,
             shift: (view.motion() == Motion::Smooth).then_some(sheet.shift()),
             paint: Paint {
                 color,
@@ -125,10 +140,11 @@ impl Pass<'_> {
     }
 }
 
-/// The part of the buffer that a layer can touch, and the largest size that the part can take.
+/// The part of a `window` that a layer can touch, and the largest size that the part can take.
 fn confine(
     layer: &dyn Layer,
     sheet: &Sheet,
+    window: Rect,
     atlas: Option<&Atlas<'_>>,
 ) -> Option<(Rect, [u32; 2])> {
     let extent = layer.extent().axes;
@@ -140,7 +156,8 @@ fn confine(
         i64::from(2 * blur + Atlas::SLACK)
     };
     let nearest = |axis: usize, world: f64| sheet.wide(axis, world).saturating_add(128) >> 8;
-    let window = [sheet.window().right, sheet.window().bottom];
+    let window =
+        [[window.left, window.right], [window.top, window.bottom]].map(|ends| ends.map(i64::from));
     let [(left, right, width), (top, bottom, height)] = [0, 1].map(|axis| {
         let [mut low, mut high] = [i64::MIN, i64::MAX];
         if extent[axis][0].is_finite() {
@@ -152,11 +169,12 @@ fn confine(
         if let Some([top, bottom]) = layer.plane().band().filter(|_| axis == 1) {
             (low, high) = (low.max(nearest(1, top)), high.min(nearest(1, bottom)));
         }
-        let within = |along: i64| along.clamp(0, window[axis].into()) as i32;
+        let [start, end] = window[axis];
+        let within = |along: i64| along.max(start).min(end) as i32;
         (
             within(low),
             within(high),
-            within(high.saturating_sub(low)) as u32,
+            high.saturating_sub(low).max(0).min(end - start) as u32,
         )
     });
     let bounds = Rect::new(left, top, right, bottom);

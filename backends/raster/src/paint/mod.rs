@@ -1,4 +1,4 @@
-//! Paints stamps and computed coverage into a region's worth of scratch bytes.
+//! The first stage: paints stamps and computed coverage into a region's worth of scratch bytes.
 
 #[cfg(feature = "simd")]
 mod blocks;
@@ -53,6 +53,21 @@ impl<'a> Scratch<'a> {
 
     pub(crate) fn clear(&mut self) {
         self.bytes[..self.stride * self.area.height() as usize].fill(0);
+    }
+
+    /// Clears whatever was painted outside `window`.
+    pub(crate) fn clear_outside(&mut self, window: Rect) {
+        let area = self.area;
+        let inside = area.intersect(window).unwrap_or_default();
+        for y in (area.top..area.bottom).filter(|_| inside != area) {
+            let row = self.row_mut(y);
+            if (inside.top..inside.bottom).contains(&y) {
+                row[..(inside.left - area.left) as usize].fill(0);
+                row[(inside.right - area.left) as usize..].fill(0);
+            } else {
+                row.fill(0);
+            }
+        }
     }
 
     #[inline]

@@ -1,12 +1,14 @@
-//! How colours are laid out in memory.
+//! The last stage: how colours are laid out in memory.
 
 mod bytes;
 mod dither;
 mod rgb565;
+mod surface;
 
 pub use bytes::{Bgra8888, Gray8, Rgb888, Rgba8888};
 pub use dither::Dither;
 pub use rgb565::{Rgb565, Rgb565Be, Rgb565Le, Rgb565Swapped};
+pub use surface::Surface;
 
 /// A way to store a colour in a pixel. Two functions add a format:
 ///

@@ -155,6 +155,10 @@ impl Layer for FbmLayer<'_> {
         });
     }
 
+    fn paints_ahead(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("fbm", self, {
             scale, angle, octaves, gain, warp, coverage, softness, contrast, feather, seed

@@ -137,6 +137,10 @@ impl Layer for RidgeLayer<'_> {
         }
     }
 
+    fn paints_ahead(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("ridge", self, {
             ground, ceiling, height, wavelength, octaves, roughness, sharpness, blur_px, seed

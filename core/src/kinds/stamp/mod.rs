@@ -149,6 +149,10 @@ impl Layer for StampLayer<'_> {
             .for_each(|horizon| horizon.draw(self, &placement, painter));
     }
 
+    fn paints_ahead(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("stamp", self, {
             family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed

@@ -135,6 +135,10 @@ impl Layer for StarsLayer<'_> {
             });
     }
 
+    fn paints_ahead(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> Option<Fingerprint> {
         let still = fingerprint!("stars", self, {
             scatter, size, brightness, glow, glint

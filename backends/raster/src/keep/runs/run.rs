@@ -11,7 +11,7 @@ use super::level::{EMPTY, SOLID};
 /// | 10 | Whether the run has any coverage |
 /// | 9 to 0 | Its pixels, less one. If it has coverage, the top four bits are its level instead |
 #[derive(Clone, Copy)]
-pub(super) struct Run(pub(super) u32);
+pub(crate) struct Run(pub(crate) u32);
 
 const EDGE: u32 = 0xffff_f000;
 const ENDS_LINE: u32 = 1 << 11;
@@ -29,12 +29,12 @@ impl Run {
     }
 
     #[inline(always)]
-    pub(super) const fn is_inked(self) -> bool {
+    pub(crate) const fn is_inked(self) -> bool {
         self.0 & INKED != 0
     }
 
     #[inline(always)]
-    pub(super) const fn level(self) -> u32 {
+    pub(crate) const fn level(self) -> u32 {
         if self.is_inked() {
             self.0 >> 6 & 15
         } else {
@@ -49,17 +49,17 @@ impl Run {
 
     /// The pixels before the edge.
     #[inline(always)]
-    pub(super) const fn count(self) -> u32 {
+    pub(crate) const fn count(self) -> u32 {
         (self.0 & (self.longest() - 1)) + 1
     }
 
     #[inline(always)]
-    pub(super) const fn edge(self) -> Edge {
+    pub(crate) const fn edge(self) -> Edge {
         Edge(self.0 & EDGE)
     }
 
     #[inline(always)]
-    pub(super) const fn ends_line(self) -> bool {
+    pub(crate) const fn ends_line(self) -> bool {
         self.0 & ENDS_LINE != 0
     }
 
@@ -129,10 +129,10 @@ const fn is_flat(level: u32) -> bool {
 }
 
 /// The levels of the pixels after a run. None is empty.
-pub(super) struct Edge(u32);
+pub(crate) struct Edge(u32);
 
 impl Edge {
-    pub(super) const LONGEST: usize = 5;
+    pub(crate) const LONGEST: usize = 5;
 }
 
 impl Iterator for Edge {

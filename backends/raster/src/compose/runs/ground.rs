@@ -1,59 +1,60 @@
 //! Blits the first layer over a bare sky. What lies beneath is known, so each level has a result
 //! that can be looked up, and no pixel is read.
 
-use multiplane::{Buffer, Fill, Paint, Rect};
+use multiplane::{Fill, Paint, Rect};
 
-use super::Run;
-use super::level::coverage;
-use super::run::Edge;
-use crate::blit::Ink;
-use crate::fill::repeat;
+use crate::compose::fill::repeat;
+use crate::compose::ink::Ink;
+use crate::keep::runs::level::coverage;
+use crate::keep::runs::{Edge, Run};
 use crate::{Dither, PixelFormat, Surface};
 
 const PERIOD: usize = Dither::PERIOD;
 
 /// What is known of a surface's pixels.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) enum Ground {
     #[default]
     Unknown,
-    /// They are all of one colour.
-    Flat,
-    /// Each row above this one repeats with the dither.
-    Graded(i32),
+    /// The rows from the first up to the second are all of one colour.
+    Flat(i32, i32),
+    /// Each of those rows repeats with the dither.
+    Graded(i32, i32),
 }
 
 impl Ground {
     /// After `fill` has been drawn on `area` of a surface that holds `whole`.
-    pub(crate) fn filled(self, fill: &Fill, area: Rect, whole: Rect) -> Self {
-        let hides_rows = fill.top().a & fill.bottom().a == 255 && area.width() == whole.width();
-        if hides_rows && area == whole && fill.top() == fill.bottom() {
-            Self::Flat
-        } else if hides_rows && (area.top == whole.top || self == Self::Graded(area.top)) {
-            Self::Graded(area.bottom)
-        } else {
-            Self::Unknown
+    pub(in crate::compose) fn filled(self, fill: &Fill, area: Rect, whole: Rect) -> Self {
+        match self {
+            _ if fill.top().a & fill.bottom().a != 255 || area.width() != whole.width() => {
+                Self::Unknown
+            }
+            Self::Flat(top, end) | Self::Graded(top, end) if end == area.top => {
+                Self::Graded(top, area.bottom)
+            }
+            _ if fill.top() == fill.bottom() => Self::Flat(area.top, area.bottom),
+            _ => Self::Graded(area.top, area.bottom),
         }
     }
 
     /// Draws the first of `lines` over `area`, and gives the rest. Gives `None`, having drawn
     /// nothing, if this is no help.
-    pub(super) fn blit<'l, F: PixelFormat>(
+    pub(in crate::compose) fn blit<'l, F: PixelFormat>(
         self,
         lines: &'l [u32],
-        buffer: &Buffer<'_>,
+        paint: Paint,
         surface: &mut Surface<'_, F>,
         area: Rect,
     ) -> Option<&'l [u32]> {
-        let paint = buffer.paint();
         match self {
-            _ if buffer.shift().is_some() || !paint.blend().is_portable() => None,
-            Self::Flat if !paint.is_soft() => Some(over_flat(lines, paint, surface, area)),
-            Self::Flat => Some(over_graded(lines, paint, surface, area)),
-            Self::Graded(bottom) if bottom >= area.bottom => {
-                Some(over_graded(lines, paint, surface, area))
+            Self::Unknown => None,
+            Self::Flat(top, bottom) | Self::Graded(top, bottom)
+                if top > area.top || bottom < area.bottom =>
+            {
+                None
             }
-            _ => None,
+            Self::Flat(..) if !paint.is_soft() => Some(over_flat(lines, paint, surface, area)),
+            _ => Some(over_graded(lines, paint, surface, area)),
         }
     }
 }
@@ -65,7 +66,7 @@ fn over_flat<'l, F: PixelFormat>(
     surface: &mut Surface<'_, F>,
     area: Rect,
 ) -> &'l [u32] {
-    let ink = Ink::new(paint.color(), paint.blend());
+    let ink = Ink::of(paint);
     let mut colors = [surface.span(area, area.top)[0]; 16];
     for (level, color) in (0..).zip(&mut colors) {
         *color = ink.apply::<F>(*color, coverage(level), None);
@@ -118,7 +119,7 @@ fn over_graded<'l, F: PixelFormat>(
 ) -> &'l [u32] {
     let blank = [surface.span(area, area.top)[0]; PERIOD];
     let mut shades: [Shades<F>; PERIOD] = core::array::from_fn(|row| Shades {
-        ink: Ink::new(paint.color(), paint.blend()),
+        ink: Ink::of(paint),
         dithers: core::array::from_fn(|x| {
             paint
                 .is_soft()

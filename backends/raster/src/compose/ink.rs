@@ -1,4 +1,4 @@
-use multiplane::{Blend, Color};
+use multiplane::{Blend, Color, Paint};
 
 use crate::lanes::{FULL_WEIGHT, blend, gain, weight};
 use crate::{Dither, PixelFormat};
@@ -18,6 +18,11 @@ impl Ink {
             gain: gain(color.a),
             mode,
         }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn of(paint: Paint) -> Self {
+        Self::new(paint.color(), paint.blend())
     }
 
     /// Whether full coverage leaves nothing of what was there.

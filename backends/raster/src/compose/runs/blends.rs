@@ -3,8 +3,8 @@
 //! With sixteen levels over a few flat colours, the same blend comes up again and again, and on a
 //! small CPU looking it up is several times cheaper than working it out.
 
-use super::level::coverage;
-use crate::blit::Ink;
+use crate::compose::ink::Ink;
+use crate::keep::runs::level::coverage;
 use crate::{Dither, PixelFormat};
 
 /// Names a blend: a level in the top four bits, then a place in the dither's pattern, then the
@@ -45,7 +45,7 @@ pub(super) fn empty_slots<F: PixelFormat>() -> Slots<F::Pixel> {
 
 pub(super) struct Blends<'a, F: PixelFormat> {
     slots: &'a mut Slots<F::Pixel>,
-    pub(super) ink: Ink,
+    ink: Ink,
 }
 
 impl<'a, F: PixelFormat> Blends<'a, F> {

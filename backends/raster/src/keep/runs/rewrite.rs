@@ -2,16 +2,18 @@
 
 use multiplane::Rect;
 
-use super::line::{Full, Line, encode};
-use super::{Run, Runs, line_length};
+use super::line::{Line, encode};
+use super::read::{Runs, line_length};
+use super::run::Run;
+use crate::keep::Full;
+use crate::keep::scroll::Scroll;
+use crate::keep::shift::shift;
 use crate::paint::Scratch;
-use crate::scroll::Scroll;
-use crate::shift::shift;
 
 /// One pass down a window. The old lines wait at the end of the memory while the new ones are
 /// written from its start.
-pub(super) struct Rewrite {
-    pub(super) window: Rect,
+pub(in crate::keep) struct Rewrite {
+    pub(in crate::keep) window: Rect,
     /// The part of the window that the old lines hold. It reaches the left or the right side.
     kept: Rect,
     /// The pixels of each old line that have scrolled out on the left and on the right.
@@ -25,7 +27,7 @@ pub(super) struct Rewrite {
 
 impl Rewrite {
     /// For a window that is all to be painted.
-    pub(super) fn fresh(window: Rect, memory: &[u32]) -> Self {
+    pub(in crate::keep) fn fresh(window: Rect, memory: &[u32]) -> Self {
         Self {
             window,
             kept: Rect::default(),
@@ -37,12 +39,12 @@ impl Rewrite {
     }
 
     /// One pass can add to only one end of each line.
-    pub(super) fn can_follow(Scroll { kept, window, .. }: &Scroll) -> bool {
+    pub(in crate::keep) fn can_follow(Scroll { kept, window, .. }: &Scroll) -> bool {
         kept.left == window.left || kept.right == window.right
     }
 
     /// For a window that keeps part of `old`.
-    pub(super) fn scrolled(old: &Runs, scroll: Scroll, memory: &mut [u32]) -> Self {
+    pub(in crate::keep) fn scrolled(old: &Runs, scroll: Scroll, memory: &mut [u32]) -> Self {
         let Scroll {
             before,
             kept,
@@ -61,14 +63,14 @@ impl Rewrite {
     }
 
     /// Spares painting a region when even blank lines would not fit.
-    pub(super) fn has_room(&self, memory: &[u32]) -> Result<(), Full> {
+    pub(in crate::keep) fn has_room(&self, memory: &[u32]) -> Result<(), Full> {
         (memory.len() >= self.window.height() as usize)
             .then_some(())
             .ok_or(Full)
     }
 
     /// Adds a painted region. Regions must come from the top down.
-    pub(super) fn add(
+    pub(in crate::keep) fn add(
         &mut self,
         memory: &mut [u32],
         painted: &Scratch<'_>,
@@ -82,13 +84,9 @@ impl Rewrite {
         self.splice_to(region.bottom, memory, painted.rows())
     }
 
-    pub(super) fn finish(&mut self, memory: &mut [u32]) -> Result<Runs, Full> {
+    pub(in crate::keep) fn finish(&mut self, memory: &mut [u32]) -> Result<Runs, Full> {
         self.carry(memory, self.window.bottom)?;
-        Ok(Runs {
-            window: self.window,
-            words: self.written,
-            cursor: (self.window.top, 0),
-        })
+        Ok(Runs::new(self.window, &memory[..self.written]))
     }
 
     /// Writes the lines above `bottom` that nothing was painted for.

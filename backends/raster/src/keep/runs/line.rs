@@ -2,9 +2,7 @@
 
 use super::level::quantize;
 use super::run::Run;
-
-/// The memory ran out.
-pub(super) struct Full;
+use crate::keep::Full;
 
 /// A line being written. It is never empty.
 pub(super) struct Line<'a> {
@@ -126,7 +124,7 @@ impl<'a> Line<'a> {
 
 /// Makes a line of a whole row of 8-bit coverage, and gives its length in words.
 #[inline(never)]
-pub(super) fn encode(coverage: &[u8], words: &mut [u32]) -> Result<usize, Full> {
+pub(crate) fn encode(coverage: &[u8], words: &mut [u32]) -> Result<usize, Full> {
     let (head, mut fours, tail) = bytemuck::pod_align_to::<u8, u32>(coverage);
     let mut line = match fours.split_off_first() {
         Some(first) if head.is_empty() => Line::painted(words, bytemuck::bytes_of(first))?,

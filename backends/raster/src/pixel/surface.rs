@@ -120,21 +120,13 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
         self.bytes
     }
 
+    #[cfg(feature = "simd")]
     pub(crate) const fn stride(&self) -> usize {
         self.stride
     }
 
-    /// The part of a view that is worth keeping between frames.
-    pub(crate) fn worth_keeping(&self, [width, height]: [u32; 2]) -> Option<Rect> {
-        let view = Rect::new(0, 0, width as i32, height as i32);
-        view.intersect(if self.is_strip {
-            Rect {
-                right: self.area.right,
-                ..view
-            }
-        } else {
-            self.area
-        })
+    pub(crate) const fn is_strip(&self) -> bool {
+        self.is_strip
     }
 
     /// The pixels of row `y` that lie in the columns of `part`, which the surface must hold.

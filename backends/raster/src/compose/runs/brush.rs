@@ -1,92 +1,70 @@
 //! From lines of runs to the surface's pixels.
 
-use core::iter;
+use multiplane::{Paint, Rect};
 
-use multiplane::{Buffer, Paint, Rect};
+use super::blends::{Blends, Key, Slots, empty_slots};
+use crate::compose::ink::Ink;
+use crate::keep::runs::level::SOLID;
+use crate::keep::runs::{Run, encode};
+use crate::paint::Scratch;
+use crate::{Dither, PixelFormat, Surface};
 
-use super::Run;
-use super::blends::{Blends, Key, Slots};
-use super::level::{SOLID, coverage, quantize};
-use super::line::encode;
-use crate::blit::{Ink, Screen};
-use crate::lanes::bilinear;
-use crate::{Dither, PixelFormat};
+/// Draws the first of `lines` over `area`, and gives the rest.
+// Never inlined, so that the blends are on the stack only while they are needed.
+#[inline(never)]
+pub(in crate::compose) fn blit<'l, F: PixelFormat>(
+    lines: &'l [u32],
+    paint: Paint,
+    surface: &mut Surface<'_, F>,
+    area: Rect,
+) -> &'l [u32] {
+    let slots = &mut empty_slots::<F>();
+    let mut brush = Brush::<F>::new(paint, area.left, slots);
+    let rows = (area.top..).zip(surface.spans(area));
+    rows.fold(lines, |lines, (y, pixels)| brush.line(y, lines, pixels))
+}
 
-/// Blits a layer's lines, which must come from the top down.
-pub(super) struct Brush<'a, F: PixelFormat> {
+/// Draws freshly painted rows. `spare` has a word for each pixel of one.
+#[inline(never)]
+pub(in crate::compose) fn blit_painted<F: PixelFormat>(
+    painted: &Scratch<'_>,
+    paint: Paint,
+    surface: &mut Surface<'_, F>,
+    spare: &mut [u32],
+) {
+    let (area, slots) = (painted.area(), &mut empty_slots::<F>());
+    let mut brush = Brush::<F>::new(paint, area.left, slots);
+    for y in area.top..area.bottom {
+        if encode(painted.row(y), spare).is_ok() {
+            brush.line(y, spare, surface.span(area, y));
+        }
+    }
+}
+
+struct Brush<'a, F: PixelFormat> {
     blends: Blends<'a, F>,
     /// What a solid run leaves, if that is the same over any pixel.
     hiding: Option<F::Pixel>,
-    paint: Paint,
-    shift: Option<[u8; 2]>,
-    target: Rect,
+    is_soft: bool,
+    /// The column of the screen at which each line starts.
+    left: i32,
 }
 
 impl<'a, F: PixelFormat> Brush<'a, F> {
     #[inline(always)]
-    pub(super) fn new(buffer: &Buffer<'_>, target: Rect, slots: &'a mut Slots<F::Pixel>) -> Self {
-        let paint = buffer.paint();
-        let ink = Ink::new(paint.color(), paint.blend());
+    fn new(paint: Paint, left: i32, slots: &'a mut Slots<F::Pixel>) -> Self {
+        let ink = Ink::of(paint);
         Self {
             blends: Blends::new(ink, slots),
             hiding: ink.hides().then(|| F::pack(ink.opaque, Dither::NONE)),
-            paint,
-            shift: buffer.shift(),
-            target,
+            is_soft: paint.is_soft(),
+            left,
         }
-    }
-
-    /// Smooth motion and a blender both need a byte for each pixel.
-    fn needs_bytes(&self) -> bool {
-        self.shift.is_some() || !self.paint.blend().is_portable()
-    }
-
-    /// Draws freshly painted row `y` of the buffer. `spare` has a word for each of its pixels.
-    pub(super) fn painted(
-        &mut self,
-        y: i32,
-        row: &[u8],
-        spare: &mut [u8],
-        screen: &mut Screen<'_, F>,
-    ) {
-        if self.needs_bytes() {
-            let levels = row.iter().map(|&pixel| quantize(pixel));
-            return self.by_pixel(y, levels, spare, screen);
-        }
-        let line = bytemuck::cast_slice_mut(spare);
-        if encode(row, line).is_ok() {
-            self.line(y, line, screen.surface.span(self.target, y));
-        }
-    }
-
-    /// Draws the first of `lines` as `rows` of the buffer, and gives the rest.
-    #[inline(always)]
-    pub(super) fn lines<'l>(
-        &mut self,
-        rows: Rect,
-        mut lines: &'l [u32],
-        spare: &mut [u8],
-        screen: &mut Screen<'_, F>,
-    ) -> &'l [u32] {
-        if !self.needs_bytes() {
-            let rows = (rows.top..).zip(screen.surface.spans(rows));
-            return rows.fold(lines, |lines, (y, pixels)| self.line(y, lines, pixels));
-        }
-        for y in rows.top..rows.bottom {
-            let line;
-            (line, lines) = lines.split_at(super::line_length(lines));
-            let levels = line.iter().flat_map(|&run| {
-                let run = Run(run);
-                iter::repeat_n(run.level(), run.count() as usize).chain(run.edge())
-            });
-            self.by_pixel(y, levels, spare, screen);
-        }
-        lines
     }
 
     #[inline(always)]
     fn line<'l>(&mut self, y: i32, lines: &'l [u32], pixels: &mut [F::Pixel]) -> &'l [u32] {
-        if self.paint.is_soft() {
+        if self.is_soft {
             self.soft(lines, pixels, y)
         } else {
             self.sharp(lines, pixels)
@@ -174,7 +152,7 @@ impl<'a, F: PixelFormat> Brush<'a, F> {
 
     #[inline(never)]
     fn soft<'l>(&mut self, mut lines: &'l [u32], pixels: &mut [F::Pixel], y: i32) -> &'l [u32] {
-        let (mut x, left) = (0, self.target.left);
+        let (mut x, left) = (0, self.left);
         while let Some(run) = lines.split_off_first().copied().map(Run) {
             let end = x + run.count() as usize;
             if run.is_inked() {
@@ -214,58 +192,6 @@ impl<'a, F: PixelFormat> Brush<'a, F> {
             self.blends
                 .add(key, level, under, Some(Dither::of_layer(x, y)))
         })
-    }
-
-    /// `spare` holds two rows, and carries one over to the next call.
-    #[inline(never)]
-    fn by_pixel(
-        &mut self,
-        mut y: i32,
-        levels: impl Iterator<Item = u32>,
-        spare: &mut [u8],
-        screen: &mut Screen<'_, F>,
-    ) {
-        let width = self.target.width() as usize;
-        let (mut row, mut above) = spare.split_at_mut(width + 1);
-        if y % 2 == 1 {
-            (row, above) = (above, row);
-        }
-        levels
-            .enumerate()
-            .for_each(|(x, level)| row[x] = coverage(level));
-        if let Some(shift) = self.shift {
-            // A row of the screen lies between the line above and this one.
-            y -= 1;
-            if y < self.target.top {
-                return;
-            }
-            for x in 0..width {
-                let [upper, lower] = [[above[x], above[x + 1]], [row[x], row[x + 1]]];
-                if upper[0] | upper[1] | lower[0] | lower[1] != 0 {
-                    above[x] = bilinear(
-                        upper.map(i32::from),
-                        lower.map(i32::from),
-                        shift.map(i32::from),
-                    ) as u8;
-                }
-            }
-            row = above;
-        }
-
-        let (pixels, row) = (screen.surface.span(self.target, y), &row[..width]);
-        if let Some(blender) = screen
-            .blender
-            .as_mut()
-            .filter(|_| !self.paint.blend().is_portable())
-        {
-            return blender.blend(pixels, row, self.paint);
-        }
-        for ((x, pixel), &coverage) in (self.target.left..).zip(pixels).zip(row) {
-            if coverage != 0 {
-                let dither = self.paint.is_soft().then(|| Dither::of_layer(x, y));
-                *pixel = self.blends.ink.apply::<F>(*pixel, coverage, dither);
-            }
-        }
     }
 }
 

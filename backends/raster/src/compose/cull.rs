@@ -1,0 +1,88 @@
+//! What nearer layers hide.
+
+use core::ops::Range;
+
+use multiplane::Rect;
+
+use super::line::Line;
+use crate::keep::spans::{touching, within};
+
+/// The blocks of one row of the screen through which something farther can still be seen.
+pub(super) struct Open {
+    columns: Range<i32>,
+    blocks: u64,
+}
+
+impl Open {
+    #[inline(always)]
+    pub(super) fn new(columns: Range<i32>) -> Self {
+        Self {
+            blocks: touching(0..columns.end - columns.start),
+            columns,
+        }
+    }
+
+    pub(super) const fn blocks(&self) -> u64 {
+        self.blocks
+    }
+
+    /// Drops the hidden blocks of a line. If it `hides`, its solid blocks then close their part.
+    #[inline(always)]
+    pub(super) fn pass(&mut self, line: &mut Line, hides: bool) {
+        // Unless they line up, each of the layer's blocks lies across two of the screen's.
+        let lag = u32::from(line.spans.left != self.columns.start);
+        let drawn = touching(line.clip());
+        let seen = (self.blocks | self.blocks << lag) & drawn;
+        if hides {
+            let solid = line.spans.solid() | !drawn;
+            self.close(solid & solid >> lag, &line.columns);
+        }
+        line.spans.flat &= seen;
+        line.spans.varying &= seen;
+    }
+
+    /// Closes those of `blocks` that `columns` cover.
+    #[inline(always)]
+    pub(super) fn close(&mut self, blocks: u64, columns: &Range<i32>) {
+        let Range { start, end } = self.columns;
+        // The last block may be cut short by the end of the row.
+        let right = if columns.end >= end {
+            i32::MAX
+        } else {
+            columns.end - start
+        };
+        self.blocks &= !(blocks & within(columns.start - start..right));
+    }
+}
+
+/// The rows of the screen through which something farther can still be seen.
+pub(super) struct OpenRows(Rect);
+
+impl OpenRows {
+    pub(super) const fn new(screen: Rect) -> Self {
+        Self(screen)
+    }
+
+    /// Drops the hidden rows of an area, which may leave it empty.
+    pub(super) fn trim(&self, area: &mut Rect) {
+        (area.top, area.bottom) = (area.top.max(self.0.top), area.bottom.min(self.0.bottom));
+    }
+
+    /// Closes the `solid` rows of an area, if they reach from side to side and meet the top or the
+    /// bottom, as a ground or a ceiling does.
+    pub(super) fn close(&mut self, area: Rect, solid: Range<i32>) {
+        let (open, top, bottom) = (
+            &mut self.0,
+            solid.start.max(area.top),
+            solid.end.min(area.bottom),
+        );
+        if area.left > open.left || area.right < open.right || top >= bottom {
+            return;
+        }
+        if top <= open.top {
+            open.top = bottom;
+        } else if bottom >= open.bottom {
+            open.bottom = top;
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Skies: solid and graded rectangles.
+
+use bytemuck::Pod;
+use multiplane::{Blend, Color, Fill, Rect};
+
+use super::ink::Ink;
+use crate::{Dither, PixelFormat, Surface};
+
+/// A fill, ready to give the colours of any row.
+pub(crate) struct Wash {
+    top: i32,
+    /// Channels have 16 bits below the point, and change by `step` on each row.
+    from: [i32; 4],
+    step: [i32; 4],
+    is_graded: bool,
+    is_opaque: bool,
+}
+
+impl Wash {
+    pub(super) fn new(fill: &Fill) -> Self {
+        let (top, bottom) = (fill.top(), fill.bottom());
+        let from = top.to_array().map(|channel| i32::from(channel) << 16);
+        let mut step = [0; 4];
+        for ((step, from), to) in step
+            .iter_mut()
+            .zip(from)
+            .zip(bottom.to_array())
+            .filter(|_| top != bottom)
+        {
+            *step = ((i32::from(to) << 16) - from) / fill.area().height() as i32;
+        }
+        Self {
+            top: fill.area().top,
+            from,
+            step,
+            is_graded: top != bottom,
+            is_opaque: top.a & bottom.a == 255,
+        }
+    }
+
+    pub(super) const fn hides(&self) -> bool {
+        self.is_opaque
+    }
+
+    /// The colours that repeat along row `y` from column `left`, and the dither of each.
+    #[inline(always)]
+    pub(super) fn colors(&self, left: i32, y: i32) -> [([u8; 4], Dither); Dither::PERIOD] {
+        let half_rows = 2 * (y - self.top) + 1;
+        let exact: [i32; 4] = core::array::from_fn(|c| self.from[c] + self.step[c] * half_rows / 2);
+        let dithers: [Dither; Dither::PERIOD] =
+            core::array::from_fn(|x| Dither::at(left + x as i32, y));
+        dithers.map(|dither| (exact.map(|c| dither.round(c as u32 >> 8)), dither))
+    }
+
+    /// Draws the part that lies in `area`, which both it and the surface must hold.
+    #[inline(always)]
+    pub(super) fn draw<F: PixelFormat>(&self, surface: &mut Surface<'_, F>, area: Rect) {
+        if self.is_opaque && !self.is_graded {
+            let color = self.from.map(|channel| (channel >> 16) as u8);
+            let pattern = [F::pack(color, Dither::NONE); Dither::PERIOD];
+            for y in area.top..area.bottom {
+                repeat_row(surface.span(area, y), pattern);
+            }
+            return;
+        }
+        for y in area.top..area.bottom {
+            let (colors, row) = (self.colors(area.left, y), surface.span(area, y));
+            if self.is_opaque {
+                repeat_row(row, colors.map(|(rgba, dither)| F::pack(rgba, dither)));
+                continue;
+            }
+            let inks = colors.map(|([r, g, b, a], dither)| {
+                (
+                    Ink::new(Color::rgba(r, g, b, a), Blend::SourceOver),
+                    self.is_graded.then_some(dither),
+                )
+            });
+            for (pixel, (ink, dither)) in row.iter_mut().zip(inks.iter().cycle()) {
+                *pixel = ink.apply::<F>(*pixel, 255, *dither);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn repeat_row<P: Pod>(mut row: &mut [P], pattern: [P; Dither::PERIOD]) {
+    // A small CPU stores a word as fast as a pixel, if it knows that the word is aligned.
+    if let Ok([a, b]) = bytemuck::try_cast::<_, [u32; 2]>(pattern)
+        && row.as_ptr().addr().is_multiple_of(align_of::<u32>())
+    {
+        let (blocks, rest) = row.split_at_mut(row.len() - row.len() % 16);
+        for block in bytemuck::cast_slice_mut::<_, [u32; 8]>(blocks) {
+            *block = [a, b, a, b, a, b, a, b];
+        }
+        row = rest;
+    }
+    repeat(row, pattern);
+}
+
+#[inline(always)]
+pub(super) fn repeat<P: Copy>(row: &mut [P], pattern: [P; Dither::PERIOD]) {
+    let (whole, rest) = row.as_chunks_mut();
+    for pixels in whole {
+        *pixels = pattern;
+    }
+    // Not a loop, which would become a call to `memcpy`.
+    match rest {
+        [a] => *a = pattern[0],
+        [a, b] => (*a, *b) = (pattern[0], pattern[1]),
+        [a, b, c] => (*a, *b, *c) = (pattern[0], pattern[1], pattern[2]),
+        _ => {}
+    }
+}

@@ -1,0 +1,115 @@
+//! All that depends on the format of the pixels. The rest of the compositor is compiled only once.
+
+use multiplane::{Blend, Paint, Rect};
+
+use super::fill::Wash;
+use super::ink::Ink;
+use super::runs::{self, Ground};
+use crate::paint::Scratch;
+use crate::{Dither, PixelFormat, Surface};
+
+/// Draws the blend modes beyond the four that every backend has.
+pub trait Blender<F: PixelFormat> {
+    /// Whether it can draw this mode.
+    fn supports(&self, blend: Blend) -> bool;
+
+    /// Blends `paint` over `pixels`, through one byte of `coverage` for each.
+    fn blend(&mut self, pixels: &mut [F::Pixel], coverage: &[u8], paint: Paint);
+}
+
+/// A surface of any format. Each method draws only on pixels that it holds.
+pub(crate) trait Screen {
+    fn wash(&mut self, wash: &Wash, area: Rect);
+
+    /// Blends `paint` from a pixel rightward, through a byte of `coverage` for each.
+    fn blend(&mut self, start: [i32; 2], coverage: &[u8], paint: Paint);
+
+    /// Draws the first of `lines` over `area`, in a portable mode, and gives the rest.
+    fn runs<'l>(&mut self, lines: &'l [u32], paint: Paint, area: Rect, ground: Ground)
+    -> &'l [u32];
+
+    /// Draws freshly painted rows as runs. `spare` has a word for each pixel of a row.
+    fn painted_runs(&mut self, painted: &Scratch<'_>, paint: Paint, spare: &mut [u32]);
+
+    /// Row `y`, if vectors can blend its pixels.
+    #[cfg(feature = "simd")]
+    fn words(&mut self, y: i32) -> Option<Words<'_>>;
+}
+
+/// A row of pixels that have a byte for each channel, with alpha last.
+#[cfg(feature = "simd")]
+pub(crate) struct Words<'a> {
+    pub(super) pixels: &'a mut [[u8; 4]],
+    /// The bytes between rows.
+    pub(super) stride: usize,
+    /// Puts a colour's channels in the pixels' order.
+    pub(super) pack: fn([u8; 4]) -> [u8; 4],
+}
+
+pub(crate) struct Pixels<'a, F: PixelFormat> {
+    pub(crate) surface: Surface<'a, F>,
+    pub(crate) blender: Option<&'a mut dyn Blender<F>>,
+}
+
+impl<F: PixelFormat> Screen for Pixels<'_, F> {
+    fn wash(&mut self, wash: &Wash, area: Rect) {
+        wash.draw(&mut self.surface, area);
+    }
+
+    fn blend(&mut self, [left, y]: [i32; 2], coverage: &[u8], paint: Paint) {
+        let area = Rect::new(left, y, left + coverage.len() as i32, y + 1);
+        let pixels = self.surface.span(area, y);
+        if let Some(blender) = self
+            .blender
+            .as_mut()
+            .filter(|_| !paint.blend().is_portable())
+        {
+            return blender.blend(pixels, coverage, paint);
+        }
+        let ink = Ink::of(paint);
+        let hiding = ink.hides().then(|| F::pack(ink.opaque, Dither::NONE));
+        // Much of a layer is one level over one colour.
+        let mut last = None;
+        for ((x, pixel), &coverage) in (left..).zip(pixels).zip(coverage) {
+            match (coverage, hiding, last) {
+                (0, ..) => {}
+                (u8::MAX, Some(color), _) => *pixel = color,
+                (.., Some((before, after))) if before == (coverage, *pixel) => *pixel = after,
+                _ => {
+                    let dither = paint.is_soft().then(|| Dither::of_layer(x, y));
+                    let after = ink.apply::<F>(*pixel, coverage, dither);
+                    last = dither.is_none().then_some(((coverage, *pixel), after));
+                    *pixel = after;
+                }
+            }
+        }
+    }
+
+    fn runs<'l>(
+        &mut self,
+        lines: &'l [u32],
+        paint: Paint,
+        area: Rect,
+        ground: Ground,
+    ) -> &'l [u32] {
+        let surface = &mut self.surface;
+        ground
+            .blit(lines, paint, surface, area)
+            .unwrap_or_else(|| runs::blit(lines, paint, surface, area))
+    }
+
+    fn painted_runs(&mut self, painted: &Scratch<'_>, paint: Paint, spare: &mut [u32]) {
+        runs::blit_painted(painted, paint, &mut self.surface, spare);
+    }
+
+    #[cfg(feature = "simd")]
+    fn words(&mut self, y: i32) -> Option<Words<'_>> {
+        let stride = self.surface.stride();
+        let row = self.surface.row_mut(y).filter(|_| F::IS_8888)?;
+        Some(Words {
+            pixels: bytemuck::cast_slice_mut(row),
+            stride,
+            pack: |rgba| bytemuck::cast(F::pack(rgba, Dither::NONE)),
+        })
+    }
+}

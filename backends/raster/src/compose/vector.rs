@@ -1,0 +1,221 @@
+//! Blends a block of four-byte pixels at once, in 16-bit lanes.
+//!
+//! A pixel's even and odd channels are taken apart, which widens them with no shuffle.
+
+use core::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32, u8x64, u16x32, u32x16};
+use multiplane::{Blend, Paint};
+
+use super::ink::Ink;
+use super::line::Line;
+use super::screen::Words;
+use crate::Dither;
+use crate::keep::spans::{BLOCK, each, within};
+use crate::lanes::{bilinear, blend, weight};
+use crate::prefetch::prefetch;
+
+type Pixel = [u8; 4];
+/// The bytes in one vector of pixels. A block is two.
+const HALF: usize = 64;
+/// How far down the frame is fetched.
+const ROWS_AHEAD: usize = 2;
+
+/// The part of a row that is being drawn. It is at least a block long.
+pub(super) struct Row<'a> {
+    level: Level,
+    left: i32,
+    pack: fn(Pixel) -> Pixel,
+    blocks: Blocks<'a>,
+}
+
+struct Blocks<'a> {
+    pixels: &'a mut [Pixel],
+    ahead: usize,
+}
+
+impl Blocks<'_> {
+    /// The block that starts at pixel `x`.
+    #[inline(always)]
+    fn at(&mut self, x: usize) -> &mut [[u8; HALF]] {
+        // Known to be small, so that one comparison checks its bounds.
+        let x = usize::from(x as u16);
+        let block = self.pixels[x..x + BLOCK].as_flattened_mut();
+        // Spread among the blends like this, the wait for later rows is hidden.
+        prefetch(block, self.ahead);
+        prefetch(block, self.ahead.wrapping_add(HALF));
+        block.as_chunks_mut().0
+    }
+}
+
+impl<'a> Row<'a> {
+    #[inline(always)]
+    pub(super) fn new(level: Level, words: Words<'a>, columns: &Range<i32>) -> Option<Self> {
+        let Words {
+            pixels,
+            stride,
+            pack,
+        } = words;
+        let pixels = &mut pixels[columns.start as usize..columns.end as usize];
+        let blocks = Blocks {
+            pixels,
+            ahead: stride.wrapping_mul(ROWS_AHEAD),
+        };
+        (blocks.pixels.len() >= BLOCK).then_some(Self {
+            level,
+            left: columns.start,
+            pack,
+            blocks,
+        })
+    }
+
+    /// Repeats opaque colours over some of the row's blocks.
+    #[inline(never)]
+    pub(super) fn wash(mut self, seen: u64, colors: [Pixel; Dither::PERIOD]) {
+        let (colors, whole) = (colors.map(self.pack), self.blocks.pixels.len() / BLOCK);
+        dispatch!(self.level, simd => {
+            let pattern = u8x64::load_array(simd, bytemuck::cast([colors; 4]));
+            for block in each(seen & ((1 << whole) - 1)) {
+                self.blocks.at(block * BLOCK).iter_mut().for_each(|half| pattern.store_slice(half));
+            }
+        });
+        if seen >> whole != 0 {
+            super::fill::repeat(&mut self.blocks.pixels[whole * BLOCK..], colors);
+        }
+    }
+
+    /// Draws a line in a portable mode. Its varying blocks have their `coverage`.
+    #[inline(never)]
+    pub(super) fn line(self, line: &Line, coverage: &[u8], paint: Paint) {
+        let ink = Ink::of(paint);
+        let (color, lag) = (
+            (self.pack)(ink.opaque),
+            (self.left - line.spans.left) as usize,
+        );
+        let blocks = self.blocks;
+        // Naming the usual mode gives it loops of its own, with no choice left inside.
+        dispatch!(self.level, simd => match ink.mode {
+            Blend::SourceOver => {
+                let ink = Ink { mode: Blend::SourceOver, ..ink };
+                Brush::new(simd, ink, color).line(blocks, lag, line, coverage);
+            }
+            _ => Brush::new(simd, ink, color).line(blocks, lag, line, coverage),
+        });
+    }
+}
+
+struct Brush<S: Simd> {
+    simd: S,
+    ink: Ink,
+    color: u16x32<S>,
+    gain: u16x32<S>,
+}
+
+impl<S: Simd> Brush<S> {
+    /// `color` is the ink's, in the pixels' own order of channels.
+    #[inline(always)]
+    fn new(simd: S, ink: Ink, color: Pixel) -> Self {
+        Self {
+            simd,
+            ink,
+            color: u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast(),
+            gain: u16x32::splat(simd, ink.gain),
+        }
+    }
+
+    /// The line's first block starts `lag` pixels before the row.
+    #[inline(always)]
+    fn line(&self, mut row: Blocks<'_>, lag: usize, line: &Line, coverage: &[u8]) {
+        let (spans, clip) = (line.spans, line.clip());
+        let (uncut, level) = (
+            within(clip.clone()),
+            u16x32::splat(self.simd, spans.level.into()),
+        );
+        // A loop for each kind leaves the branch predictor only their ends to guess.
+        if spans.level == u8::MAX && self.ink.hides() {
+            for block in each(spans.flat & uncut) {
+                for half in row.at(block * BLOCK - lag) {
+                    self.color.to_bytes().store_slice(half);
+                }
+            }
+        } else {
+            let weight = weight(level, self.gain);
+            for block in each(spans.flat & uncut) {
+                for half in row.at(block * BLOCK - lag) {
+                    self.apply(half, weight);
+                }
+            }
+        }
+        for start in each(spans.varying & uncut).map(|block| block * BLOCK) {
+            self.through(row.at(start - lag), load(self.simd, coverage, start));
+        }
+        for block in each(spans.inked() & !uncut) {
+            // It is moved to lie within the row, and has no coverage outside its own columns.
+            let own = (block * BLOCK) as i32;
+            let start = (block * BLOCK).clamp(lag, lag + row.pixels.len() - BLOCK);
+            let column = u16x32::load_array(self.simd, core::array::from_fn(|lane| lane as u16))
+                + start as u16;
+            let is_own = column.simd_ge(own.max(clip.start) as u16)
+                & column.simd_lt(clip.end.min(own + BLOCK as i32) as u16);
+            let coverage = if spans.flat >> block & 1 != 0 {
+                level
+            } else {
+                load(self.simd, coverage, start)
+            };
+            self.through(
+                row.at(start - lag),
+                is_own.select(coverage, u16x32::splat(self.simd, 0)),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn through(&self, block: &mut [[u8; HALF]], coverage: u16x32<S>) {
+        let weight = weight(coverage, self.gain);
+        self.apply(&mut block[0], weight.zip_low(weight));
+        self.apply(&mut block[1], weight.zip_high(weight));
+    }
+
+    /// Each pixel has two lanes of `weight`.
+    #[inline(always)]
+    fn apply(&self, bytes: &mut [u8; HALF], weight: u16x32<S>) {
+        let under = u8x64::from_slice(self.simd, bytes).bitcast::<u16x32<S>>();
+        let alpha = under
+            .to_bytes()
+            .swizzle_dyn_within_blocks(u8x64::load_array(self.simd, SECOND_LANES));
+        let alpha = alpha.bitcast::<u16x32<S>>() >> 8;
+        let even = blend(self.ink.mode, under & 255, alpha, self.color & 255, weight);
+        let odd = blend(self.ink.mode, under >> 8, alpha, self.color >> 8, weight);
+        (even | odd << 8).to_bytes().store_slice(bytes);
+    }
+}
+
+/// Samples some blocks of `upper` between themselves, `lower` and the next column.
+pub(super) fn shift(level: Level, upper: &mut [u8], lower: &[u8], blocks: u64, [x, y]: [u8; 2]) {
+    dispatch!(level, simd => {
+        let shift = [u16x32::splat(simd, x.into()), u16x32::splat(simd, y.into())];
+        for start in each(blocks).map(|block| block * BLOCK) {
+            let above = [load(simd, upper, start), load(simd, upper, start + 1)];
+            let below = [load(simd, lower, start), load(simd, lower, start + 1)];
+            let (left, right) = bilinear(above, below, shift).split();
+            left.relaxed_narrow(right).store_slice(&mut upper[start..start + BLOCK]);
+        }
+    });
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, coverage: &[u8], start: usize) -> u16x32<S> {
+    let (left, right) = u8x32::from_slice(simd, &coverage[start..start + BLOCK]).widen();
+    left.combine(right)
+}
+
+/// A swizzle that copies the second lane of each pair over the first. It counts bytes in sixteens.
+const SECOND_LANES: [u8; 64] = {
+    let (mut from, mut byte) = ([0; 64], 0);
+    while byte < 64 {
+        from[byte as usize] = byte % 16 / 4 * 4 + 2 + byte % 2;
+        byte += 1;
+    }
+    from
+};

@@ -1,0 +1,207 @@
+//! Takes each command through the stages: paint, keep and compose.
+
+use multiplane::{Buffer, Cover, Feature, Fill, Rect, Stamp};
+
+use crate::Depth;
+use crate::compose::{Backlog, Look, Screen, Work};
+use crate::keep::{Full, Memory, Opened, Pool, Update};
+use crate::lanes::Vectors;
+use crate::paint::Scratch;
+use crate::passing::Passing;
+
+pub(crate) struct Engine<'s> {
+    pub(crate) pool: Pool<'s>,
+    pub(crate) depth: Depth,
+    pub(crate) vectors: Vectors,
+    backlog: Backlog,
+    is_batching: bool,
+    /// The pixels of the view that the surface holds.
+    area: Rect,
+    is_strip: bool,
+    open: Open,
+    /// The pixels of the surface that the open layer is blitted to.
+    target: Rect,
+    /// The part of the open layer that is in the scratch.
+    painting: Option<Rect>,
+}
+
+/// The layer between `begin` and `blit`.
+enum Open {
+    Nothing,
+    /// This entry of the pool holds it.
+    Ready(usize),
+    Updating(Update),
+    Passing(Passing),
+}
+
+impl<'s> Engine<'s> {
+    pub(crate) fn new(memory: Memory<'s>, depth: Depth) -> Self {
+        Self {
+            pool: Pool::new(memory),
+            depth,
+            vectors: Vectors::detect(),
+            backlog: Backlog::new(),
+            is_batching: false,
+            area: Rect::default(),
+            is_strip: false,
+            open: Open::Nothing,
+            target: Rect::default(),
+            painting: None,
+        }
+    }
+
+    /// Turns to a new surface, and forgets whatever was left unfinished on the last.
+    pub(crate) fn start(&mut self, area: Rect, is_strip: bool) {
+        (self.area, self.is_strip, self.is_batching) = (area, is_strip, false);
+        (self.open, self.painting) = (Open::Nothing, None);
+        self.backlog.clear();
+    }
+
+    pub(crate) fn can(&self, feature: Feature) -> bool {
+        match feature {
+            Feature::Keeping => true,
+            Feature::PaintingAhead => self.depth == Depth::Eight,
+            _ => false,
+        }
+    }
+
+    pub(crate) fn begin_batch(&mut self) {
+        self.is_batching = true;
+    }
+
+    pub(crate) fn end_batch(&mut self, screen: &mut dyn Screen) {
+        self.flush(screen);
+        self.is_batching = false;
+    }
+
+    pub(crate) fn fill(&mut self, fill: &Fill, screen: &mut dyn Screen) {
+        if let Some(area) = fill.area().intersect(self.area) {
+            self.put_off(area, Work::Fill(*fill), screen);
+        }
+    }
+
+    pub(crate) fn begin(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) -> Option<Rect> {
+        if !self.pool.note(buffer.id()) {
+            self.flush(screen);
+            self.pool.end_round();
+            self.pool.note(buffer.id());
+        }
+        (self.open, self.painting) = (Open::Nothing, None);
+        self.target = buffer.target().intersect(self.area)?;
+        match self.keep(buffer) {
+            Opened::Ready(entry) => {
+                self.open = Open::Ready(entry);
+                return None;
+            }
+            Opened::Painting(update) => self.open = Open::Updating(update),
+            Opened::Refused => self.pass(buffer, screen),
+        }
+        self.next_region(buffer, screen)
+    }
+
+    /// Opens in the pool the part of a layer that is worth keeping between frames.
+    fn keep(&mut self, buffer: &Buffer<'_>) -> Opened {
+        let [width, height] = buffer.view_size().map(|side| side as i32);
+        let mut part = self.area;
+        if self.is_strip && buffer.content().is_some() {
+            (part.top, part.bottom) = (0, height);
+        }
+        let Some(part) = part.intersect(Rect::new(0, 0, width, height)) else {
+            return Opened::Refused;
+        };
+        let Some(window) = Look::of(buffer).source(part).intersect(buffer.bounds()) else {
+            return Opened::Refused;
+        };
+        self.pool.open(
+            buffer,
+            self.depth,
+            window,
+            [part.width(), part.height()].map(|side| side as usize),
+        )
+    }
+
+    /// Has the open layer drawn as it is painted.
+    fn pass(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
+        self.open = Open::Nothing;
+        if buffer.paint().color().a > 0 {
+            self.flush(screen);
+            self.open = Open::Passing(Passing::new(self.target, self.depth));
+        }
+    }
+
+    pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>) {
+        if let Some(area) = self.painting {
+            Scratch::new(area, self.pool.memory.scratch()).stamp(stamp, self.vectors);
+        }
+    }
+
+    pub(crate) fn cover(&mut self, cover: &Cover<'_>) {
+        if let Some(area) = self.painting {
+            Scratch::new(area, self.pool.memory.scratch()).cover(cover);
+        }
+    }
+
+    pub(crate) fn next_region(
+        &mut self,
+        buffer: &Buffer<'_>,
+        screen: &mut dyn Screen,
+    ) -> Option<Rect> {
+        let painted = self.painting.take();
+        match &mut self.open {
+            Open::Updating(update) => {
+                match update.add(painted, &mut self.pool, buffer, self.vectors) {
+                    Ok(None) => {}
+                    Ok(Some(entry)) => self.open = Open::Ready(entry),
+                    Err(Full) => self.pass(buffer, screen),
+                }
+            }
+            Open::Passing(passing) if painted.is_some() => {
+                passing.draw(self.pool.memory.scratch(), buffer, screen, self.vectors);
+            }
+            _ => {}
+        }
+
+        let scratch = self.pool.memory.scratch();
+        let (area, window) = match &mut self.open {
+            Open::Updating(update) => (update.next_area(scratch.len())?, update.window()),
+            Open::Passing(passing) => (passing.next_area(scratch.len(), buffer)?, buffer.bounds()),
+            Open::Nothing | Open::Ready(_) => return None,
+        };
+        Scratch::new(area, scratch).clear();
+        self.painting = Some(area);
+        Some(area.intersect(window).unwrap_or_default())
+    }
+
+    /// A caller that stopped short of the last region gets nothing.
+    pub(crate) fn blit(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
+        if let Open::Ready(entry) = self.open
+            && buffer.paint().color().a > 0
+        {
+            self.put_off(
+                self.target,
+                Work::Blit(entry as u8, Look::of(buffer)),
+                screen,
+            );
+        }
+        (self.open, self.painting) = (Open::Nothing, None);
+    }
+
+    #[inline]
+    fn put_off(&mut self, area: Rect, work: Work, screen: &mut dyn Screen) {
+        self.backlog.add(area, work);
+        if !self.is_batching || self.backlog.is_full() {
+            self.flush(screen);
+        }
+    }
+
+    fn flush(&mut self, screen: &mut dyn Screen) {
+        if !self.backlog.is_empty() {
+            self.backlog.flush(
+                (&mut self.pool, self.depth),
+                screen,
+                self.area,
+                self.vectors,
+            );
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The second stage: stores that scroll, and hand out their rows as spans. They know nothing of
+//! colour.
+
+mod memory;
+mod painted;
+mod pool;
+pub(crate) mod runs;
+mod scroll;
+mod shift;
+mod source;
+pub(crate) mod spans;
+pub(crate) mod tiles;
+mod update;
+
+pub(crate) use memory::Memory;
+pub(crate) use pool::Pool;
+pub(crate) use source::Source;
+pub(crate) use update::{Opened, Update};
+
+/// The memory ran out.
+pub(crate) struct Full;

@@ -1,0 +1,175 @@
+//! Which layers are kept, and for how long.
+
+use multiplane::limits::MAX_LAYERS;
+use multiplane::{Buffer, BufferId, Fingerprint, Rect};
+
+use super::memory::{MAX_ENTRIES, Memory};
+use super::runs::{RunRows, Runs};
+use super::scroll::Holding;
+use super::source::Source;
+use super::tiles::{TileRows, Tiles};
+
+pub(crate) struct Pool<'s> {
+    pub(crate) memory: Memory<'s>,
+    entries: heapless::Vec<Entry, MAX_ENTRIES>,
+    /// Each set drawn in this round, with a bit for each of its layers. A canvas is never told
+    /// where frames begin, so a round ends when a layer comes up again.
+    round: heapless::Vec<(u32, u32), 4>,
+    /// Whether a layer has gone without room in this round.
+    pub(super) is_short: bool,
+}
+
+pub(super) struct Entry {
+    id: BufferId,
+    /// A digest of the layer's id, by which it is found when its place in a biome changes.
+    name: u16,
+    /// Whether another layer has taken its place.
+    is_displaced: bool,
+    pub(super) holding: Option<Holding>,
+    pub(super) held: Held,
+}
+
+/// What an entry held when its painting was last finished.
+#[derive(Clone, Copy)]
+pub(super) enum Held {
+    Nothing,
+    Tiles(Tiles),
+    Runs(Runs),
+    /// Nothing, since this window did not fit.
+    TooLarge(Rect),
+}
+
+impl<'s> Pool<'s> {
+    pub(crate) const fn new(memory: Memory<'s>) -> Self {
+        Self {
+            memory,
+            entries: heapless::Vec::new(),
+            round: heapless::Vec::new(),
+            is_short: false,
+        }
+    }
+
+    /// The number of layers that scroll.
+    pub(crate) fn count(&self) -> usize {
+        let scrolls =
+            |entry: &&Entry| entry.holding.is_some() && !matches!(entry.held, Held::TooLarge(_));
+        self.entries.iter().filter(scrolls).count()
+    }
+
+    pub(super) fn entry(&mut self, index: usize) -> &mut Entry {
+        &mut self.entries[index]
+    }
+
+    /// The rows that an entry holds.
+    pub(crate) fn source(&self, entry: usize) -> Option<Source<'_>> {
+        let memory = self.memory.bytes(entry);
+        match &self.entries[entry].held {
+            Held::Tiles(tiles) => Some(Source::Tiles(TileRows::new(tiles, memory))),
+            Held::Runs(runs) => Some(Source::Runs(RunRows::new(*runs, memory))),
+            Held::Nothing | Held::TooLarge(_) => None,
+        }
+    }
+
+    /// The runs that an entry holds, if that is how it is kept.
+    pub(crate) fn runs(&mut self, entry: usize) -> Option<&mut Runs> {
+        match &mut self.entries[entry].held {
+            Held::Runs(runs) => Some(runs),
+            _ => None,
+        }
+    }
+
+    /// Notes that a layer is being drawn. `false` if it has been already, and the round must end.
+    pub(crate) fn note(&mut self, id: BufferId) -> bool {
+        match self.round.iter_mut().find(|(set, _)| *set == id.set()) {
+            Some((_, drawn)) => core::mem::replace(drawn, *drawn | bit(id)) & bit(id) == 0,
+            None => self.round.push((id.set(), bit(id))).is_ok(),
+        }
+    }
+
+    /// Frees the biomes that sat out the round. A layer that did so alone may only be out of sight,
+    /// so it stays unless another needs the room.
+    pub(crate) fn end_round(&mut self) {
+        let mut has_freed = false;
+        for index in (0..self.entries.len()).rev() {
+            let Entry {
+                id, is_displaced, ..
+            } = self.entries[index];
+            let is_idle = self
+                .drawn(id)
+                .is_none_or(|is_drawn| !is_drawn && self.is_short);
+            if is_idle || is_displaced {
+                self.entries.remove(index);
+                self.memory.remove(index);
+                has_freed = true;
+            }
+        }
+        for entry in self.entries.iter_mut().filter(|_| has_freed) {
+            if let Held::TooLarge(_) = entry.held {
+                entry.held = Held::Nothing;
+            }
+        }
+        self.round.clear();
+        self.is_short = false;
+    }
+
+    /// Whether a layer has been drawn in this round, if any of its set has.
+    fn drawn(&self, id: BufferId) -> Option<bool> {
+        let set = self.round.iter().find(|(set, _)| *set == id.set());
+        set.map(|(_, drawn)| drawn & bit(id) != 0)
+    }
+
+    /// Finds or makes a layer's entry.
+    pub(super) fn claim(&mut self, buffer: &Buffer<'_>) -> Option<usize> {
+        let is_placed = |entry: &Entry| entry.id == buffer.id() && !entry.is_displaced;
+        match self.entries.iter().position(is_placed) {
+            Some(index) if self.entries[index].shows(buffer) => Some(index),
+            placed => self.claim_by_name(buffer, placed),
+        }
+    }
+
+    /// A layer keeps its buffer when its biome is changed round it, or hands over to another.
+    #[inline(never)]
+    fn claim_by_name(&mut self, buffer: &Buffer<'_>, placed: Option<usize>) -> Option<usize> {
+        let (id, name) = (
+            buffer.id(),
+            Fingerprint::of(buffer.layer()).to_bits() as u16,
+        );
+        match placed.map(|index| &mut self.entries[index]) {
+            Some(entry) if entry.name == name => return placed,
+            Some(entry) => entry.is_displaced = true,
+            None => {}
+        }
+        let found = self.entries.iter().position(|entry| {
+            let is_free = entry.is_displaced || self.drawn(entry.id) != Some(true);
+            entry.name == name && is_free && (entry.id.set() == id.set() || entry.shows(buffer))
+        });
+        if let Some(index) = found {
+            (self.entries[index].id, self.entries[index].is_displaced) = (id, false);
+            return found;
+        }
+        let entry = Entry {
+            id,
+            name,
+            is_displaced: false,
+            holding: None,
+            held: Held::Nothing,
+        };
+        if self.entries.push(entry).is_err() {
+            self.is_short = true;
+            return None;
+        }
+        self.memory.push();
+        Some(self.entries.len() - 1)
+    }
+}
+
+impl Entry {
+    fn shows(&self, buffer: &Buffer<'_>) -> bool {
+        self.holding
+            .is_some_and(|holding| Some(holding.content) == buffer.content())
+    }
+}
+
+const fn bit(id: BufferId) -> u32 {
+    1 << (id.index() % MAX_LAYERS)
+}

@@ -1,0 +1,148 @@
+//! Finds and hands out the lines of a layer.
+
+use core::ops::Range;
+
+use multiplane::Rect;
+
+use super::level::{SOLID, coverage};
+use super::run::Run;
+use crate::keep::spans::{BLOCK, Block, Rows, Spans, touching};
+
+/// A window on a layer's sheet, as lines of runs at the start of its memory.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Runs {
+    /// In buffer coordinates.
+    pub(in crate::keep) window: Rect,
+    pub(in crate::keep) words: usize,
+    /// A row and where its line starts, so that each strip reads on from the last.
+    pub(crate) cursor: (i32, usize),
+    /// How many lines at the top, and how many at the bottom, are solid from end to end.
+    solid: [u16; 2],
+}
+
+impl Runs {
+    /// Room for an edge in every sixteen pixels, which is several times what most layers have.
+    pub(crate) const fn ample_bytes(width: usize, height: usize) -> usize {
+        // A rewrite needs room for one more line.
+        size_of::<Run>() * (width.div_ceil(16) + 1) * (height + 1)
+    }
+
+    pub(super) fn new(window: Rect, lines: &[u32]) -> Self {
+        let is_solid =
+            |run: &&u32| Run(**run).level() == SOLID && Run(**run).edge().next().is_none();
+        let ends = |lines: &[u32]| lines.iter().filter(|&&run| Run(run).ends_line()).count() as u16;
+        let head = lines.iter().take_while(is_solid).count();
+        let tail = lines.len() - lines.iter().rev().take_while(is_solid).count();
+        Self {
+            window,
+            words: lines.len(),
+            cursor: (window.top, 0),
+            // The first line to end from the last gap on is the one that has that gap.
+            solid: [
+                ends(&lines[..head]),
+                ends(&lines[tail.max(1) - 1..]) - u16::from(tail > 0),
+            ],
+        }
+    }
+
+    /// The rows at the top, and those at the bottom, that are solid from end to end.
+    pub(crate) fn solid_rows(&self) -> [Range<i32>; 2] {
+        let ([head, tail], Rect { top, bottom, .. }) = (self.solid.map(i32::from), self.window);
+        [top..top + head, bottom - tail..bottom]
+    }
+}
+
+pub(crate) struct RunRows<'a> {
+    pub(crate) runs: Runs,
+    lines: &'a [u32],
+}
+
+impl<'a> RunRows<'a> {
+    pub(in crate::keep) fn new(runs: Runs, memory: &'a [u8]) -> Self {
+        Self {
+            runs,
+            lines: bytemuck::cast_slice(memory),
+        }
+    }
+
+    /// Has `read` take the lines of `rows`, which the window holds, and give back the rest.
+    #[inline(always)]
+    pub(crate) fn read(&mut self, rows: Range<i32>, read: impl FnOnce(&'a [u32]) -> &'a [u32]) {
+        let rest = read(self.seek(rows.start));
+        self.runs.cursor = (rows.end, self.lines.len() - rest.len());
+    }
+
+    /// The lines from that of row `y` on.
+    fn seek(&mut self, y: i32) -> &'a [u32] {
+        let top = self.runs.window.top;
+        let (mut row, mut at) = self.runs.cursor;
+        if y - top < row - y {
+            (row, at) = (top, 0);
+        }
+        for _ in y..row {
+            let earlier = self.lines[..at - 1]
+                .iter()
+                .rposition(|&run| Run(run).ends_line());
+            at = earlier.map_or(0, |end| end + 1);
+        }
+        for _ in row..y {
+            at += line_length(&self.lines[at..]);
+        }
+        self.runs.cursor = (y, at);
+        &self.lines[at..]
+    }
+}
+
+impl Rows for RunRows<'_> {
+    /// Blocks are too coarse for a small screen to gain from sorting them.
+    fn spans(&mut self, left: i32, y: i32) -> Spans {
+        let window = self.runs.window;
+        let mut spans = Spans {
+            left,
+            ..Spans::default()
+        };
+        if (window.top..window.bottom).contains(&y) {
+            spans.varying = touching(window.left - left..window.right - left);
+        }
+        spans
+    }
+
+    fn gather(&mut self, left: i32, y: i32, wanted: u64, blocks: &mut [Block]) {
+        let count = (u64::BITS - wanted.leading_zeros()) as usize;
+        let (pixels, window) = (
+            &mut blocks.as_flattened_mut()[..count * BLOCK],
+            self.runs.window,
+        );
+        pixels.fill(0);
+        if !(window.top..window.bottom).contains(&y) {
+            return;
+        }
+        let (mut x, end) = (window.left - left, pixels.len() as i32);
+        for run in self.seek(y).iter().copied().map(Run) {
+            let after = x + run.count() as i32;
+            if run.is_inked() && after > 0 {
+                pixels[x.clamp(0, end) as usize..after.min(end) as usize]
+                    .fill(coverage(run.level()));
+            }
+            x = after;
+            for level in run.edge() {
+                if let Some(pixel) = pixels.get_mut(x as usize) {
+                    *pixel = coverage(level);
+                }
+                x += 1;
+            }
+            if run.ends_line() || x >= end {
+                break;
+            }
+        }
+    }
+}
+
+/// The words of the first of some lines.
+pub(super) fn line_length(lines: &[u32]) -> usize {
+    lines
+        .iter()
+        .take_while(|&&run| !Run(run).ends_line())
+        .count()
+        + 1
+}

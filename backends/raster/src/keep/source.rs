@@ -1,0 +1,30 @@
+use super::runs::RunRows;
+use super::spans::{Block, Rows, Spans};
+use super::tiles::TileRows;
+use crate::paint::Scratch;
+
+/// Wherever a layer's rows come from.
+pub(crate) enum Source<'a> {
+    Tiles(TileRows<'a>),
+    Runs(RunRows<'a>),
+    Painted(Scratch<'a>),
+}
+
+impl Rows for Source<'_> {
+    #[inline(always)]
+    fn spans(&mut self, x: i32, y: i32) -> Spans {
+        match self {
+            Self::Tiles(rows) => rows.spans(x, y),
+            Self::Runs(rows) => rows.spans(x, y),
+            Self::Painted(rows) => rows.spans(x, y),
+        }
+    }
+
+    fn gather(&mut self, left: i32, y: i32, wanted: u64, blocks: &mut [Block]) {
+        match self {
+            Self::Tiles(rows) => rows.gather(left, y, wanted, blocks),
+            Self::Runs(rows) => rows.gather(left, y, wanted, blocks),
+            Self::Painted(rows) => rows.gather(left, y, wanted, blocks),
+        }
+    }
+}

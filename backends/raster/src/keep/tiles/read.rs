@@ -1,0 +1,97 @@
+//! Hands out the rows of a ring of tiles.
+
+use super::ring::Tiles;
+use super::shape::{EMPTY, ROWS, Slot, read};
+use crate::keep::spans::{BLOCK, Block, Rows, Spans, each, touching};
+use crate::prefetch::prefetch;
+
+/// How far down the next blocks are fetched.
+const ROWS_AHEAD: i32 = 4;
+
+#[derive(Clone, Copy)]
+pub(crate) struct TileRows<'a> {
+    ring: &'a Tiles,
+    records: &'a [u8],
+    blocks: &'a [Block],
+}
+
+impl<'a> TileRows<'a> {
+    pub(in crate::keep) fn new(ring: &'a Tiles, memory: &'a [u8]) -> Self {
+        let (records, tiles) = memory.split_at(ring.shape.records_bytes());
+        Self {
+            ring,
+            records,
+            blocks: tiles.as_chunks().0,
+        }
+    }
+
+    /// The record of row `y`, and which of its rows that is.
+    #[inline(always)]
+    fn record(&self, y: i32) -> Option<(&'a [u8], usize)> {
+        let Tiles { window, anchor, .. } = self.ring;
+        let row = (y - anchor[1]) as usize % ROWS;
+        (window.top..window.bottom)
+            .contains(&y)
+            .then(|| (&self.records[self.ring.record_at(y)..], row))
+    }
+
+    /// The blocks that the window holds, counted from column `left`.
+    #[inline(always)]
+    fn held(&self, left: i32) -> u64 {
+        touching(self.ring.window.left - left..self.ring.window.right - left)
+    }
+
+    #[inline(always)]
+    fn slots(&self, record: &'a [u8]) -> &'a [[u8; size_of::<Slot>()]] {
+        let shape = self.ring.shape;
+        &record[shape.slot_at(0)..].as_chunks().0[..shape.columns.into()]
+    }
+}
+
+impl Rows for TileRows<'_> {
+    #[inline(always)]
+    fn spans(&mut self, x: i32, y: i32) -> Spans {
+        let left = x - ((x - self.ring.anchor[0]) & (BLOCK as i32 - 1));
+        let Some((record, row)) = self.record(y) else {
+            return Spans {
+                left,
+                ..Spans::default()
+            };
+        };
+        let shape = self.ring.shape;
+        // The next band's record, a cache line for each of this one's rows.
+        prefetch(record, shape.record_bytes() + 64 * row);
+        let [flat, varying] = shape.summary(record, row, self.ring.column(left));
+        let held = self.held(left);
+        Spans {
+            left,
+            flat: flat & held,
+            varying: varying & held,
+            level: read(record, row),
+        }
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, left: i32, y: i32, wanted: u64, blocks: &mut [Block]) {
+        let record = self.record(y);
+        let held = record.map_or(0, |_| self.held(left));
+        for index in each(wanted & !held) {
+            blocks[index] = self.blocks[EMPTY as usize];
+        }
+        let Some((record, row)) = record else { return };
+        let (later, later_row) = self.record(y + ROWS_AHEAD).unwrap_or((record, row));
+        let (slots, later, first) = (
+            self.slots(record),
+            self.slots(later),
+            self.ring.column(left),
+        );
+        let last = slots.len() - 1;
+        for index in each(wanted & held) {
+            let column = first.wrapping_add(index) & last;
+            let place =
+                |slots: &[_], row: usize| Slot::from_ne_bytes(slots[column]) as usize * ROWS + row;
+            prefetch(self.blocks, place(later, later_row) * BLOCK);
+            blocks[index] = self.blocks[place(slots, row)];
+        }
+    }
+}

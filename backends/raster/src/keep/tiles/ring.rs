@@ -1,0 +1,308 @@
+//! Which tiles a window holds, and how that changes as it moves.
+
+use multiplane::Rect;
+
+use super::shape::{EMPTY, Header, ROWS, SOLID, Shape, Slot, TILE_BYTES, read, write};
+use crate::keep::scroll::{Damage, Scroll, around};
+use crate::keep::spans::BLOCK;
+
+const SIDES: [i32; 2] = [BLOCK as i32, ROWS as i32];
+
+/// The most columns and bands of tiles that a window may touch.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span([usize; 2]);
+
+impl Span {
+    /// For a window of this size, wherever it lies.
+    pub(crate) const fn of(width: usize, height: usize) -> Self {
+        Self([
+            (width + BLOCK - 1).div_ceil(BLOCK),
+            (height + ROWS - 1).div_ceil(ROWS),
+        ])
+    }
+
+    /// With room to keep what has just left, so that a shaking camera paints nothing twice.
+    pub(crate) const fn with_slack(self) -> Self {
+        Self([self.0[0] + 1, self.0[1] + 1])
+    }
+
+    /// The tiles of a layer that has edges everywhere.
+    pub(crate) const fn tiles(self) -> usize {
+        self.0[0] * self.0[1]
+    }
+
+    /// The bytes of such a layer.
+    pub(crate) const fn most_bytes(self) -> usize {
+        Shape::holding(self.0).bytes(self.tiles())
+    }
+}
+
+/// A window on a layer's sheet. Its records and tiles lie in memory that is handed to each call.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tiles {
+    pub(super) shape: Shape,
+    /// What has been painted, in buffer coordinates. The rest of its tiles is empty.
+    pub(crate) window: Rect,
+    /// Where the window's first tile starts.
+    pub(super) anchor: [i32; 2],
+    /// The ring's column and band for that tile.
+    corner: [u16; 2],
+    /// The first slot that has never been used.
+    unused: Slot,
+    /// The last slot to be freed, which holds the one before it, or `EMPTY`.
+    freed: Slot,
+    used: u32,
+}
+
+impl Tiles {
+    /// A ring that is yet to be [cleared](Self::clear).
+    pub(crate) const fn new(span: Span) -> Self {
+        Self {
+            shape: Shape::holding(span.0),
+            window: Rect::new(0, 0, 0, 0),
+            anchor: [0; 2],
+            corner: [0; 2],
+            unused: SOLID + 1,
+            freed: EMPTY,
+            used: 0,
+        }
+    }
+
+    pub(crate) const fn holds(&self, span: Span) -> bool {
+        self.shape.holds(span.0)
+    }
+
+    /// The tiles that have memory of their own.
+    pub(crate) const fn used(&self) -> usize {
+        self.used as usize
+    }
+
+    /// The bytes that it needs to hold this many tiles.
+    pub(crate) const fn bytes(&self, tiles: usize) -> usize {
+        self.shape.bytes(tiles)
+    }
+
+    /// The tiles that this many bytes hold.
+    pub(crate) const fn room(&self, bytes: usize) -> usize {
+        bytes.saturating_sub(self.bytes(0)) / TILE_BYTES
+    }
+
+    /// Forgets everything, and gives the tiles to paint for `needed`, as far as `reach` allows.
+    pub(in crate::keep) fn clear(
+        &mut self,
+        memory: &mut [u8],
+        needed: Rect,
+        reach: Rect,
+    ) -> Damage {
+        let (records, tiles) = memory.split_at_mut(self.shape.records_bytes());
+        for record in records.chunks_exact_mut(self.shape.record_bytes()) {
+            Header::default().write(record);
+        }
+        tiles[..TILE_BYTES].fill(0);
+        tiles[TILE_BYTES..2 * TILE_BYTES].fill(u8::MAX);
+        // Blocks then line up with those of the screen, for a layer that never moves.
+        self.anchor = [needed.left & -SIDES[0], needed.top];
+        (self.corner, self.unused, self.freed, self.used) = ([0; 2], SOLID + 1, EMPTY, 0);
+        self.window = self.outward(needed).intersect(reach).unwrap_or(needed);
+        Damage::from_array([self.outward(self.window)])
+    }
+
+    /// Follows pixels that have `moved`. Gives the tiles to paint, or `None` if none were kept.
+    pub(in crate::keep) fn scroll(
+        &mut self,
+        memory: &mut [u8],
+        moved: [i32; 2],
+        [needed, reach]: [Rect; 2],
+        span: Span,
+    ) -> Option<Damage> {
+        let Scroll { before, kept, .. } = Scroll::between(self.window, moved, needed)?;
+        self.window = before;
+        self.anchor = [self.anchor[0] + moved[0], self.anchor[1] + moved[1]];
+        if kept == needed {
+            return Some(Damage::new());
+        }
+
+        let window = slacken(self.outward(needed), before, span).intersect(reach)?;
+        // A tile that was painted only in part is painted again if more of it is now wanted.
+        let (whole, all) = (self.inward(before), self.outward(window));
+        let kept = Rect {
+            left: if before.left > window.left {
+                whole.left
+            } else {
+                all.left
+            },
+            top: if before.top > window.top {
+                whole.top
+            } else {
+                all.top
+            },
+            right: if before.right < window.right {
+                whole.right
+            } else {
+                all.right
+            },
+            bottom: if before.bottom < window.bottom {
+                whole.bottom
+            } else {
+                all.bottom
+            },
+        };
+        let kept = kept.intersect(all)?;
+        for gone in around(kept, self.outward(before)) {
+            let has_left = gone.top >= kept.bottom || gone.bottom <= kept.top;
+            self.free(memory, gone, has_left);
+        }
+        let bands = (all.top - self.anchor[1]) / SIDES[1] + i32::from(self.corner[1]);
+        self.corner = [
+            self.column(all.left) as u16,
+            bands.rem_euclid(self.shape.bands.into()) as u16,
+        ];
+        (self.anchor, self.window) = ([all.left, all.top], window);
+        Some(around(kept, all))
+    }
+
+    /// The same window in a larger ring, which is written to `new`.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn widened(&self, old: &[u8], span: Span, new: &mut [u8]) -> Self {
+        let wider = Self {
+            shape: self.widest(span).shape,
+            corner: [0; 2],
+            ..*self
+        };
+        let (from, to) = (self.shape, wider.shape);
+        let tiles = &old[from.records_bytes()..][..self.unused as usize * TILE_BYTES];
+        new[to.records_bytes()..][..tiles.len()].copy_from_slice(tiles);
+
+        let all = self.outward(self.window);
+        for y in (all.top..all.bottom).step_by(ROWS) {
+            let (old, new) = (&old[self.record_at(y)..], &mut new[wider.record_at(y)..]);
+            Header::read(old).write(new);
+            for (index, x) in (all.left..all.right).step_by(BLOCK).enumerate() {
+                write(
+                    new,
+                    to.slot_at(index),
+                    read::<Slot>(old, from.slot_at(self.column(x))),
+                );
+                for row in (0..ROWS).filter(|_| index % super::shape::GROUP == 0) {
+                    write(
+                        new,
+                        to.summary_at(row, index),
+                        from.summary(old, row, self.column(x)),
+                    );
+                }
+            }
+        }
+        wider
+    }
+
+    /// An empty ring that holds both this one's windows and `span`, with some to spare.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn widest(&self, Span([columns, bands]): Span) -> Self {
+        let columns = columns.max(self.shape.columns.into());
+        Self::new(Span([
+            columns,
+            (bands + bands / 8).max(self.shape.bands.into()),
+        ]))
+    }
+
+    /// The ring's column for buffer column `x`, before it wraps.
+    #[inline(always)]
+    pub(super) fn column(&self, x: i32) -> usize {
+        (i32::from(self.corner[0]) + ((x - self.anchor[0]) >> BLOCK.ilog2())) as usize
+    }
+
+    /// Where the record for row `y`, which the window's tiles hold, starts.
+    #[inline(always)]
+    pub(super) fn record_at(&self, y: i32) -> usize {
+        let band = usize::from(self.corner[1]) + (y - self.anchor[1]) as usize / ROWS;
+        // A remainder would be a library call on a Cortex-M0.
+        let wrapped = band.checked_sub(self.shape.bands.into());
+        wrapped.unwrap_or(band) * self.shape.record_bytes()
+    }
+
+    /// The tiles that `area` touches.
+    fn outward(&self, area: Rect) -> Rect {
+        self.inward(area.grow(SIDES[0] - 1, SIDES[1] - 1))
+    }
+
+    /// The tiles that lie wholly in `area`.
+    fn inward(&self, area: Rect) -> Rect {
+        let down = |axis: usize, at: i32| at - ((at - self.anchor[axis]) & (SIDES[axis] - 1));
+        let up = |axis: usize, at: i32| down(axis, at + SIDES[axis] - 1);
+        Rect::new(
+            up(0, area.left),
+            up(1, area.top),
+            down(0, area.right),
+            down(1, area.bottom),
+        )
+    }
+
+    /// Takes a slot. There must be [room](Self::room) for one more.
+    #[inline(always)]
+    pub(super) fn take(&mut self, tiles: &[u8]) -> Slot {
+        self.used += 1;
+        if self.freed == EMPTY {
+            self.unused += 1;
+            return self.unused - 1;
+        }
+        let earlier = read(tiles, self.freed as usize * TILE_BYTES);
+        core::mem::replace(&mut self.freed, earlier)
+    }
+
+    /// Frees the tiles of `area`, and its bands too if they have left the window.
+    fn free(&mut self, memory: &mut [u8], area: Rect, bands_have_left: bool) {
+        let (records, tiles) = memory.split_at_mut(self.shape.records_bytes());
+        let ring = *self;
+        let mut free = |slot: Slot| {
+            write(
+                tiles,
+                slot as usize * TILE_BYTES,
+                core::mem::replace(&mut self.freed, slot),
+            );
+            self.used -= 1;
+        };
+        for y in (area.top..area.bottom).step_by(ROWS) {
+            let record = &mut records[ring.record_at(y)..];
+            let shared = Header::read(record).shared;
+            for x in (area.left..area.right).step_by(BLOCK) {
+                let slot = read(record, ring.shape.slot_at(ring.column(x)));
+                if slot > SOLID && slot != shared {
+                    free(slot);
+                }
+            }
+            if bands_have_left {
+                Header::default().write(record);
+                if shared > SOLID {
+                    free(shared);
+                }
+            }
+        }
+    }
+}
+
+/// Adds to `window` a line of the tiles that were held `before`, where `span` has room for it.
+fn slacken(mut window: Rect, before: Rect, Span(most): Span) -> Rect {
+    let axes = [
+        (
+            &mut window.left,
+            &mut window.right,
+            before.left..before.right,
+        ),
+        (
+            &mut window.top,
+            &mut window.bottom,
+            before.top..before.bottom,
+        ),
+    ];
+    for (axis, (start, end, before)) in axes.into_iter().enumerate() {
+        if *end - *start >= most[axis] as i32 * SIDES[axis] {
+            continue;
+        }
+        if before.start <= *start - SIDES[axis] {
+            *start -= SIDES[axis];
+        } else if before.end >= *end + SIDES[axis] {
+            *end += SIDES[axis];
+        }
+    }
+    window
+}
