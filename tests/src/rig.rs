@@ -303,7 +303,12 @@ impl<F: PixelFormat + 'static> Backend for Raster<F> {
             Cut::Strips(_) => surface.unwrap().into_strip(rows.start),
             Cut::Bands(_) => surface.unwrap().into_band(rows.start),
         };
-        self.compositor(size)
+        // A band's compositor holds only its own rows.
+        let held = match self.rig.cut {
+            Cut::Bands(rows) => [size[0], size[1].min(rows)],
+            _ => size,
+        };
+        self.compositor(held)
             .with_dependent_mut(|_, compositor| draw(&mut compositor.canvas(surface).unwrap()));
 
         for (row, colors) in pixels.chunks(stride).zip(shown.chunks_mut(width.max(1))) {
