@@ -10,65 +10,73 @@ use super::screen::Screen;
 use crate::keep::spans::stretches;
 use crate::lanes::Vectors;
 
+/// For some columns of one row of the screen.
 pub(super) struct Brush<'a> {
     screen: &'a mut dyn Screen,
+    y: i32,
     #[cfg(feature = "simd")]
-    vectors: Vectors,
+    wide: Option<super::vector::Wide>,
 }
 
 impl<'a> Brush<'a> {
-    pub(super) fn new(screen: &'a mut dyn Screen, vectors: Vectors) -> Self {
-        let _ = vectors;
+    /// The blocks that will be `touched` are a guess at those of the rows below.
+    #[inline(always)]
+    pub(super) fn new(
+        screen: &'a mut dyn Screen,
+        y: i32,
+        columns: Range<i32>,
+        touched: u64,
+        vectors: Vectors,
+    ) -> Self {
+        let _ = (&columns, touched, vectors);
         Self {
             screen,
+            y,
             #[cfg(feature = "simd")]
-            vectors,
+            wide: super::vector::Wide::new(vectors, columns, touched),
         }
     }
 
-    #[cfg(feature = "simd")]
+    /// Draws a wash on the flat blocks of a line.
     #[inline(always)]
-    fn wide(&mut self, y: i32, row: &Range<i32>) -> Option<super::vector::Row<'_>> {
-        super::vector::Row::new(self.vectors.level?, self.screen.words(y)?, row)
-    }
-
-    /// Draws a wash on the flat blocks of a line, which lies within the columns of `row`.
-    #[inline(always)]
-    pub(super) fn wash(&mut self, y: i32, row: &Range<i32>, line: &Line, wash: &Wash) {
+    pub(super) fn wash(&mut self, line: &Line, wash: &Wash) {
         #[cfg(feature = "simd")]
-        if wash.hides()
-            && line.columns == *row
-            && let Some(wide) = self.wide(y, row)
+        if let Some(wide) = &mut self.wide
+            && wash.hides()
+            && line.columns == wide.columns
+            && let Some(words) = self.screen.words(self.y)
         {
-            return wide.wash(
-                line.spans.flat,
-                wash.colors(row.start, y).map(|(color, _)| color),
+            let colors = wash
+                .colors(line.columns.start, self.y)
+                .map(|(color, _)| color);
+            return wide.wash(words, line.spans.flat, colors);
+        }
+        for columns in clipped(line, line.spans.flat) {
+            self.screen.wash(
+                wash,
+                Rect::new(columns.start, self.y, columns.end, self.y + 1),
             );
         }
-        let _ = row;
-        for columns in clipped(line, line.spans.flat) {
-            self.screen
-                .wash(wash, Rect::new(columns.start, y, columns.end, y + 1));
+    }
+
+    #[inline(always)]
+    pub(super) fn finish(self) {
+        #[cfg(feature = "simd")]
+        if let Some((wide, words)) = self.wide.zip(self.screen.words(self.y)) {
+            wide.finish(words);
         }
     }
 
     /// Draws a line, whose varying blocks have their `coverage`.
     #[inline(always)]
-    pub(super) fn line(
-        &mut self,
-        y: i32,
-        row: &Range<i32>,
-        line: &Line,
-        coverage: &mut [u8],
-        paint: Paint,
-    ) {
+    pub(super) fn line(&mut self, line: &Line, coverage: &mut [u8], paint: Paint) {
         #[cfg(feature = "simd")]
-        if paint.blend().is_portable()
-            && let Some(wide) = self.wide(y, row)
+        if let Some(wide) = &mut self.wide
+            && paint.blend().is_portable()
+            && let Some(words) = self.screen.words(self.y)
         {
-            return wide.line(line, coverage, paint);
+            return wide.line(words, line, coverage, paint);
         }
-        let _ = row;
         let part = |columns: &Range<i32>| {
             (columns.start - line.spans.left) as usize..(columns.end - line.spans.left) as usize
         };
@@ -77,7 +85,7 @@ impl<'a> Brush<'a> {
         }
         for columns in clipped(line, line.spans.inked()) {
             self.screen
-                .blend([columns.start, y], &coverage[part(&columns)], paint);
+                .blend([columns.start, self.y], &coverage[part(&columns)], paint);
         }
     }
 }

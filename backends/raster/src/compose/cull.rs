@@ -5,7 +5,7 @@ use core::ops::Range;
 use multiplane::Rect;
 
 use super::line::Line;
-use crate::keep::spans::{touching, within};
+use crate::keep::spans::{Spans, touching, within};
 
 /// The blocks of one row of the screen through which something farther can still be seen.
 pub(super) struct Open {
@@ -22,28 +22,43 @@ impl Open {
         }
     }
 
-    pub(super) const fn blocks(&self) -> u64 {
-        self.blocks
+    pub(super) const fn is_closed(&self) -> bool {
+        self.blocks == 0
     }
 
-    /// Drops the hidden blocks of a line. If it `hides`, its solid blocks then close their part.
+    /// What can be seen of a fill of some columns. If it `hides`, it then closes them.
     #[inline(always)]
-    pub(super) fn pass(&mut self, line: &mut Line, hides: bool) {
+    pub(super) fn fill(&mut self, columns: Range<i32>, hides: bool) -> Line {
+        let spans = Spans {
+            left: self.columns.start,
+            flat: self.blocks,
+            ..Spans::default()
+        };
+        if hides {
+            self.close(u64::MAX, &columns);
+        }
+        Line { columns, spans }
+    }
+
+    /// What can be seen of a line. If it `hides`, its solid blocks then close their part.
+    #[inline(always)]
+    pub(super) fn pass(&mut self, mut line: Line, hides: bool) -> Line {
         // Unless they line up, each of the layer's blocks lies across two of the screen's.
         let lag = u32::from(line.spans.left != self.columns.start);
         let drawn = touching(line.clip());
         let seen = (self.blocks | self.blocks << lag) & drawn;
-        if hides {
+        if hides && line.spans.solid() != 0 {
             let solid = line.spans.solid() | !drawn;
             self.close(solid & solid >> lag, &line.columns);
         }
         line.spans.flat &= seen;
         line.spans.varying &= seen;
+        line
     }
 
     /// Closes those of `blocks` that `columns` cover.
     #[inline(always)]
-    pub(super) fn close(&mut self, blocks: u64, columns: &Range<i32>) {
+    fn close(&mut self, blocks: u64, columns: &Range<i32>) {
         let Range { start, end } = self.columns;
         // The last block may be cut short by the end of the row.
         let right = if columns.end >= end {

@@ -52,28 +52,20 @@ impl<'a> Step<'a> {
         }
     }
 
-    /// Finds what can be seen of it on a row, and tells whether anything can.
+    /// Finds what can be seen of it on a row, and gives those blocks.
     #[inline(always)]
-    fn cull(&mut self, y: i32, row: &Range<i32>, open: &mut Open) -> bool {
+    fn cull(&mut self, y: i32, row: &Range<i32>, open: &mut Open) -> u64 {
         let columns = self.area.left.max(row.start)..self.area.right.min(row.end);
         if y < self.area.top || y >= self.area.bottom || columns.is_empty() {
-            return false;
+            return 0;
         }
-        match &mut self.what {
-            What::Wash(_) => {
-                self.line.spans.left = row.start;
-                self.line.spans.flat = open.blocks();
-                if self.hides {
-                    open.close(u64::MAX, &columns);
-                }
-                self.line.columns = columns;
-            }
-            What::Layer(layer) => {
-                self.line = layer.survey(row.start, y, columns);
-                open.pass(&mut self.line, self.hides);
-            }
-        }
-        self.line.spans.inked() != 0
+        let line = match &mut self.what {
+            What::Wash(_) => open.fill(columns, self.hides),
+            What::Layer(layer) => open.pass(layer.survey(row.start, y, columns), self.hides),
+        };
+        let seen = line.spans.inked();
+        self.line = line;
+        seen
     }
 }
 
@@ -91,40 +83,36 @@ pub(super) fn draw(steps: &mut [Step<'_>], screen: &mut dyn Screen, vectors: Vec
     let Some(area) = steps.iter().map(|step| step.area).reduce(hull) else {
         return;
     };
-    let (mut samples, mut brush) = (Samples::new(), Brush::new(screen, vectors));
+    let mut samples = Samples::new();
     for y in area.top..area.bottom {
         for left in (area.left..area.right).step_by(WIDTH) {
             let row = left..area.right.min(left + WIDTH as i32);
-            let (mut open, mut seen) = (
-                Open::new(row.clone()),
-                heapless::Vec::<u8, MAX_STEPS>::new(),
-            );
+            let (mut open, mut touched) = (Open::new(row.clone()), 0);
+            let mut seen = heapless::Vec::<u8, MAX_STEPS>::new();
             for (index, step) in steps.iter_mut().enumerate().rev() {
-                if step.cull(y, &row, &mut open) {
-                    seen.extend([index as u8]);
-                    if open.blocks() == 0 {
+                let blocks = step.cull(y, &row, &mut open);
+                if blocks != 0 {
+                    touched |= blocks;
+                    _ = seen.push(index as u8);
+                    if open.is_closed() {
                         break;
                     }
                 }
             }
+            let mut brush = Brush::new(screen, y, row, touched, vectors);
             while let Some(index) = seen.pop() {
                 let Step { line, what, .. } = &mut steps[usize::from(index)];
                 match what {
-                    What::Wash(wash) => brush.wash(y, &row, line, wash),
+                    What::Wash(wash) => brush.wash(line, wash),
                     What::Layer(layer) => {
                         if line.spans.varying != 0 {
                             layer.sample(y, line, &mut samples, vectors);
                         }
-                        brush.line(
-                            y,
-                            &row,
-                            line,
-                            samples.upper.as_flattened_mut(),
-                            layer.look.paint,
-                        );
+                        brush.line(line, samples.upper.as_flattened_mut(), layer.look.paint);
                     }
                 }
             }
+            brush.finish();
         }
     }
 }

@@ -5,7 +5,7 @@
 use core::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32, u8x64, u16x32, u32x16};
+use fearless_simd::{Level, dispatch, u8x16, u8x32, u8x64, u16x32, u32x16};
 use multiplane::{Blend, Paint};
 
 use super::ink::Ink;
@@ -13,7 +13,7 @@ use super::line::Line;
 use super::screen::Words;
 use crate::Dither;
 use crate::keep::spans::{BLOCK, each, within};
-use crate::lanes::{bilinear, blend, weight};
+use crate::lanes::{Vectors, bilinear, blend, weight};
 use crate::prefetch::prefetch;
 
 type Pixel = [u8; 4];
@@ -22,86 +22,107 @@ const HALF: usize = 64;
 /// How far down the frame is fetched.
 const ROWS_AHEAD: usize = 2;
 
-/// The part of a row that is being drawn. It is at least a block long.
-pub(super) struct Row<'a> {
+/// Some columns of a row, at least a block of them.
+pub(super) struct Wide {
     level: Level,
-    left: i32,
-    pack: fn(Pixel) -> Pixel,
-    blocks: Blocks<'a>,
+    pub(super) columns: Range<i32>,
+    /// The blocks of a later row that are yet to be fetched.
+    unfetched: u64,
 }
 
-struct Blocks<'a> {
+struct Row<'a> {
     pixels: &'a mut [Pixel],
+    /// The bytes from here to the row that is being fetched.
     ahead: usize,
+    unfetched: u64,
 }
 
-impl Blocks<'_> {
+impl Row<'_> {
     /// The block that starts at pixel `x`.
     #[inline(always)]
     fn at(&mut self, x: usize) -> &mut [[u8; HALF]] {
         // Known to be small, so that one comparison checks its bounds.
         let x = usize::from(x as u16);
-        let block = self.pixels[x..x + BLOCK].as_flattened_mut();
-        // Spread among the blends like this, the wait for later rows is hidden.
-        prefetch(block, self.ahead);
-        prefetch(block, self.ahead.wrapping_add(HALF));
-        block.as_chunks_mut().0
+        self.pixels[x..x + BLOCK]
+            .as_flattened_mut()
+            .as_chunks_mut()
+            .0
+    }
+
+    /// Starts to load one more block of a later row. Spread among the blends, the wait is hidden.
+    #[inline(always)]
+    fn fetch(&mut self) {
+        let at = self
+            .ahead
+            .wrapping_add(self.unfetched.trailing_zeros() as usize * 2 * HALF);
+        self.unfetched &= self.unfetched.wrapping_sub(1);
+        prefetch(self.pixels, at);
+        prefetch(self.pixels, at.wrapping_add(HALF));
     }
 }
 
-impl<'a> Row<'a> {
+impl Wide {
     #[inline(always)]
-    pub(super) fn new(level: Level, words: Words<'a>, columns: &Range<i32>) -> Option<Self> {
-        let Words {
-            pixels,
-            stride,
-            pack,
-        } = words;
-        let pixels = &mut pixels[columns.start as usize..columns.end as usize];
-        let blocks = Blocks {
-            pixels,
-            ahead: stride.wrapping_mul(ROWS_AHEAD),
-        };
-        (blocks.pixels.len() >= BLOCK).then_some(Self {
+    pub(super) fn new(vectors: Vectors, columns: Range<i32>, touched: u64) -> Option<Self> {
+        let level = vectors.level.filter(|_| columns.len() >= BLOCK)?;
+        Some(Self {
             level,
-            left: columns.start,
-            pack,
-            blocks,
+            columns,
+            unfetched: touched,
         })
+    }
+
+    #[inline(always)]
+    fn row<'a>(&self, Words { pixels, stride, .. }: Words<'a>) -> Row<'a> {
+        Row {
+            pixels: &mut pixels[self.columns.start as usize..self.columns.end as usize],
+            ahead: stride.wrapping_mul(ROWS_AHEAD),
+            unfetched: self.unfetched,
+        }
     }
 
     /// Repeats opaque colours over some of the row's blocks.
     #[inline(never)]
-    pub(super) fn wash(mut self, seen: u64, colors: [Pixel; Dither::PERIOD]) {
-        let (colors, whole) = (colors.map(self.pack), self.blocks.pixels.len() / BLOCK);
+    pub(super) fn wash(&mut self, words: Words<'_>, seen: u64, colors: [Pixel; Dither::PERIOD]) {
+        let (colors, whole) = (colors.map(words.pack), self.columns.len() / BLOCK);
+        let row = self.row(words);
+        if seen >> whole != 0 {
+            super::fill::repeat(&mut row.pixels[whole * BLOCK..], colors);
+        }
         dispatch!(self.level, simd => {
-            let pattern = u8x64::load_array(simd, bytemuck::cast([colors; 4]));
+            let quarter = u8x16::load_array(simd, bytemuck::cast(colors));
+            let (half, mut row) = (quarter.combine(quarter), row);
             for block in each(seen & ((1 << whole) - 1)) {
-                self.blocks.at(block * BLOCK).iter_mut().for_each(|half| pattern.store_slice(half));
+                for bytes in row.at(block * BLOCK) {
+                    half.combine(half).store_slice(bytes);
+                }
             }
         });
-        if seen >> whole != 0 {
-            super::fill::repeat(&mut self.blocks.pixels[whole * BLOCK..], colors);
-        }
     }
 
     /// Draws a line in a portable mode. Its varying blocks have their `coverage`.
     #[inline(never)]
-    pub(super) fn line(self, line: &Line, coverage: &[u8], paint: Paint) {
-        let ink = Ink::of(paint);
-        let (color, lag) = (
-            (self.pack)(ink.opaque),
-            (self.left - line.spans.left) as usize,
+    pub(super) fn line(&mut self, words: Words<'_>, line: &Line, coverage: &[u8], paint: Paint) {
+        let (ink, lag) = (
+            Ink::of(paint),
+            (self.columns.start - line.spans.left) as usize,
         );
-        let blocks = self.blocks;
-        // Naming the usual mode gives it loops of its own, with no choice left inside.
-        dispatch!(self.level, simd => match ink.mode {
-            Blend::SourceOver => {
-                let ink = Ink { mode: Blend::SourceOver, ..ink };
-                Brush::new(simd, ink, color).line(blocks, lag, line, coverage);
+        let (color, row) = ((words.pack)(ink.opaque), self.row(words));
+        // Naming the usual modes gives each loops of its own, with no choice left inside.
+        self.unfetched = dispatch!(self.level, simd => {
+            match ink.mode {
+                Blend::SourceOver => Brush::new(simd, Blend::SourceOver, ink, color).line(row, lag, line, coverage),
+                Blend::Screen => Brush::new(simd, Blend::Screen, ink, color).line(row, lag, line, coverage),
+                mode => Brush::new(simd, mode, ink, color).line(row, lag, line, coverage),
             }
-            _ => Brush::new(simd, ink, color).line(blocks, lag, line, coverage),
         });
+    }
+
+    pub(super) fn finish(self, words: Words<'_>) {
+        let mut row = self.row(words);
+        while row.unfetched != 0 {
+            row.fetch();
+        }
     }
 }
 
@@ -115,18 +136,20 @@ struct Brush<S: Simd> {
 impl<S: Simd> Brush<S> {
     /// `color` is the ink's, in the pixels' own order of channels.
     #[inline(always)]
-    fn new(simd: S, ink: Ink, color: Pixel) -> Self {
+    fn new(simd: S, mode: Blend, ink: Ink, color: Pixel) -> Self {
         Self {
             simd,
-            ink,
+            ink: Ink { mode, ..ink },
             color: u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast(),
             gain: u16x32::splat(simd, ink.gain),
         }
     }
 
-    /// The line's first block starts `lag` pixels before the row.
+    /// The line's first block starts `lag` pixels before the row. Gives what is left to fetch.
     #[inline(always)]
-    fn line(&self, mut row: Blocks<'_>, lag: usize, line: &Line, coverage: &[u8]) {
+    fn line(&self, row: Row<'_>, lag: usize, line: &Line, coverage: &[u8]) -> u64 {
+        // A copy of its own can live in registers.
+        let mut row = Row { ..row };
         let (spans, clip) = (line.spans, line.clip());
         let (uncut, level) = (
             within(clip.clone()),
@@ -142,12 +165,14 @@ impl<S: Simd> Brush<S> {
         } else {
             let weight = weight(level, self.gain);
             for block in each(spans.flat & uncut) {
+                row.fetch();
                 for half in row.at(block * BLOCK - lag) {
                     self.apply(half, weight);
                 }
             }
         }
         for start in each(spans.varying & uncut).map(|block| block * BLOCK) {
+            row.fetch();
             self.through(row.at(start - lag), load(self.simd, coverage, start));
         }
         for block in each(spans.inked() & !uncut) {
@@ -168,6 +193,7 @@ impl<S: Simd> Brush<S> {
                 is_own.select(coverage, u16x32::splat(self.simd, 0)),
             );
         }
+        row.unfetched
     }
 
     #[inline(always)]

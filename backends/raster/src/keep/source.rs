@@ -13,10 +13,22 @@ pub(crate) enum Source<'a> {
 impl Rows for Source<'_> {
     #[inline(always)]
     fn spans(&mut self, x: i32, y: i32) -> Spans {
-        match self {
-            Self::Tiles(rows) => rows.spans(x, y),
+        // Field by field, or the tiles' spans would pass through memory as the others' do, and stall.
+        let Spans {
+            left,
+            flat,
+            varying,
+            level,
+        } = match self {
+            Self::Tiles(rows) => return rows.spans(x, y),
             Self::Runs(rows) => rows.spans(x, y),
             Self::Painted(rows) => rows.spans(x, y),
+        };
+        Spans {
+            left,
+            flat,
+            varying,
+            level,
         }
     }
 

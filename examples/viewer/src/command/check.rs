@@ -102,7 +102,8 @@ fn check_blends(biome: &Biome<'_>, backend: Backend, tier: Tier) -> Result<()> {
 fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -> Vec<Need> {
     let layout = match backend {
         Backend::Skia => {
-            Layout::new(view.width(), view.height()).with_paint_rows(DESKTOP_PAINT_ROWS)
+            // On the heap, a layer keeps one more tile on each axis.
+            Layout::new(view.width() + 33, view.height() + 9).with_paint_rows(DESKTOP_PAINT_ROWS)
         }
         Backend::Rgb565 | Backend::Mono => EgRenderer::layout(view.width(), view.height()),
     };

@@ -5,11 +5,13 @@
 //! leave, and whole tiles are painted for those that come.
 
 mod read;
+mod retile;
 mod ring;
 mod shape;
 mod write;
 
 pub(crate) use read::TileRows;
+pub(super) use retile::Retile;
 pub(crate) use ring::{Span, Tiles};
 pub(crate) use shape::ROWS;
 pub(super) use write::first_part;

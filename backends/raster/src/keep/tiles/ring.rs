@@ -31,7 +31,12 @@ impl Span {
         self.0[0] * self.0[1]
     }
 
-    /// The bytes of such a layer.
+    /// The tiles of a layer that is level along each row, with room to sort one more band.
+    pub(crate) const fn level_tiles(self) -> usize {
+        self.0[0] + self.0[1]
+    }
+
+    /// The bytes of a layer that has edges everywhere.
     pub(crate) const fn most_bytes(self) -> usize {
         Shape::holding(self.0).bytes(self.tiles())
     }
@@ -52,6 +57,9 @@ pub(crate) struct Tiles {
     /// The last slot to be freed, which holds the one before it, or `EMPTY`.
     freed: Slot,
     used: u32,
+    /// Whether it has held a band that is level along each row, and whether any other tile.
+    pub(super) has_levels: bool,
+    pub(super) has_edges: bool,
 }
 
 impl Tiles {
@@ -65,6 +73,8 @@ impl Tiles {
             unused: SOLID + 1,
             freed: EMPTY,
             used: 0,
+            has_levels: false,
+            has_edges: false,
         }
     }
 
@@ -75,6 +85,11 @@ impl Tiles {
     /// The tiles that have memory of their own.
     pub(crate) const fn used(&self) -> usize {
         self.used as usize
+    }
+
+    /// Whether it looks like haze, which will never need more than a tile for each band.
+    pub(crate) const fn is_level(&self) -> bool {
+        self.has_levels && !self.has_edges
     }
 
     /// The bytes that it needs to hold this many tiles.

@@ -74,6 +74,7 @@ impl Tiles {
                     {
                         header.shared
                     } else {
+                        self.has_edges = true;
                         self.add(tiles, &tile)
                     }
                 };
@@ -106,6 +107,7 @@ impl Tiles {
         let is_level = |row: usize| rows[row].iter().all(|block| is_all(block, first[row]));
         if first != [0; ROWS] && first != [u8::MAX; ROWS] && (0..ROWS).all(is_level) {
             header.levels = first.map(|level| if level == 0 { u8::MAX } else { level });
+            self.has_levels = true;
             header.shared = self.add(tiles, &first.map(|level| [level; BLOCK]));
         }
         header

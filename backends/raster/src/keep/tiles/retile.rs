@@ -1,0 +1,134 @@
+//! Scrolls a layer's tiles and adds what was painted, in memory that grows as they need it.
+
+use multiplane::{Buffer, Rect};
+
+use super::ring::{Span, Tiles};
+use super::shape::ROWS;
+use crate::keep::Full;
+use crate::keep::memory::Memory;
+use crate::keep::scroll::Damage;
+use crate::keep::spans::BLOCK;
+use crate::lanes::Vectors;
+use crate::paint::Scratch;
+
+/// The tiles that a layer on the heap starts with, if it could use as many. A view that needs no
+/// more than these never allocates again.
+const FIRST_TILES: usize = 512;
+
+pub(in crate::keep) struct Retile {
+    pub(in crate::keep) tiles: Tiles,
+    span: Span,
+    /// The tiles to make room for, once any room must be made.
+    reserve: usize,
+    has_grown: bool,
+}
+
+impl Retile {
+    /// For a `window` within an area of `size`. `old` is what was held, and how far it has moved.
+    #[inline(never)]
+    pub(in crate::keep) fn new(
+        (memory, entry): (&mut Memory<'_>, usize),
+        old: Option<(Tiles, Option<[i32; 2]>)>,
+        buffer: &Buffer<'_>,
+        window: Rect,
+        [width, height]: [usize; 2],
+    ) -> Result<(Self, Damage), Full> {
+        // On the heap, there is room for either motion.
+        let spare = usize::from(buffer.shift().is_some() || !memory.is_lent());
+        let (mut span, mut reserve) = (Span::of(width + spare, height + spare), 0);
+        if !memory.is_lent() {
+            let [columns, rows] = buffer.capacity().map(|side| side as usize);
+            reserve = FIRST_TILES.max(Span::of(columns.min(width), rows.min(height)).tiles() / 3);
+            span = span.with_slack();
+        }
+
+        let has_grown = old.is_none_or(|(tiles, _)| !tiles.holds(span));
+        let old = old.and_then(|(tiles, moved)| Some((widen(tiles, span, memory, entry)?, moved)));
+        let (mut tiles, moved) = old.unwrap_or_else(|| {
+            let tiles = Tiles::new(span);
+            memory.resize(entry, tiles.bytes(span.level_tiles().min(reserve)));
+            (tiles, None)
+        });
+        let bytes = memory.split(entry).1;
+        if bytes.len() < tiles.bytes(0) {
+            return Err(Full);
+        }
+
+        // What is painted for a single frame is not worth painting ahead.
+        let reach = buffer.content().map_or(window, |_| buffer.reach());
+        let damage = moved
+            .and_then(|moved| tiles.scroll(bytes, moved, [window, reach], span))
+            .unwrap_or_else(|| tiles.clear(bytes, window, reach));
+        Ok((
+            Self {
+                tiles,
+                span,
+                reserve,
+                has_grown,
+            },
+            damage,
+        ))
+    }
+
+    /// Keeps the `area` that was painted in the scratch.
+    #[inline(never)]
+    pub(in crate::keep) fn add(
+        &mut self,
+        area: Rect,
+        is_last: bool,
+        (memory, entry): (&mut Memory<'_>, usize),
+        vectors: Vectors,
+    ) -> Result<(), Full> {
+        Scratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
+        for top in (area.top..area.bottom).step_by(ROWS) {
+            let wanted = self.tiles.used() + area.width() as usize / BLOCK;
+            if self.room(memory, entry) < wanted {
+                self.has_grown = true;
+                if self.grow(wanted, memory, entry) < wanted {
+                    return Err(Full);
+                }
+            }
+            let (scratch, bytes) = memory.split(entry);
+            let painted = Scratch::new(area, scratch);
+            vectors.widen(
+                #[inline(always)]
+                || self.tiles.store(bytes, &painted, top),
+            );
+        }
+        // A frame that has allocated makes room for the busier ones that a pan will bring.
+        if is_last && self.has_grown && !self.tiles.is_level() {
+            self.grow(self.tiles.used(), memory, entry);
+        }
+        Ok(())
+    }
+
+    fn room(&self, memory: &Memory<'_>, entry: usize) -> usize {
+        self.tiles.room(memory.bytes(entry).len())
+    }
+
+    /// Makes room for `wanted` tiles, and on the heap for more. Gives the room that there then is.
+    fn grow(&self, wanted: usize, memory: &mut Memory<'_>, entry: usize) -> usize {
+        let spare = if memory.is_lent() { 0 } else { wanted / 2 };
+        let count = (wanted + spare)
+            .max(self.reserve)
+            .min(self.span.tiles())
+            .max(wanted);
+        if self.room(memory, entry) < count {
+            memory.resize(entry, self.tiles.bytes(count));
+        }
+        self.room(memory, entry)
+    }
+}
+
+/// The same tiles in a ring that holds `span`, if theirs does or there is a heap to make one on.
+fn widen(tiles: Tiles, span: Span, memory: &mut Memory<'_>, entry: usize) -> Option<Tiles> {
+    #[cfg(feature = "alloc")]
+    if !tiles.holds(span) {
+        let bytes = tiles
+            .widest(span)
+            .bytes(tiles.room(memory.bytes(entry).len()));
+        return memory.replace(entry, bytes, |old, new| tiles.widened(old, span, new));
+    }
+    let _ = (memory, entry);
+    tiles.holds(span).then_some(tiles)
+}
