@@ -137,7 +137,7 @@ impl<'s> Engine<'s> {
 
     pub(crate) fn cover(&mut self, cover: &Cover<'_>) {
         if let Some(area) = self.painting {
-            Scratch::new(area, self.pool.memory.scratch()).cover(cover);
+            Scratch::new(area, self.pool.memory.scratch()).cover(cover, self.vectors);
         }
     }
 

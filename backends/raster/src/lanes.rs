@@ -71,6 +71,13 @@ impl Vectors {
         }
     }
 
+    pub(crate) const fn are_used(self) -> bool {
+        #[cfg(feature = "simd")]
+        return self.level.is_some();
+        #[cfg(not(feature = "simd"))]
+        false
+    }
+
     /// Runs a plain loop, which the compiler may widen to these instructions. The closure must be
     /// marked `#[inline(always)]`.
     #[inline(always)]

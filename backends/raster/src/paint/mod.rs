@@ -89,9 +89,9 @@ impl<'a> Scratch<'a> {
         (y - self.area.top) as usize * self.stride + (x - self.area.left) as usize
     }
 
-    pub(crate) fn cover(&mut self, cover: &Cover<'_>) {
-        if let Some(mut tile) = CoverageTile::new(self.area, self.bytes, self.stride) {
-            cover.write(&mut tile);
+    pub(crate) fn cover(&mut self, cover: &Cover<'_>, vectors: Vectors) {
+        if let Some(tile) = CoverageTile::new(self.area, self.bytes, self.stride) {
+            cover.write(&mut tile.with_vectors(vectors.are_used()));
         }
     }
 

@@ -95,8 +95,9 @@ impl Retile {
                 || self.tiles.store(bytes, &painted, top),
             );
         }
+        let is_haze = self.tiles.is_level() && self.span.tiles() > FIRST_TILES;
         // A frame that has allocated makes room for the busier ones that a pan will bring.
-        if is_last && self.has_grown && !self.tiles.is_level() {
+        if is_last && self.has_grown && !is_haze {
             self.grow(self.tiles.used(), memory, entry);
         }
         Ok(())
