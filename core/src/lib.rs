@@ -28,7 +28,7 @@
 //! `alloc` (default) lets the system own its masks and biomes. Without it, masks are baked ahead
 //! of time or into storage that the caller lends.
 //!
-//! `simd` computes noise and grain with vector instructions, for a canvas that
+//! `simd` computes noise, grain and stars with vectors, for a canvas that
 //! [allows them](CoverageTile::with_vectors). It needs `std`, and the desktop backends turn it on.
 
 #![no_std]

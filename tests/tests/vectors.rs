@@ -1,4 +1,4 @@
-//! Noise and grain give the same bytes with vectors as without, in a tile of any shape.
+//! Noise, grain and stars give the same bytes with vectors as without, in a tile of any shape.
 
 use multiplane::{Buffer, Canvas2d, Cover, CoverageTile, Fill, Rect, Stamp};
 use multiplane_tests::specimens::{backdrop, view};
@@ -20,7 +20,10 @@ struct Comparer(usize);
 
 impl Canvas2d for Comparer {
     fn cover(&mut self, cover: &Cover<'_>) {
-        for area in TILES {
+        for area in TILES
+            .into_iter()
+            .filter(|tile| tile.intersect(cover.area()).is_some())
+        {
             // Bytes that are already there, and those between rows, must fare alike too.
             let stride = area.width() as usize + 3;
             let under = Vec::from_iter((0..stride * area.height() as usize).map(|at| at as u8 / 2));
@@ -54,6 +57,7 @@ fn vectors_change_no_byte() {
         "kind = 'fbm'; scale = 9000; octaves = 10; gain = 1; warp = 1; softness = 1",
         "kind = 'fbm'; scale = [3000, 90]; octaves = 2; contrast = 0.4; band = [-140, 140]",
         "kind = 'fbm'; scale = [70, 3000]; octaves = 1; angle = 15; softness = 0",
+        "kind = 'stars'; tile_size = 150; size = [2, 12]; glow = 1; glint = 1",
         "kind = 'fine_grain'; strength = 0.8",
         "kind = 'fine_grain'; size = 9; coverage = 1; band = [-140, 140]",
     ] {

@@ -168,6 +168,18 @@ impl<'a> CoverageTile<'a> {
         }
     }
 
+    /// As [`add_row`](Self::add_row) in one step, from a pixel in the area. Lanes past the area must
+    /// be zero, which leaves those bytes as they are.
+    #[inline(always)]
+    pub(crate) fn add_lanes<const N: usize>(&mut self, x: i32, y: i32, coverage: [u8; N]) {
+        let pixels = &mut self.bytes[offset(self.area, self.stride, x, y)..];
+        let merge = |(pixel, added): (&mut u8, u8)| *pixel = unite(*pixel, added);
+        match pixels.first_chunk_mut::<N>() {
+            Some(pixels) => pixels.iter_mut().zip(coverage).for_each(merge),
+            None => pixels.iter_mut().zip(coverage).for_each(merge),
+        }
+    }
+
     /// Adds `coverage(x, y)` to every pixel of a rectangle. It is called only for those in the tile.
     #[inline]
     pub fn add_with(&mut self, rect: Rect, coverage: impl Fn(i32, i32) -> u8) {

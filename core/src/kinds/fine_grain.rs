@@ -2,7 +2,8 @@
 
 use super::parts::unit::{self, ONE};
 use super::parts::{
-    Cells, Envelope, Feather, STRIP, Salt, WIDE_STRIP, middle, padded_width, slid, strips,
+    Cells, Envelope, Feather, LANES, SLIVER, STRIP, Salt, WIDE_STRIP, add_padded, middle,
+    padded_width, slid, strips,
 };
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
@@ -135,6 +136,9 @@ impl Coverage for Grain {
         tile.widen(
             #[inline(always)]
             |tile| {
+                if tile.area().width() as usize <= SLIVER {
+                    return self.write_strip::<LANES>(tile, tile.area());
+                }
                 for strip in strips::<WIDE_STRIP>(tile.area()) {
                     self.write_strip::<WIDE_STRIP>(tile, strip);
                 }
@@ -176,7 +180,7 @@ impl Grain {
                 let value = (i32::from(above) * upper + i32::from(below) * lower) >> 7;
                 *pixel = unit::to_coverage(unit::mul((value - self.floor).clamp(0, ONE), strength));
             }
-            tile.add_row(strip.left, y, coverage);
+            add_padded::<COLUMNS>(tile, strip, y, coverage);
             down = down + self.step;
         }
     }

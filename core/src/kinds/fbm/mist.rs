@@ -7,7 +7,9 @@
 use super::field::{ABREAST, Field, SPREAD, WIDELY_ABREAST, Walk, add};
 use super::spline::{Lattice, Spread, Tables, blend, high};
 use crate::kinds::parts::unit::{self, ONE};
-use crate::kinds::parts::{Envelope, STRIP, WIDE_STRIP, middle, padded_width, strips};
+use crate::kinds::parts::{
+    Envelope, LANES, SLIVER, STRIP, WIDE_STRIP, add_padded, middle, padded_width, strips,
+};
 use crate::{Coverage, CoverageTile, FbmLayer, Fixed, Rect, Sheet};
 
 /// A sample is clear up to this level, and solid from [`RAMP`] above it.
@@ -51,7 +53,7 @@ impl Mist {
     }
 
     #[inline(always)]
-    fn write_strip<S: Spread, const COLUMNS: usize, const SAMPLES: usize, const LANES: usize>(
+    fn write_strip<S: Spread, const COLUMNS: usize, const SAMPLES: usize, const AT_ONCE: usize>(
         &self,
         tile: &mut CoverageTile<'_>,
         strip: Rect,
@@ -73,14 +75,14 @@ impl Mist {
             if next + across > end {
                 samples.copy_within(next..end, 0);
                 let kept = end - next;
-                let room = if LANES == ABREAST {
+                let room = if AT_ONCE == ABREAST {
                     across
                 } else {
-                    kept + (SAMPLES - kept) / LANES * LANES
+                    kept + (SAMPLES - kept) / AT_ONCE * AT_ONCE
                 };
                 (next, end) = (0, room.min(across * (down - row)));
                 self.field
-                    .sample::<LANES>(&mut walk, &mut samples[kept..end]);
+                    .sample::<AT_ONCE>(&mut walk, &mut samples[kept..end]);
             }
             let samples = &mut samples[next..next + across];
             next += across;
@@ -93,7 +95,7 @@ impl Mist {
             }
             while phase < rows.spacing() && y < strip.bottom {
                 self.shade(&lines, rows.weights(phase), y, coverage);
-                tile.add_row(strip.left, y, coverage);
+                add_padded::<COLUMNS>(tile, strip, y, coverage);
                 (y, phase) = (y + 1, phase + 1);
             }
             phase = 0;
@@ -147,6 +149,12 @@ impl Coverage for Mist {
         tile.widen(
             #[inline(always)]
             |tile| {
+                if tile.area().width() as usize <= SLIVER {
+                    return self.write_strip::<Tables, LANES, WIDE_STRIP, WIDELY_ABREAST>(
+                        tile,
+                        tile.area(),
+                    );
+                }
                 for strip in strips::<WIDE_STRIP>(tile.area()) {
                     self.write_strip::<Tables, WIDE_STRIP, WIDE_STRIP, WIDELY_ABREAST>(tile, strip);
                 }

@@ -9,7 +9,7 @@ pub(super) use feather::{Envelope, Feather};
 pub(super) use grid::{Cells, Point, Salt, slid};
 pub(super) use scatter::{Item, Scatter};
 
-use crate::{Fixed, Rect};
+use crate::{CoverageTile, Fixed, Rect};
 
 /// The middle of a row or column of pixels.
 pub(super) const fn middle(pixel: i32) -> Fixed {
@@ -37,6 +37,10 @@ pub(super) const STRIP: usize = 64;
 
 /// The columns that a kind works on at once when it may use vectors.
 pub(super) const WIDE_STRIP: usize = 1024;
+/// The columns of the slivers that a pan paints. Vector code takes them as a strip of [`LANES`].
+pub(super) const SLIVER: usize = 8;
+/// The pixels in one step of vector code.
+pub(super) const LANES: usize = 16;
 
 /// An area, cut into upright strips of at most `COLUMNS`.
 pub(super) fn strips<const COLUMNS: usize>(area: Rect) -> impl Iterator<Item = Rect> {
@@ -50,6 +54,30 @@ pub(super) fn strips<const COLUMNS: usize>(area: Rect) -> impl Iterator<Item = R
 /// The columns to compute for a strip. Filling a last vector is quicker than finishing one by one.
 #[inline(always)]
 pub(super) const fn padded_width<const COLUMNS: usize>(strip: Rect) -> usize {
-    let lanes = if COLUMNS == WIDE_STRIP { 16 } else { 1 };
-    (strip.width() as usize).next_multiple_of(lanes)
+    match COLUMNS {
+        LANES => LANES,
+        WIDE_STRIP => (strip.width() as usize).next_multiple_of(LANES),
+        _ => strip.width() as usize,
+    }
+}
+
+/// Adds row `y` of a strip, from coverage of its [`padded_width`].
+#[inline(always)]
+pub(super) fn add_padded<const COLUMNS: usize>(
+    tile: &mut CoverageTile<'_>,
+    strip: Rect,
+    y: i32,
+    coverage: &[u8],
+) {
+    match coverage.first_chunk::<SLIVER>() {
+        Some(&lanes) if COLUMNS == LANES => {
+            let inside = u64::MAX >> (8 * (SLIVER as u32 - strip.width()));
+            tile.add_lanes(
+                strip.left,
+                y,
+                (u64::from_le_bytes(lanes) & inside).to_le_bytes(),
+            );
+        }
+        _ => tile.add_row(strip.left, y, coverage),
+    }
 }

@@ -1,7 +1,7 @@
 //! How one star is drawn.
 
 use crate::kinds::parts::unit::{self, ONE, Span};
-use crate::kinds::parts::{Item, around, middle};
+use crate::kinds::parts::{Item, LANES, around, middle, strips};
 use crate::{CoverageTile, Fixed, Painter, StarsLayer, Turn};
 
 /// The number of each of a star's rolls.
@@ -121,9 +121,28 @@ fn spot(painter: &mut Painter<'_>, center: [Fixed; 2], radii: [i32; 2], peak: i3
         let distance = spans[axis].share((middle(pixel).to_bits() - center[axis].to_bits()).abs());
         unit::mul(distance, distance)
     };
+    let light =
+        |across: i32, down: i32| unit::to_coverage(unit::mul(peak, unit::bell(across + down)));
     painter.cover(area, &|tile: &mut CoverageTile<'_>| {
-        tile.add_with(area, |x, y| {
-            unit::to_coverage(unit::mul(peak, unit::bell(squared(0, x) + squared(1, y))))
-        });
+        tile.widen(
+            #[inline(always)]
+            |tile| {
+                for strip in strips::<LANES>(tile.area()) {
+                    // Lanes past the strip lie outside the bell, and so add nothing.
+                    let mut columns = [ONE; LANES];
+                    for (x, across) in (strip.left..strip.right).zip(&mut columns) {
+                        *across = squared(0, x);
+                    }
+                    for y in strip.top..strip.bottom {
+                        let (down, mut row) = (squared(1, y), [0; LANES]);
+                        for (pixel, &across) in row.iter_mut().zip(&columns) {
+                            *pixel = light(across, down);
+                        }
+                        tile.add_lanes(strip.left, y, row);
+                    }
+                }
+            },
+            |tile| tile.add_with(area, |x, y| light(squared(0, x), squared(1, y))),
+        );
     });
 }

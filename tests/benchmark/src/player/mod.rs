@@ -90,7 +90,8 @@ impl Game<'_> {
         let view = walk(frame, WIDTH);
         self.draw(match script {
             "pan" => view,
-            "jump" => walk(frame * 5000, WIDTH),
+            // Far enough that even the slowest layer keeps nothing.
+            "jump" => walk(frame * 250_000, WIDTH),
             "zoom" => {
                 let swing = std::f64::consts::TAU * f64::from(frame) / f64::from(frames + 1);
                 let zoomed = view.with_zoom(1.25_f64.powf(swing.sin()));

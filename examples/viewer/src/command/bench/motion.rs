@@ -11,8 +11,8 @@ use multiplane::{Parallax, Tier, View};
 use crate::flags::{Point, Size, ViewFlags};
 
 const FRAMES_A_SECOND: f64 = 60.0;
-/// The frames of walking that one jump passes over.
-const JUMP: f64 = 5000.0;
+/// The frames of walking that one jump passes over: enough that even a slow layer keeps nothing.
+const JUMP: f64 = 250_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Motion {
