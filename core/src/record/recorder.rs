@@ -167,7 +167,7 @@ impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
     }
 
     fn can(&self, feature: Feature) -> bool {
-        feature != Feature::Keeping
+        !matches!(feature, Feature::Keeping | Feature::PaintingAhead)
     }
 
     fn begin_batch(&mut self) {

@@ -124,6 +124,6 @@ impl<W: fmt::Write> Canvas2d for StreamWriter<W> {
     }
 
     fn can(&self, feature: Feature) -> bool {
-        feature != Feature::Keeping
+        !matches!(feature, Feature::Keeping | Feature::PaintingAhead)
     }
 }
