@@ -14,6 +14,7 @@ const PIXELS: usize = (SIDE * SIDE) as usize;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut backdrop = Parallax::new();
     backdrop.register_owned(Recipe::open("sunrise")?)?;
+    backdrop.register_owned(multiplane_reader::Recipe::parse("sky = '#123'")?)?;
     backdrop.set_biome("sunrise")?;
     let view = View::new(SIDE, SIDE)?.with_zoom(0.2)?;
 

@@ -4,9 +4,9 @@ use std::fmt;
 use std::path::Path;
 
 use multiplane::{MaskQuality, Tier};
+use multiplane_reader::indent;
 
-use crate::rust::indent;
-use crate::{Error, Recipe, file};
+use crate::{Error, Recipe, write_whole};
 
 /// Bakes a recipe file or a built-in biome into the Rust file `out`. Call it from a build script:
 /// it tells Cargo to run the script again when the recipe or its art changes.
@@ -144,7 +144,7 @@ impl<'a> Baked<'a> {
     /// If it cannot be written. An existing file is then left as it was.
     pub fn save(&self, out: impl AsRef<Path>) -> Result<(), Error> {
         let out = out.as_ref();
-        file::write_whole(out, |writer| write!(writer, "{self}"))
+        write_whole(out, |writer| write!(writer, "{self}"))
             .map_err(|error| Error::new(Some(out), format!("cannot write the file: {error}")))
     }
 }

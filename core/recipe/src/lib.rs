@@ -1,5 +1,5 @@
-//! Recipe files for [multiplane]: biomes written in TOML, with SVG and PNG art, and baked into Rust
-//! for firmware.
+//! Recipe files for [multiplane]: biomes written in TOML, with SVG, PNG, JPEG and WebP art, and
+//! baked into Rust for firmware.
 //!
 //! ```
 //! use multiplane::Parallax;
@@ -33,19 +33,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Recipe::load`] reads a file and the art beside it. [`bake`] is for build scripts.
+//! [`Recipe::load`] reads a file and the art beside it. [`bake`] is for build scripts. A game whose
+//! recipes name no art files can use [`multiplane_reader`] instead, and build no decoders.
 
 #![forbid(unsafe_code)]
 
-mod art;
 mod bake;
+mod decode;
 mod error;
-mod file;
 pub mod limits;
-mod read;
 mod recipe;
-mod rust;
-mod suggest;
+mod save;
 
 pub use bake::{BakeOptions, Baked, bake};
 pub use error::{Error, Warning};
@@ -53,4 +51,4 @@ pub use recipe::Recipe;
 
 // Shared with the `multiplane` command, and no part of this crate's API.
 #[doc(hidden)]
-pub use file::write_whole;
+pub use save::write_whole;

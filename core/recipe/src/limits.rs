@@ -1,16 +1,18 @@
 //! The bounds on recipe files and their art, beyond those in [`multiplane::limits`].
 
-/// The longest recipe, in bytes.
-pub const MAX_RECIPE_BYTES: usize = 1 << 20;
-/// The most families that a recipe can define.
-pub const MAX_FAMILIES: usize = 64;
-/// The most slots in a palette.
-pub const MAX_PALETTE_SLOTS: usize = 256;
-/// The most palettes besides the default.
-pub const MAX_PALETTES: usize = 64;
+use multiplane_reader::limits as reader;
 
-/// The longest art file, in bytes.
-pub const MAX_ART_FILE_BYTES: usize = 16 << 20;
+/// The longest recipe, in bytes.
+pub const MAX_RECIPE_BYTES: usize = reader::MAX_RECIPE_BYTES;
+/// The most families that a recipe can define.
+pub const MAX_FAMILIES: usize = reader::MAX_FAMILIES;
+/// The most slots in a palette.
+pub const MAX_PALETTE_SLOTS: usize = reader::MAX_PALETTE_SLOTS;
+/// The most palettes besides the default.
+pub const MAX_PALETTES: usize = reader::MAX_PALETTES;
+
+/// The longest art file, in bytes. An .svgz file is held to it both packed and unpacked.
+pub const MAX_ART_FILE_BYTES: usize = reader::MAX_ART_FILE_BYTES;
 /// The most bytes in all of a recipe's art files together.
 pub const MAX_TOTAL_ART_BYTES: usize = 64 << 20;
 /// The most pixels in all of a recipe's art together. A file that is named twice counts twice.

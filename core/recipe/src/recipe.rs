@@ -2,34 +2,18 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use bumpalo::Bump;
-use multiplane::{Biome, BiomeSource, biomes};
-use self_cell::{MutBorrow, self_cell};
+use multiplane::{Biome, BiomeSource};
+use multiplane_reader as reader;
 
-use crate::art::Folder;
-use crate::limits::MAX_RECIPE_BYTES;
-use crate::rust::Built;
-use crate::suggest::suggest;
-use crate::{Error, Warning, file, read};
-
-type BuiltBiome<'a> = Built<Biome<'a>>;
-
-self_cell!(
-    /// A biome, with the arena that it borrows from.
-    struct OwnedBiome {
-        owner: MutBorrow<Bump>,
-        #[covariant]
-        dependent: BuiltBiome,
-    }
-);
+use crate::decode::Decoder;
+use crate::{Error, Warning};
 
 /// A checked biome that owns its layers, palettes and art.
 ///
 /// Give it to [`Parallax::register_owned`](multiplane::Parallax::register_owned), or keep it and
 /// lend its [`biome`](Self::biome). Registering a recipe again under the same id reloads it in place.
 pub struct Recipe {
-    biome: OwnedBiome,
-    files: Vec<PathBuf>,
+    read: reader::Recipe,
     warnings: Vec<Warning>,
 }
 
@@ -40,17 +24,7 @@ impl Recipe {
     /// If a file cannot be read, or holds an unknown key, a bad value or anything past a
     /// [limit](crate::limits).
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let unreadable = |cause: &dyn fmt::Display| {
-            Error::new(Some(path), format!("cannot read the recipe: {cause}"))
-        };
-        let bytes = file::read(path, MAX_RECIPE_BYTES).map_err(|error| unreadable(&error))?;
-        let text = str::from_utf8(&bytes).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
-            let line = line.count();
-            unreadable(&format!("line {line} is not UTF-8; save the file as UTF-8"))
-        })?;
-        Self::read(text, Some(path))
+        Self::new(reader::Recipe::load_with(path, &mut Decoder::new()))
     }
 
     /// Reads a recipe's text. It touches no file, so its variants must be path data. With no `id`,
@@ -59,11 +33,7 @@ impl Recipe {
     /// # Errors
     /// As for [`load`](Self::load).
     pub fn parse(text: &str) -> Result<Self, Error> {
-        if text.len() > MAX_RECIPE_BYTES {
-            let cause = file::too_long(MAX_RECIPE_BYTES);
-            return Err(Error::new(None, format!("cannot read the recipe: {cause}")));
-        }
-        Self::read(text, None)
+        Self::new(reader::Recipe::parse(text))
     }
 
     /// Opens a recipe file or, if there is no such file, the built-in biome with this id.
@@ -71,54 +41,23 @@ impl Recipe {
     /// # Errors
     /// If it is neither, or as for [`load`](Self::load).
     pub fn open(file_or_id: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = file_or_id.as_ref();
-        let is_word = path.extension().is_none() && path.components().count() == 1;
-        let Some(id) = path.to_str().filter(|_| is_word && !path.is_file()) else {
-            return Self::load(path);
-        };
-        let Some(&biome) = biomes::ALL.iter().find(|biome| biome.id() == id) else {
-            let hint = suggest(id, biomes::ALL.iter().map(|biome| biome.id()));
-            let message = format!("`{id}` is neither a recipe file nor a built-in biome; {hint}");
-            return Err(Error::new(None, message));
-        };
-        let built = Built::new(*biome, format!("biomes::{}", id.to_uppercase()));
-        Ok(Self {
-            biome: OwnedBiome::new(MutBorrow::new(Bump::new()), |_| built),
-            files: Vec::new(),
-            warnings: Vec::new(),
-        })
+        Self::new(reader::Recipe::open_with(file_or_id, &mut Decoder::new()))
     }
 
-    fn read(text: &str, path: Option<&Path>) -> Result<Self, Error> {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let stem = path.and_then(Path::file_stem);
-        let default_id = stem.map_or("recipe".into(), |stem| stem.to_string_lossy());
-        let (mut folder, mut doubts) = (Folder::beside(path), Vec::new());
-        let biome = OwnedBiome::try_new(MutBorrow::new(Bump::new()), |arena| {
-            let arena = arena.borrow_mut();
-            read::biome(text, &default_id, arena, &mut folder, &mut doubts)
-        });
-        let files = folder.into_files();
-        doubts.sort_by_key(|doubt| doubt.span.as_ref().map(|span| span.start));
-        let warn = |doubt| Warning::at(doubt, text, path);
-        match biome {
-            Ok(biome) => Ok(Self {
-                biome,
-                files,
-                warnings: doubts.into_iter().map(warn).collect(),
-            }),
-            Err(remark) => Err(Error::at(remark, text, path, files)),
-        }
+    fn new(read: Result<reader::Recipe, reader::Error>) -> Result<Self, Error> {
+        let read = read.map_err(Error)?;
+        let warnings = read.warnings().iter().cloned().map(Warning).collect();
+        Ok(Self { read, warnings })
     }
 
     /// The biome.
     pub fn biome(&self) -> &Biome<'_> {
-        &self.biome.borrow_dependent().value
+        self.read.biome()
     }
 
     /// The recipe's own file, then its art: what to watch for a reload.
     pub fn files(&self) -> &[PathBuf] {
-        &self.files
+        self.read.files()
     }
 
     /// Likely mistakes, in the order of their lines.
@@ -128,7 +67,7 @@ impl Recipe {
 
     /// The biome as a Rust expression, without its masks.
     pub(crate) fn rust(&self) -> &str {
-        &self.biome.borrow_dependent().rust
+        self.read.rust()
     }
 }
 
@@ -148,9 +87,6 @@ impl BiomeSource for Recipe {
 
 impl fmt::Debug for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Recipe")
-            .field("id", &self.biome().id())
-            .field("files", &self.files)
-            .finish_non_exhaustive()
+        self.read.fmt(f)
     }
 }

@@ -10,6 +10,7 @@ use crate::Error;
 /// use multiplane::Color;
 ///
 /// assert_eq!("#F80".parse(), Ok(Color::hex(0xff8800)));
+/// assert_eq!("#f808".parse(), Ok(Color::rgba(255, 136, 0, 136)));
 /// assert_eq!(Color::rgba(1, 2, 3, 4).to_string(), "#01020304");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -66,12 +67,13 @@ impl Color {
     }
 }
 
-/// Reads `#rgb`, `#rrggbb` or `#rrggbbaa`, in either letter case.
+/// Reads `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`, in either letter case.
 impl FromStr for Color {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let malformed = || Error::invalid("a colour", "be written #rgb, #rrggbb or #rrggbbaa");
+        let malformed =
+            || Error::invalid("a colour", "be written #rgb, #rgba, #rrggbb or #rrggbbaa");
         let digits = text.strip_prefix('#').ok_or_else(malformed)?;
         let value = digits
             .chars()
@@ -80,6 +82,7 @@ impl FromStr for Color {
         let doubled = |shift: u32| (value >> shift & 15) as u8 * 17;
         match digits.len() {
             3 => Ok(Self::rgb(doubled(8), doubled(4), doubled(0))),
+            4 => Ok(Self::rgba(doubled(12), doubled(8), doubled(4), doubled(0))),
             6 => Ok(Self::hex(value)),
             8 => Ok(Self::hex(value >> 8).with_alpha(value as u8)),
             _ => Err(malformed()),

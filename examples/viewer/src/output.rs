@@ -4,10 +4,20 @@ use std::fmt;
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use multiplane_recipe::Warning;
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub(crate) fn note(line: fmt::Arguments<'_>) {
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Passes on the warnings about art files, since what is drawn or baked may not be what they hold.
+pub(crate) fn note_doubtful_art(warnings: &[Warning]) {
+    for warning in warnings {
+        if matches!(warning.key(), Some("file" | "svg" | "png")) {
+            note(format_args!("warning: {warning}"));
+        }
+    }
 }
 
 /// A bar that shows only on a terminal, and leaves nothing behind.

@@ -1,6 +1,6 @@
 //! Output files, which are written whole or not at all.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -14,12 +14,17 @@ use crate::screen::Screen;
 /// that would take far longer than drawing it.
 const MAX_ANIMATED_PIXELS: u32 = 4096 * 4096;
 
+/// Whether `--out` names standard output. A file of that name is written `./-`.
+fn is_standard_output(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 /// Refuses a path that is one of the files that the output is made from.
 pub(crate) fn spare_sources(path: &Path, sources: &[PathBuf]) -> Result<()> {
     let same =
         |real| (sources.iter().flat_map(|file| file.canonicalize())).any(|file| file == real);
     ensure!(
-        !path.canonicalize().is_ok_and(same),
+        is_standard_output(path) || !path.canonicalize().is_ok_and(same),
         "{} is the recipe or its art; choose another --out",
         path.display()
     );
@@ -28,12 +33,16 @@ pub(crate) fn spare_sources(path: &Path, sources: &[PathBuf]) -> Result<()> {
 
 /// Replaces the file at `path` with what `fill` writes, or on any error leaves it as it was.
 pub(crate) fn file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let written = write_whole(path, |out| {
+    let write = |out: &mut dyn Write| {
         let mut out = Witness::new(out);
-        let filled = fill(&mut out);
+        let filled = fill(&mut out).and_then(|()| Ok(out.flush()?));
         out.finish()?;
         filled
-    });
+    };
+    let written = match is_standard_output(path) {
+        true => write(&mut BufWriter::new(io::stdout())),
+        false => write_whole(path, write),
+    };
     written.map_err(|error| match error.is::<io::Error>() {
         true => error.context(format!("cannot write {}", path.display())),
         false => error,
@@ -53,6 +62,10 @@ pub(crate) fn png(
     ensure!(
         frames == 1 || !is_huge,
         "the limit for an animation is {MAX_ANIMATED_PIXELS} pixels a frame, as in 4096x4096"
+    );
+    ensure!(
+        !(is_standard_output(path) && io::stdout().is_terminal()),
+        "a terminal cannot show a PNG file; send standard output to a file or a pipe"
     );
     file(path, |out| {
         let mut encoder = Encoder::new(out, width, height);

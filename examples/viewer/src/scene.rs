@@ -8,7 +8,7 @@ use multiplane::{Biome, Error, MaskQuality, Parallax, View};
 use multiplane_recipe::Recipe;
 
 use crate::flags::{Point, SceneFlags, ViewFlags};
-use crate::output::printable;
+use crate::output::{note_doubtful_art, printable};
 
 pub(crate) struct Scene {
     pub(crate) backdrop: Parallax<'static>,
@@ -21,6 +21,7 @@ impl Scene {
     pub(crate) fn open(flags: &SceneFlags) -> Result<Self> {
         let view = flags.view.to_view()?;
         let recipe = Recipe::open(&flags.recipe)?;
+        note_doubtful_art(recipe.warnings());
         let files = recipe.files().to_owned();
         let backdrop = backdrop(recipe, flags)?;
         Ok(Self {

@@ -12,7 +12,7 @@ use crate::support::{assert_refused, fixture, load, load_art, picture, png, show
 const GATE: &str = "M10 10 H30 V50 H70 V10 H90 V100 H10 Z M30 60 V80 H70 V60 Z";
 
 #[track_caller]
-fn assert_shape(recipe: &Recipe, path: &str) {
+pub(crate) fn assert_shape(recipe: &Recipe, path: &str) {
     let expected = picture(&showcase(&format!("'{path}'")).parse().unwrap());
     let drawn = picture(recipe);
     let pairs = expected.pixels().iter().zip(drawn.pixels());
@@ -118,18 +118,31 @@ fn ink_overrides_the_guess() {
 #[test]
 fn broken_art_is_named_with_its_cause() {
     let whole = png([200; 2], Grayscale, Eight, &gate(&[0], &[255]));
-    let entities = format!("<!DOCTYPE svg [<!ENTITY a 'b'>]>{}", svg(""));
-    let pattern = "<pattern id='p' width='1' height='1'><rect width='5' height='5'/></pattern>";
+    let entities = |list: &str| format!("<!DOCTYPE svg [{list}]>{}", svg("")).into();
     for (bytes, cause) in [
         (whole[..whole.len() / 2].to_vec(), "it is a broken PNG file"),
+        (b"\xff\xd8\xff\xe0JFIF".to_vec(), "it is a broken JPEG file"),
+        (Vec::new(), "it is empty"),
         (
-            b"\xff\xd8\xff\xe0JFIF".to_vec(),
-            "it is neither a PNG file nor SVG",
+            b"GIF89a".to_vec(),
+            "it is not a PNG, JPEG, WebP or SVG file",
         ),
-        (Vec::new(), "it is neither a PNG file nor valid SVG"),
-        (svg("<g>").into(), "it is neither a PNG file nor valid SVG"),
+        (b"\xff\xfe<\0".to_vec(), "it is UTF-16"),
+        (b"\x1f\x8b\x08\0".to_vec(), "it is a broken .svgz file"),
+        (svg("<g>").into(), "it is not valid SVG"),
         (b"<html/>".to_vec(), "it is XML, but not SVG"),
-        (entities.into(), "it defines XML entities"),
+        (
+            entities("<!ENTITY a 'b'><!ENTITY c '&a;&a;'>"),
+            "it has XML entities made of other",
+        ),
+        (
+            entities("<!ENTITY a SYSTEM 'other.xml'>"),
+            "it has an XML entity that is not plain",
+        ),
+        (
+            entities("<!ENTITY a '<g/>'>"),
+            "it has an XML entity that is not plain",
+        ),
         (svg("").into(), "it is blank"),
         (
             svg("\n<text>Hi</text>").into(),
@@ -142,10 +155,6 @@ fn broken_art_is_named_with_its_cause() {
         (
             svg("<g id='a'><use href='#a'/></g>").into(),
             "it refers to itself",
-        ),
-        (
-            svg(&format!("{pattern}<circle r='9' fill='url(#p)'/>")).into(),
-            "it has a pattern",
         ),
     ] {
         assert_refused(load_art(bytes), &format!("my.art`: {cause}"));

@@ -1,7 +1,10 @@
 //! Each limit admits what lies on it, and refuses the next step with an error that names it.
 
 use std::fmt::Display;
+use std::io::Write;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use multiplane::limits::{
     MAX_COVERAGE_SIDE, MAX_LAYERS, MAX_PATH_COORDINATE, MAX_PATH_SEGMENTS, MAX_SKY_STOPS,
     MAX_STAMPS_PER_TILE, MAX_VARIANTS,
@@ -101,6 +104,40 @@ fn the_bytes_of_an_svg_file_count_each_copy() {
     assert_limit(16, "16777216 bytes, counting each copy", |n| {
         load_art(svg(&(heavy.clone() + &"<use href='#a'/>".repeat(n - 1))))
     });
+}
+
+#[test]
+fn the_bytes_of_an_svgz_file_count_unpacked() {
+    assert_limit(
+        MAX_ART_FILE_BYTES,
+        "unpacked, it is longer than the limit of 16 MiB",
+        |n| {
+            let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
+            let text = svg(DOT) + &" ".repeat(n - svg(DOT).len());
+            packed.write_all(text.as_bytes()).unwrap();
+            load_art(packed.finish().unwrap())
+        },
+    );
+}
+
+#[test]
+fn entities_and_variables_count_each_copy() {
+    let long = "x".repeat(MAX_ART_FILE_BYTES / 16);
+    assert_limit(16, "16777216 bytes, counting each copy", |n| {
+        let body = format!("<desc>{}</desc>{DOT}", "&a;".repeat(n));
+        load_art(format!(
+            "<!DOCTYPE svg [<!ENTITY a '{long}'>]>{}",
+            svg(&body)
+        ))
+    });
+    let endless = format!(
+        "<style>*{{--a:{}}}</style><g fill='var(--a)'/>",
+        "var(--a)".repeat(30)
+    );
+    assert_refused(
+        load_art(svg(&(endless + &"<g fill='var(--a)'/>".repeat(9)))),
+        "bytes, counting each copy",
+    );
 }
 
 #[test]
@@ -213,6 +250,14 @@ fn small_files_that_ask_for_endless_work_are_refused() {
         ),
         (
             "<path d='M0 0 H99' stroke='red' stroke-dasharray='1e-6'/>".into(),
+            "pixels of work",
+        ),
+        (
+            "<filter id='f'><feTurbulence numOctaves='999'/></filter><circle r='90' filter='url(#f)'/>".into(),
+            "pixels of work",
+        ),
+        (
+            format!("<pattern id='p' width='999' height='999'>{DOT}</pattern><circle r='90' fill='url(#p)'/>"),
             "pixels of work",
         ),
         (

@@ -144,6 +144,15 @@ pub(crate) fn picture(recipe: &Recipe) -> Pixmap {
     )
 }
 
+/// The messages of the warnings about a [`showcase`]'s file.
+pub(crate) fn doubts(recipe: &Recipe) -> Vec<&str> {
+    let about_art = recipe
+        .warnings()
+        .iter()
+        .filter(|warning| warning.key() == Some("file"));
+    about_art.map(|warning| warning.message()).collect()
+}
+
 #[track_caller]
 pub(crate) fn assert_refused(outcome: Result<Recipe, Error>, cause: &str) {
     let error = outcome.expect_err(cause).to_string();

@@ -2,7 +2,7 @@
 
 use multiplane_recipe::Recipe;
 
-use crate::support::{PLAIN, layer, plain_with};
+use crate::support::{PLAIN, assert_refused, layer, plain_with};
 
 const SHARDS: &str = "family = 'shards'\ntile_size = 90\ndensity = 1";
 
@@ -48,9 +48,33 @@ fn each_likely_mistake_gives_one_warning_on_its_line() {
         };
         assert_eq!(warning.line(), Some(line), "{warning}");
         assert!(warning.message().contains(advice), "{warning}");
+
+        // What the warning offers silences it, when written in the table that it points at.
+        let offer = warning.message().rsplit('`').nth(1).unwrap();
+        let mut lines: Vec<_> = text.lines().collect();
+        lines.insert(line, offer);
+        assert_eq!(Recipe::parse(&lines.join("\n")).unwrap().warnings(), []);
     }
     let blank = Recipe::parse("id = 'blank'").unwrap();
     assert!(blank.warnings()[0].message().contains("nothing is drawn"));
+}
+
+#[test]
+fn allow_silences_one_warning_in_one_table() {
+    let twin = |id, more| layer(id, "stamp", &format!("{SHARDS}\n{more}"));
+    let meant = twin("stamp_a", "allow = 'shared-seed'\ncomposite = 'hue'");
+    let recipe = Recipe::parse(&(PLAIN.to_owned() + &meant + &twin("stamp_b", ""))).unwrap();
+    let keys: Vec<_> = recipe
+        .warnings()
+        .iter()
+        .map(|warning| warning.key())
+        .collect();
+    assert_eq!(keys, [Some("composite"), Some("id")]);
+    assert!(recipe.warnings()[1].message().starts_with("`stamp_b`"));
+
+    let allowing = |name| format!("{PLAIN}allow = ['{name}']").parse();
+    assert_refused(allowing("shared_seed"), "did you mean `shared-seed`?");
+    assert_refused(allowing("full-box"), "`allow` cannot be `full-box`");
 }
 
 #[test]

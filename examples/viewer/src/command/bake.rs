@@ -5,14 +5,14 @@ use clap::Args;
 use multiplane::{Error, Tier};
 use multiplane_recipe::{BakeOptions, Baked, Recipe};
 
-use crate::output::note;
+use crate::output::{note, note_doubtful_art};
 use crate::{flags, save};
 
 #[derive(Args)]
 pub(crate) struct Bake {
     /// A recipe file, or the id of a built-in biome
     recipe: PathBuf,
-    /// The Rust file to write
+    /// The Rust file to write, or - for standard output
     #[arg(long, short, value_name = "F.rs")]
     out: PathBuf,
     /// The zoom up to which stamps stay sharp
@@ -35,6 +35,7 @@ impl Bake {
     pub(super) fn run(self) -> Result<()> {
         let options = options(self.zoom, self.tier, self.mask_size)?;
         let recipe = Recipe::open(&self.recipe)?;
+        note_doubtful_art(recipe.warnings());
         save::spare_sources(&self.out, recipe.files())?;
         let baked = Baked::new(&recipe, options)?;
         save::file(&self.out, |out| Ok(write!(out, "{baked}")?))?;

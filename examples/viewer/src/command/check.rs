@@ -2,7 +2,8 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use multiplane::{Biome, ErrorKind, Tier, View};
+use multiplane::limits::{DEFAULT_WORK_BUDGET, MAX_ZOOM, MIN_ZOOM};
+use multiplane::{Biome, ErrorKind, Layer, Tier, View};
 use multiplane_embedded_graphics::{EgRenderer, Layout};
 use multiplane_recipe::{Baked, Recipe};
 
@@ -54,6 +55,7 @@ impl Check {
                 Bytes(bytes)
             )?;
         }
+        write_fades(out, biome, tier, &view)?;
         out.flush()?;
         ensure!(
             !self.strict || warnings.is_empty(),
@@ -84,6 +86,47 @@ impl Check {
         ]);
         Ok(needs)
     }
+}
+
+/// Lists the layers that fade as the view zooms out, the first to go at the top.
+fn write_fades(out: &mut dyn Write, biome: &Biome<'_>, tier: Tier, view: &View) -> Result<()> {
+    let budget = f64::from(DEFAULT_WORK_BUDGET);
+    let fade = |at: usize| {
+        let layer = biome.layers()[at];
+        let starts = zoom_at_work(layer, view, budget / 2.0)?;
+        Some((
+            layer.plane().id(),
+            starts,
+            zoom_at_work(layer, view, budget),
+        ))
+    };
+    let mut fades: Vec<_> = biome.draw_order(tier).filter_map(fade).collect();
+    fades.sort_by(|a, b| b.1.total_cmp(&a.1));
+    if !fades.is_empty() {
+        writeln!(out, "\nDense layers fade as the view zooms out:")?;
+    }
+    for (id, starts, ends) in fades {
+        let gone = ends.map_or(String::new(), |zoom| format!(", gone at {zoom:.3}"));
+        writeln!(
+            out,
+            "  {:<20} fades below zoom {starts:.3}{gone}",
+            printable(id)
+        )?;
+    }
+    Ok(())
+}
+
+/// The view's zoom below which a layer expects more than this many tiles and stamps, if it ever does.
+fn zoom_at_work(layer: &dyn Layer, view: &View, work: f64) -> Option<f64> {
+    let is_past = |zoom| {
+        let view = view.with_zoom(zoom);
+        view.is_ok_and(|view| layer.work(layer.plane().sheet(&view).zoom()) > work)
+    };
+    let halve = |[past, within]: [f64; 2], _| match past.midpoint(within) {
+        middle if is_past(middle) => [middle, within],
+        middle => [past, middle],
+    };
+    is_past(MIN_ZOOM).then(|| (0..32).fold([MIN_ZOOM, MAX_ZOOM], halve)[1])
 }
 
 /// A blend mode that handhelds lack is only a warning, unless it is one that is being checked for.

@@ -12,7 +12,7 @@ use crate::screen::Screen;
 
 #[derive(Args)]
 pub(crate) struct Render {
-    /// The PNG file to write
+    /// The PNG file to write, or - for standard output
     #[arg(long, short, value_name = "F.png", value_parser = PathBufValueParser::new().try_map(png_path))]
     out: PathBuf,
     /// The number of frames; more than one makes an animated PNG

@@ -91,12 +91,14 @@ mod linux {
 
     use super::Folder;
 
-    const WRITERS: [&str; 7] = [
+    const WRITERS: [&str; 9] = [
         "list",
         "check a.toml",
         "commands a.toml",
         "bench a.toml --frames 1 --size 9x9 --json",
         "bake a.toml --out /dev/stdout",
+        "bake a.toml --out -",
+        "render a.toml --out -",
         "render a.toml --out /dev/stdout",
         "render a.toml --out /dev/stdout --frames 2",
     ];

@@ -2,6 +2,8 @@
 
 mod failures;
 mod motions;
+mod output;
 mod render;
 mod reports;
+mod starters;
 mod support;

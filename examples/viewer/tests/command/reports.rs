@@ -162,3 +162,59 @@ fn warnings_fail_check_only_when_it_is_strict() {
     );
     folder.assert_fails("check a.toml --strict", 1, "1 warning");
 }
+
+#[test]
+fn check_says_at_which_zoom_a_dense_layer_fades() {
+    let folder = Folder::new();
+    for more in ["", "zoom_influence = 0.9"] {
+        folder.write(
+            "a.toml",
+            &(RECIPE.replace("tile_size = 64", "tile_size = 32") + more),
+        );
+        let report = folder.run("check a.toml");
+        let line = report
+            .lines()
+            .find(|line| line.contains("stamp_far"))
+            .unwrap();
+        let zooms: Vec<f64> = line.split([' ', ',']).flat_map(str::parse).collect();
+        let alpha = |zoom: f64| {
+            let line = format!("a.toml --size 64x64 --tier low --zoom {zoom}");
+            let darkest = folder.render(&line)[0]
+                .iter()
+                .map(|pixel| pixel[2])
+                .min()
+                .unwrap();
+            f64::from(0xee - darkest) / f64::from(0xee - 0x55)
+        };
+        assert_eq!(alpha(zooms[0] + 0.001), 1.0, "{line}");
+        assert!((0.01..0.99).contains(&alpha(zooms[0] - 0.01)), "{line}");
+        assert!(alpha(zooms[1] + 0.01) > 0.0, "{line}");
+        assert_eq!(alpha(zooms[1] - 0.001), 0.0, "{line}");
+    }
+    folder.write("a.toml", &format!("{RECIPE}zoom_influence = 0"));
+    assert!(!folder.run("check a.toml").contains("stamp_far"));
+}
+
+#[test]
+fn render_and_bake_name_what_their_art_leaves_out() {
+    let folder = Folder::new();
+    folder.write(
+        "a.toml",
+        &RECIPE.replace(r#""M10 90 L50 0 L80 70 Z""#, "{ file = 'a.svg' }"),
+    );
+    folder.write(
+        "a.svg",
+        "<svg viewBox='0 0 9 9'><circle r='5'/><use href='b.svg#a'/></svg>",
+    );
+    for line in [
+        "render a.toml --size 9x9 --out a.png",
+        "bake a.toml --out a.rs",
+    ] {
+        folder.assert_fails(
+            line,
+            0,
+            "warning: a.toml:10: `a.svg` is not drawn as a browser would",
+        );
+    }
+    folder.assert_fails("check a.toml --strict", 1, "1 warning");
+}

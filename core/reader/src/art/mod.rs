@@ -1,0 +1,13 @@
+//! Variants from path data and from files. A file's bytes become a picture, and its ink a silhouette.
+
+mod folder;
+mod ink;
+mod outline;
+mod paper;
+mod picture;
+
+pub(crate) use folder::Folder;
+pub(crate) use ink::{Ink, Silhouette};
+pub(crate) use outline::Outline;
+pub use outline::vet_path_data;
+pub use picture::{Cause, Decode, Picture};

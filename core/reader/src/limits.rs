@@ -1,0 +1,13 @@
+//! The bounds on recipe files, beyond those in [`multiplane::limits`].
+
+/// The longest recipe, in bytes.
+pub const MAX_RECIPE_BYTES: usize = 1 << 20;
+/// The most families that a recipe can define.
+pub const MAX_FAMILIES: usize = 64;
+/// The most slots in a palette.
+pub const MAX_PALETTE_SLOTS: usize = 256;
+/// The most palettes besides the default.
+pub const MAX_PALETTES: usize = 64;
+
+/// The longest art file, in bytes.
+pub const MAX_ART_FILE_BYTES: usize = 16 << 20;

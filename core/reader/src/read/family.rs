@@ -1,0 +1,121 @@
+//! `[[family]]` tables and their variants.
+
+use bumpalo::Bump;
+use multiplane::limits::MAX_VARIANTS;
+use multiplane::{Family, Shape};
+
+use super::Result;
+use super::allow::{Allowed, Lint};
+use super::table::{Item, Table};
+use crate::art::{Folder, Ink, Outline, Silhouette};
+use crate::error::Remark;
+
+/// `svg` and `png` are other spellings of `file`: a file's content decides how it is read.
+const FILE_KEYS: [&str; 3] = ["file", "svg", "png"];
+const ENDINGS: [&str; 6] = ["svg", "svgz", "png", "jpg", "jpeg", "webp"];
+
+pub(super) fn read<'a>(
+    table: &Table<'_>,
+    arena: &'a Bump,
+    folder: &mut Folder<'_>,
+    doubts: &mut Vec<Remark>,
+) -> Result<&'a Family<'a>> {
+    table.allow(
+        "a family",
+        &["id", "base_density", "size", "variants", "allow"],
+    )?;
+    let id = arena.alloc_str(table.require("id")?.name()?);
+    let base_density = table.require("base_density")?.number()?;
+    let size = table.require("size")?.pair()?;
+    let list = table.require("variants")?;
+    let rule = format!("be a list of 1 to {MAX_VARIANTS} paths or files, in brackets");
+    let variants = list.elements().ok_or_else(|| list.must(rule))?;
+    // The numbers are checked first, since art is slow to load.
+    let numbers = Family::baked(id, base_density, size, variants.len());
+    numbers.validate().map_err(|error| table.blame(&error))?;
+
+    let allowed = Allowed::default().and(table, Lint::OF_A_FAMILY)?;
+    let mut shapes = Vec::new();
+    for variant in &variants {
+        shapes.push(match variant.table() {
+            Some(table) => file(&table, size[1], arena, folder, &allowed, doubts)?,
+            None => path(variant, arena, &allowed, doubts)?,
+        });
+    }
+    let shapes = arena.alloc_slice_copy(&shapes);
+    Ok(arena.alloc(Family::new(id, base_density, size, shapes)))
+}
+
+fn path<'a>(
+    item: &Item<'_>,
+    arena: &'a Bump,
+    allowed: &Allowed,
+    doubts: &mut Vec<Remark>,
+) -> Result<Shape<'a>> {
+    let Some(data) = item.text() else {
+        return Err(item.must(r#"hold SVG path data in quotes, or { file = "tree.svg" }"#));
+    };
+    let ending = data.rsplit_once('.').map(|(_, ending)| ending);
+    if ending.is_some_and(|ending| ENDINGS.contains(&&*ending.to_lowercase())) {
+        return Err(item.must(format!("name a file as {{ file = {data:?} }}")));
+    }
+    let outline = Outline::parse(data);
+    let outline = outline.map_err(|cause| item.remark(format!("`variants`: {cause}")))?;
+    if outline.leaves_box() && doubts.len() < MAX_VARIANTS {
+        let doubt = item.remark("this path leaves the 100 x 100 box, and is cut off there");
+        doubts.extend(allowed.warn(Lint::OUTSIDE_BOX, Some(doubt)));
+    }
+    Ok(Shape::path(arena.alloc_slice_copy(outline.segments())))
+}
+
+fn file<'a>(
+    table: &Table<'_>,
+    largest_side: f64,
+    arena: &'a Bump,
+    folder: &mut Folder<'_>,
+    allowed: &Allowed,
+    doubts: &mut Vec<Remark>,
+) -> Result<Shape<'a>> {
+    table.allow("a variant", &[&FILE_KEYS[..], &["ink", "allow"]].concat())?;
+    let mut named = FILE_KEYS.iter().filter_map(|key| table.get(key));
+    let item = named.next().map_or_else(|| table.require("file"), Ok)?;
+    if let Some(second) = named.next() {
+        return Err(second.about_key("a variant names only one file"));
+    }
+    let allowed = allowed.clone().and(table, Lint::OF_A_VARIANT)?;
+    let ink = table
+        .get("ink")
+        .map(|ink| ink.choice(Ink::NAMED))
+        .transpose()?;
+    let name = item.name()?;
+    let art = folder.load(name, largest_side, |picture| Silhouette::of(&picture, ink));
+    let art = art.map_err(|cause| item.remark(cause))?;
+
+    let doubt = |text: String| item.remark(format!("`{name}` {text}"));
+    let left_out = art
+        .omission
+        .as_ref()
+        .map(|omission| doubt(format!("is not drawn as a browser would: {omission}")));
+    doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out));
+    doubts.extend(art.close_call.map(close_call).map(doubt));
+    let full =
+        "is nearly a full box; if it is a drawing on paper, set `ink` to \"dark\" or \"light\"";
+    let full = (art.is_nearly_full() && art.close_call.is_none()).then(|| doubt(full.into()));
+    doubts.extend(allowed.warn(Lint::FULL_BOX, full));
+
+    let coverage = arena.alloc_slice_copy(&art.coverage);
+    Ok(Shape::coverage(art.width, art.height, coverage))
+}
+
+/// Setting `ink` is what silences this, so it has no name to allow.
+fn close_call(inks: [Ink; 2]) -> String {
+    let [(taken, chosen), (other, rival)] = inks.map(|ink| match ink {
+        Ink::Alpha => ("a cut-out", "alpha"),
+        Ink::Dark => ("a dark drawing on paper", "dark"),
+        Ink::Light => ("a light drawing on paper", "light"),
+    });
+    format!(
+        "was taken for {taken}, but may be {other}; \
+         set `ink = {chosen:?}` to keep it so, or `ink = {rival:?}`"
+    )
+}

@@ -1,0 +1,126 @@
+//! How each type that a builder takes is written in a recipe.
+
+use multiplane::{Blend, Color, Family, Slot, Tier, Tint, families};
+
+use super::table::{Item, NOT_A_COUNT};
+use super::{Result, Scope};
+use crate::suggest::suggest;
+
+pub(super) trait Field<'a>: Sized {
+    fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self>;
+}
+
+impl Field<'_> for bool {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.flag()
+    }
+}
+
+impl Field<'_> for f64 {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.number()
+    }
+}
+
+impl Field<'_> for [f64; 2] {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        let one_will_do = matches!(item.key, "parallax" | "scale" | "feather");
+        match item.elements() {
+            None if one_will_do => Ok([item.number()?; 2]),
+            _ => item.pair(),
+        }
+    }
+}
+
+/// A count.
+impl Field<'_> for u32 {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        let number = item.number()?;
+        let count = Some(number as Self).filter(|&count| f64::from(count) == number);
+        Ok(count.unwrap_or(NOT_A_COUNT))
+    }
+}
+
+/// An index.
+impl Field<'_> for usize {
+    fn read(item: &Item<'_>, scope: &Scope<'_>) -> Result<Self> {
+        u32::read(item, scope).map(|index| index as Self)
+    }
+}
+
+/// A seed.
+impl Field<'_> for i32 {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        seed(item)
+    }
+}
+
+/// Any 32 bits, written signed or unsigned.
+pub(super) fn seed(item: &Item<'_>) -> Result<i32> {
+    let (number, least, most) = (item.number()?, i32::MIN, u32::MAX);
+    if number.fract() != 0.0 || !(least.into()..=most.into()).contains(&number) {
+        return Err(item.must(format!("be a whole number from {least} to {most}")));
+    }
+    Ok(number as i64 as i32)
+}
+
+impl Field<'_> for Slot {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.choice(Self::ALL.map(|slot| (slot.name(), slot)))
+    }
+}
+
+impl Field<'_> for Tier {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.choice(Self::ALL.map(|tier| (tier.name(), tier)))
+    }
+}
+
+impl Field<'_> for Blend {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        // An operator such as `source-out` is no typo, so it gets the whole list and not a guess.
+        let name = item.name()?;
+        let is_operator = matches!(name, "source-in" | "source-out" | "source-atop");
+        match name.parse::<Self>() {
+            Err(error) if is_operator => Err(item.remark(error)),
+            _ => item.choice(Self::ALL.iter().map(|&blend| (blend.name(), blend))),
+        }
+    }
+}
+
+/// The recipe's own families come first, and so shadow the built-in ones.
+impl<'a> Field<'a> for &'a Family<'a> {
+    fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
+        let known = scope.families.iter().chain(families::ALL);
+        item.choice(known.map(|&family| (family.id(), family)))
+    }
+}
+
+impl<'a> Field<'a> for Tint<'a> {
+    fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
+        let Some(name) = item.text() else {
+            return Err(item.must("be a palette slot's name or a colour, in quotes"));
+        };
+        if name.starts_with('#') {
+            return color(item).map(Tint::Color);
+        }
+        let slots = scope.palette.slots().iter().map(|&(slot, _)| slot);
+        let found = slots.clone().find(|&slot| slot == name);
+        found.map(Tint::Named).ok_or_else(|| {
+            let hint = match format!("#{name}").parse::<Color>() {
+                Ok(_) => format!("did you mean the colour `#{name}`?"),
+                Err(_) if slots.len() == 0 => "add it to [palette], or write #rrggbb".to_owned(),
+                Err(_) => suggest(name, slots),
+            };
+            let key = item.key;
+            item.remark(format!("`{key}`: the palette has no slot `{name}`; {hint}"))
+        })
+    }
+}
+
+pub(super) fn color(item: &Item<'_>) -> Result<Color> {
+    let color = item.text().and_then(|text| text.parse().ok());
+    color.ok_or_else(|| {
+        item.must(r##"be a colour written "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa""##)
+    })
+}

@@ -1,0 +1,180 @@
+//! `[[layer]]` tables. The keys of each kind are listed once, beside the builders that they call.
+
+use multiplane::{
+    Biome, DustStreaksLayer, FbmLayer, FineGrainLayer, LandmarkLayer, Layer, Plane, RidgeLayer,
+    Slot, StampLayer, StarsLayer, Tint,
+};
+
+use super::field::Field;
+use super::table::Table;
+use super::{Result, Scope};
+use crate::rust::{Built, ToRust, indent};
+
+type BuiltLayer<'a> = Built<&'a dyn Layer>;
+
+struct Kind {
+    name: &'static str,
+    keys: &'static [&'static str],
+    build: for<'a> fn(Built<Plane<'a>>, &Table<'_>, &Scope<'a>) -> Result<BuiltLayer<'a>>,
+}
+
+/// Calls the builder of each key that the table has. The builder's signature picks the [`Field`].
+macro_rules! apply {
+    ($built:ident, $table:ident, $scope:ident, $type:ident { $($key:ident => $method:ident,)* }) => {$(
+        if let Some(item) = $table.get(stringify!($key)) {
+            $built = $built.with(stringify!($method), $type::$method, Field::read(item, $scope)?);
+        }
+    )*};
+}
+
+/// Each entry is `name => Type(required keys, as `new` takes them) { optional key => builder }`.
+macro_rules! kinds {
+    ($($name:literal => $type:ident($($required:ident),*) { $($key:ident => $method:ident,)* })*) => {
+        const KINDS: &[Kind] = &[$(Kind {
+            name: $name,
+            keys: &[$(stringify!($required),)* $(stringify!($key),)*],
+            build: |plane, table, scope| {
+                $(let $required = Field::read(table.require(stringify!($required))?, scope)?;)*
+                let layer = $type::new(plane.value $(, $required)*);
+                let arguments = [plane.rust $(, ToRust::to_rust(&$required))*].join(",\n");
+                let rust = format!("{}::new(\n    {},\n)", stringify!($type), indent(&arguments));
+                let mut layer = Built::new(layer, rust);
+                apply!(layer, table, scope, $type { $($key => $method,)* });
+                Ok(Built::new(scope.arena.alloc(layer.value), layer.rust))
+            },
+        }),*];
+    };
+}
+
+macro_rules! plane {
+    ($($key:ident => $method:ident,)*) => {
+        const PLANE_KEYS: &[&str] = &["id", "kind", "slot", "parallax", "tint", $(stringify!($key),)* "allow"];
+
+        fn plane<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Plane<'a>>> {
+            let mut plane = required_plane(table, scope)?;
+            apply!(plane, table, scope, Plane { $($key => $method,)* });
+            Ok(plane)
+        }
+    };
+}
+
+plane! {
+    depth => with_depth,
+    opacity => with_opacity,
+    composite => with_composite,
+    offset => with_offset,
+    drift => with_drift,
+    zoom_influence => with_zoom_influence,
+    band => with_band,
+    min_tier => with_min_tier,
+}
+
+kinds! {
+    "stamp" => StampLayer(family, tile_size, density) {
+        blur_px => with_blur,
+        size_scale => with_size_scale,
+        rotate => with_rotate,
+        mirror => with_mirror,
+        ground => with_ground,
+        ceiling => with_ceiling,
+        seed => with_seed,
+    }
+    "stars" => StarsLayer() {
+        tile_size => with_tile_size,
+        density => with_density,
+        size => with_size,
+        brightness => with_brightness,
+        glow => with_glow,
+        glint => with_glint,
+        twinkle => with_twinkle,
+        twinkle_speed => with_twinkle_speed,
+        feather => with_feather,
+        seed => with_seed,
+    }
+    "fbm" => FbmLayer() {
+        scale => with_scale,
+        angle => with_angle,
+        octaves => with_octaves,
+        gain => with_gain,
+        warp => with_warp,
+        coverage => with_coverage,
+        softness => with_softness,
+        contrast => with_contrast,
+        feather => with_feather,
+        seed => with_seed,
+    }
+    "dust_streaks" => DustStreaksLayer() {
+        tile_size => with_tile_size,
+        density => with_density,
+        length => with_length,
+        width => with_width,
+        angle => with_angle,
+        brightness => with_brightness,
+        feather => with_feather,
+        seed => with_seed,
+    }
+    "fine_grain" => FineGrainLayer() {
+        size => with_size,
+        coverage => with_coverage,
+        strength => with_strength,
+        feather => with_feather,
+        seed => with_seed,
+    }
+    "ridge" => RidgeLayer() {
+        ground => with_ground,
+        ceiling => with_ceiling,
+        height => with_height,
+        wavelength => with_wavelength,
+        octaves => with_octaves,
+        roughness => with_roughness,
+        sharpness => with_sharpness,
+        blur_px => with_blur,
+        seed => with_seed,
+    }
+    "landmark" => LandmarkLayer(family) {
+        position => with_position,
+        size => with_size,
+        variant => with_variant,
+        blur_px => with_blur,
+        angle => with_angle,
+        mirror => with_mirror,
+    }
+}
+
+pub(super) fn read<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<BuiltLayer<'a>> {
+    let kind = kind(table)?;
+    let owner = format!("a layer of kind `{}`", kind.name);
+    table.allow(&owner, &[PLANE_KEYS, kind.keys].concat())?;
+    let layer = (kind.build)(plane(table, scope)?, table, scope)?;
+
+    let layers = [layer.value];
+    let alone = Biome::new("layer", &layers).with_palette(scope.palette);
+    alone.validate().map_err(|error| table.blame(&error))?;
+    Ok(layer)
+}
+
+fn kind(table: &Table<'_>) -> Result<&'static Kind> {
+    let Some(item) = table.get("kind") else {
+        // The key may be there, but misspelt.
+        let keys = KINDS.iter().flat_map(|kind| kind.keys).chain(PLANE_KEYS);
+        table.allow("a layer", &keys.copied().collect::<Vec<_>>())?;
+        let names: Vec<_> = KINDS.iter().map(|kind| kind.name).collect();
+        let message = format!("this layer needs a `kind`: {}", names.join(", "));
+        return Err(table.remark("kind", message));
+    };
+    item.choice(KINDS.iter().map(|kind| (kind.name, kind)))
+}
+
+fn required_plane<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Plane<'a>>> {
+    let id = &*scope.arena.alloc_str(table.require("id")?.name()?);
+    let slot = Slot::read(table.require("slot")?, scope)?;
+    let tint = Tint::read(table.require("tint")?, scope)?;
+    let [x, y] = <[f64; 2]>::read(table.require("parallax")?, scope)?;
+    let arguments = [id.to_rust(), slot.to_rust(), x.to_rust(), tint.to_rust()];
+    let rust = format!("Plane::new({})", arguments.join(", "));
+    let plane = Built::new(Plane::new(id, slot, x, tint), rust);
+    if x == y {
+        return Ok(plane);
+    }
+    Ok(plane.with("with_parallax", Plane::with_parallax, [x, y]))
+}

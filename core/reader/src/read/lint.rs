@@ -1,0 +1,116 @@
+//! Likely mistakes in a recipe that loads.
+
+use multiplane::limits::DEFAULT_WORK_BUDGET;
+use multiplane::{Biome, Layer, Tier};
+
+use super::Result;
+use super::allow::{Allowed, Lint};
+use super::field::seed;
+use super::table::{Item, Table};
+use crate::error::Remark;
+
+/// The kinds that the low tier keeps, when their ids start with the kind's name.
+const LOW_TIER_KINDS: [&str; 3] = ["stamp", "fbm", "stars"];
+
+/// `layers` holds the table of each of the biome's layers.
+pub(super) fn doubts(
+    biome: &Biome<'_>,
+    root: &Table<'_>,
+    families: &[Table<'_>],
+    layers: &[Table<'_>],
+) -> Result<Vec<Remark>> {
+    let mut doubts = Vec::new();
+    for table in families {
+        let allowed = Allowed::default().and(table, Lint::OF_A_FAMILY)?;
+        doubts.extend(allowed.warn(Lint::UNUSED, unused(table, layers)));
+    }
+    for (index, (table, &layer)) in layers.iter().zip(biome.layers()).enumerate() {
+        let allowed = Allowed::default().and(table, Lint::OF_A_LAYER)?;
+        let found = [
+            allowed.warn(Lint::LOW_TIER, dropped_for_its_id(biome, index, table)),
+            allowed.warn(Lint::SHARED_SEED, twin(table, &layers[..index])),
+            allowed.warn(Lint::DESKTOP_BLEND, desktop_blend(table, layer)),
+            allowed.warn(Lint::TOO_DENSE, over_budget(table, layer)),
+        ];
+        doubts.extend(found.into_iter().flatten());
+    }
+    if biome.sky().is_none() && layers.is_empty() {
+        doubts.push(root.remark(
+            "",
+            "there is no `sky` and no [[layer]], so nothing is drawn",
+        ));
+    }
+    Ok(doubts)
+}
+
+fn text<'t>(table: &Table<'t>, key: &str) -> &'t str {
+    table.get(key).and_then(Item::text).unwrap_or_default()
+}
+
+fn unused(family: &Table<'_>, layers: &[Table<'_>]) -> Option<Remark> {
+    let id = text(family, "id");
+    let is_used = layers.iter().any(|layer| text(layer, "family") == id);
+    (!is_used).then(|| family.remark("id", format!("no layer uses the family `{id}`")))
+}
+
+/// A layer that the low tier drops, though no other has taken its place in the slot.
+fn dropped_for_its_id(biome: &Biome<'_>, index: usize, table: &Table<'_>) -> Option<Remark> {
+    let (plane, kind) = (biome.layers()[index].plane(), text(table, "kind"));
+    let (id, prefix) = (plane.id(), format!("{kind}_"));
+    let is_kept = biome.draw_order(Tier::Low).any(|kept| kept == index);
+    let is_fine_detail = matches!(kind, "dust_streaks" | "fine_grain");
+    if is_kept || is_fine_detail || plane.min_tier().is_some() {
+        return None;
+    }
+    let is_crowded_out = biome
+        .draw_order(Tier::Low)
+        .map(|kept| biome.layers()[kept].plane())
+        .filter(|kept| kept.slot() == plane.slot() && kept.min_tier().is_none())
+        .any(|kept| kept.id().starts_with(&prefix));
+    let remedy = match LOW_TIER_KINDS.contains(&kind) {
+        _ if is_crowded_out => return None,
+        true if !id.starts_with(&prefix) => format!("call it `{prefix}{id}`, or set `min_tier`"),
+        _ => r#"set `min_tier`: "low" keeps it"#.to_owned(),
+    };
+    let message = format!("the low tier drops `{id}` only because of its id; {remedy}");
+    Some(table.remark("id", message))
+}
+
+/// A layer that rolls the same dice as an earlier one, and so repeats its arrangement.
+fn twin(table: &Table<'_>, earlier: &[Table<'_>]) -> Option<Remark> {
+    fn dice<'t>(table: &Table<'t>) -> (&'t str, &'t str, i32) {
+        let seed = table.get("seed").and_then(|item| seed(item).ok());
+        let seed = seed.unwrap_or_default();
+        (text(table, "kind"), text(table, "family"), seed)
+    }
+    let twin = earlier.iter().find(|other| dice(other) == dice(table))?;
+    let shared = match dice(table) {
+        ("landmark", ..) => return None,
+        (_, "", _) => "kind",
+        _ => "family",
+    };
+    let (id, other) = (text(table, "id"), text(twin, "id"));
+    let message = format!(
+        "`{id}` has the same {shared} and seed as `{other}`, so it repeats that layer's \
+         arrangement; give it another `seed`"
+    );
+    Some(table.remark(table.get("seed").map_or("id", |seed| seed.key), message))
+}
+
+fn desktop_blend(table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
+    let blend = layer.plane().composite();
+    let message = format!(
+        "handhelds lack the composite `{blend}`; \
+         source-over, lighter, multiply and screen work everywhere"
+    );
+    (!blend.is_portable()).then(|| table.remark("composite", message))
+}
+
+fn over_budget(table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
+    let (id, work) = (layer.plane().id(), layer.work(1.0));
+    let message = format!(
+        "`{id}` is too dense to show fully at zoom 1: it expects {work:.0} tiles and stamps in \
+         1920 x 1080 pixels, and fades out as that nears {DEFAULT_WORK_BUDGET}"
+    );
+    (work > f64::from(DEFAULT_WORK_BUDGET) / 2.0).then(|| table.remark("tile_size", message))
+}

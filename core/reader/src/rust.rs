@@ -1,0 +1,111 @@
+//! Values as Rust expressions, in a scope that has imported `multiplane::*`.
+
+use multiplane::{Blend, Color, Family, Palette, Sky, SkyStop, Slot, Tier, Tint};
+
+/// A value whose fields cannot be read back, with the expression that builds it.
+#[derive(Debug)]
+pub(crate) struct Built<T> {
+    pub(crate) value: T,
+    pub(crate) rust: String,
+}
+
+impl<T> Built<T> {
+    pub(crate) fn new(value: T, rust: String) -> Self {
+        Self { value, rust }
+    }
+
+    /// Calls the builder `method`, whose name is `name`, on both the value and its expression.
+    pub(crate) fn with<A: ToRust>(self, name: &str, method: fn(T, A) -> T, argument: A) -> Self {
+        let mut rust = self.rust;
+        rust += &format!("\n    .{name}({})", argument.to_rust());
+        Self::new(method(self.value, argument), rust)
+    }
+}
+
+/// Indents every line but the first.
+pub fn indent(rust: &str) -> String {
+    rust.replace('\n', "\n    ")
+}
+
+pub(crate) trait ToRust {
+    fn to_rust(&self) -> String;
+}
+
+/// `Debug` escapes text, and writes numbers so that they read back exactly.
+macro_rules! as_debug {
+    ($($type:ty => $prefix:literal),*) => {$(
+        impl ToRust for $type {
+            fn to_rust(&self) -> String {
+                format!("{}{self:?}", $prefix)
+            }
+        }
+    )*};
+}
+
+as_debug!(&str => "", bool => "", i32 => "", u32 => "", usize => "");
+as_debug!(f64 => "", [f64; 2] => "");
+as_debug!(Slot => "Slot::", Tier => "Tier::", Blend => "Blend::");
+
+impl<T: ToRust> ToRust for &[T] {
+    fn to_rust(&self) -> String {
+        let line = |item: &T| format!("    {},\n", indent(&item.to_rust()));
+        indent(&format!(
+            "&[\n{}]",
+            self.iter().map(line).collect::<String>()
+        ))
+    }
+}
+
+impl<T: ToRust> ToRust for (&str, T) {
+    fn to_rust(&self) -> String {
+        format!("({}, {})", self.0.to_rust(), self.1.to_rust())
+    }
+}
+
+impl ToRust for Color {
+    fn to_rust(&self) -> String {
+        let Self { r, g, b, a } = self;
+        format!("Color::rgba({r}, {g}, {b}, {a})")
+    }
+}
+
+impl ToRust for Tint<'_> {
+    fn to_rust(&self) -> String {
+        match self {
+            Self::Named(slot) => format!("Tint::Named({})", slot.to_rust()),
+            Self::Color(color) => format!("Tint::Color({})", color.to_rust()),
+            _ => unreachable!("a recipe makes no other tint"),
+        }
+    }
+}
+
+impl ToRust for Palette<'_> {
+    fn to_rust(&self) -> String {
+        format!("Palette::new({})", self.slots().to_rust())
+    }
+}
+
+impl ToRust for SkyStop<'_> {
+    fn to_rust(&self) -> String {
+        format!("SkyStop::new({:?}, {})", self.at(), self.tint().to_rust())
+    }
+}
+
+impl ToRust for Sky<'_> {
+    fn to_rust(&self) -> String {
+        match self {
+            Self::Solid(tint) => format!("Sky::Solid({})", tint.to_rust()),
+            Self::Gradient(stops) => format!("Sky::Gradient({})", stops.to_rust()),
+            _ => unreachable!("a recipe makes no other sky"),
+        }
+    }
+}
+
+/// The shapes stay behind, because the masks are baked.
+impl ToRust for &Family<'_> {
+    fn to_rust(&self) -> String {
+        let (id, density, size) = (self.id(), self.base_density(), self.size());
+        let variants = self.variant_count();
+        format!("&Family::baked({id:?}, {density:?}, {size:?}, {variants})")
+    }
+}
