@@ -11,7 +11,9 @@ pub struct Error {
     kind: ErrorKind,
     /// Set where the kind's field is a phrase, and not the key itself.
     key: Option<&'static str>,
-    layer: Option<Name>,
+    /// The layer at fault, or the nearest to an unknown one. It is empty and not `None`, which keeps
+    /// the error within the size that clippy lets a `Result` have.
+    layer: Name,
 }
 
 /// The cause of an [`Error`].
@@ -38,6 +40,8 @@ pub enum ErrorKind {
     },
     /// No biome has this id.
     UnknownBiome(Name),
+    /// No biome in use has a layer with this id. See [`Error::suggestion`].
+    UnknownLayer(Name),
     /// No biome in use has a palette of this name.
     UnknownPalette(Name),
     /// A tint names a slot that the biome's palette lacks.
@@ -114,11 +118,28 @@ impl Error {
 
     /// The id of the layer at fault, if one is.
     pub fn layer(&self) -> Option<&str> {
-        self.layer.as_ref().map(Name::as_str)
+        self.named()
+            .filter(|_| !matches!(self.kind, ErrorKind::UnknownLayer(_)))
+    }
+
+    /// The id that may have been meant, for an [unknown layer](ErrorKind::UnknownLayer).
+    pub fn suggestion(&self) -> Option<&str> {
+        self.named()
+            .filter(|_| matches!(self.kind, ErrorKind::UnknownLayer(_)))
+    }
+
+    fn named(&self) -> Option<&str> {
+        Some(self.layer.as_str()).filter(|id| !id.is_empty())
+    }
+
+    pub(crate) fn unknown_layer<'k>(id: &str, known: impl Iterator<Item = &'k str>) -> Self {
+        let id = Name::new(id);
+        let nearest = id.nearest(known).unwrap_or_default();
+        Self::from(ErrorKind::UnknownLayer(id)).in_layer(nearest)
     }
 
     pub(crate) fn in_layer(mut self, id: &str) -> Self {
-        self.layer = Some(Name::new(id));
+        self.layer = Name::new(id);
         self
     }
 
@@ -147,17 +168,19 @@ impl From<ErrorKind> for Error {
         Self {
             kind,
             key: None,
-            layer: None,
+            layer: Name(heapless::String::new()),
         }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(layer) = &self.layer {
+        if let Some(layer) = self.layer() {
             write!(f, "layer `{layer}`: ")?;
         }
-        self.kind.fmt(f)
+        self.kind.fmt(f)?;
+        self.suggestion()
+            .map_or(Ok(()), |id| write!(f, "; did you mean `{id}`?"))
     }
 }
 
@@ -174,6 +197,7 @@ impl fmt::Display for ErrorKind {
             }
             Self::Invalid { field, rule } => write!(f, "{field} must {rule}"),
             Self::UnknownBiome(id) => write!(f, "there is no biome `{id}`"),
+            Self::UnknownLayer(id) => write!(f, "there is no layer `{id}`"),
             Self::UnknownPalette(name) => write!(f, "there is no palette `{name}`"),
             Self::UnknownTint(slot) => write!(f, "the palette has no slot `{slot}`"),
             Self::UnknownBlend(name) => {
@@ -238,6 +262,37 @@ impl Name {
         Self(kept.chain(ending.chars()).collect())
     }
 
+    /// The one of `known` that this is most likely a slip for, if any is near.
+    fn nearest<'k>(&self, known: impl Iterator<Item = &'k str>) -> Option<&'k str> {
+        let length = self.0.chars().count();
+        let near = |known: &'k str| {
+            let edits = self.edits_to(known);
+            // `rain` for `dust_streaks_rain` is many edits, but as good as a typo.
+            let is_part = length >= 3 && known.contains(self.as_str());
+            let is_near = 5 * edits <= 2 * length.max(known.chars().count());
+            (is_near || is_part).then_some(((!is_part, edits), known))
+        };
+        known
+            .filter_map(near)
+            .min_by_key(|&(rank, _)| rank)
+            .map(|(_, known)| known)
+    }
+
+    /// The Levenshtein distance, whatever the letters' case. No crate gives it without a heap.
+    fn edits_to(&self, other: &str) -> usize {
+        let mut row: [usize; Self::CAPACITY + 1] = core::array::from_fn(|letters| letters);
+        for theirs in other.chars() {
+            let mut diagonal = row[0];
+            row[0] += 1;
+            for (at, ours) in self.0.chars().enumerate() {
+                let swap = diagonal + usize::from(!ours.eq_ignore_ascii_case(&theirs));
+                diagonal = row[at + 1];
+                row[at + 1] = swap.min(diagonal + 1).min(row[at] + 1);
+            }
+        }
+        row[self.0.chars().count()]
+    }
+
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -253,6 +308,8 @@ impl fmt::Display for Name {
 #[cfg(test)]
 mod tests {
     use super::Name;
+
+    const _: () = assert!(size_of::<super::Error>() < 128);
 
     #[test]
     fn a_long_name_is_cut_between_letters() {

@@ -46,6 +46,8 @@ mod fingerprint;
 mod kinds;
 mod layer;
 pub mod limits;
+mod linked;
+mod named;
 mod record;
 mod system;
 mod world;
@@ -60,7 +62,11 @@ pub use color::{Blend, Color, Palette, Sky, SkyStop, Tint};
 pub use error::{Error, ErrorKind, Name};
 pub use fingerprint::Fingerprint;
 pub use kinds::*;
-pub use layer::{Extent, Layer, Painter, Plane, Slot, Tier};
+pub use layer::{Extent, Layer, Painter, Plane, Presence, Slot, Tier};
 pub use record::{Command, Recorder, Recording, StreamDiff, StreamFormat, StreamWriter};
-pub use system::{Biome, BiomeSource, PaletteChoice, Parallax};
-pub use world::{Fixed, Motion, Rect, Roll, Sheet, Tile, TileDice, Tiles, Turn, View, hash3i};
+pub use system::{
+    Adjustment, Biome, BiomeSource, LayerShot, PaletteChoice, Parallax, Part, PlacedStamp, Shot,
+};
+pub use world::{
+    Anchor, Fixed, Motion, Rect, Roll, Sheet, Tile, TileDice, Tiles, Turn, View, hash3i,
+};

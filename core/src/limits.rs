@@ -6,10 +6,18 @@ pub const MAX_VIEW_SIDE: u32 = 16_384;
 pub const MAX_COORDINATE: f64 = 1e12;
 /// How far from zero a view's time may lie, in seconds: about 31 years.
 pub const MAX_TIME: f64 = 1e9;
-/// The smallest zoom.
+/// The smallest zoom, the smallest scale, and the least that the two make together.
 pub const MIN_ZOOM: f64 = 0.001;
-/// The largest zoom.
+/// The largest zoom, the largest scale, and the most that the two make together.
 pub const MAX_ZOOM: f64 = 64.0;
+/// The farthest that a view can be shaken along either axis, in pixels.
+pub const MAX_SHAKE: f64 = 16_384.0;
+/// The most palettes that can be laid over one [`Shot`](crate::Shot).
+pub const MAX_OVERLAID_PALETTES: usize = 4;
+/// The longest side of the rectangle that stamps are asked for in, in pixels.
+pub const MAX_QUERY_SIDE: f64 = 4_000_000.0;
+/// The most tiles and stamps that may be expected in that rectangle.
+pub const MAX_QUERY_WORK: f64 = 10_000_000.0;
 
 /// The most layers in a biome.
 pub const MAX_LAYERS: usize = 32;
@@ -21,6 +29,15 @@ pub const MAX_BIOMES_WITHOUT_ALLOC: usize = 16;
 pub const MAX_PARALLAX: f64 = 100.0;
 /// The fastest drift, of either sign, in world units a second.
 pub const MAX_DRIFT: f64 = 100_000.0;
+/// The most points in a layer's presence.
+pub const MAX_PRESENCE_POINTS: usize = 1_024;
+/// The smallest side of a world that wraps, in world units.
+pub const MIN_WRAP: f64 = 64.0;
+/// The largest side of a world that wraps, in world units.
+pub const MAX_WRAP: f64 = 1e9;
+/// The shortest repeat of a layer in such a world, in world units. A slower layer stands still, as
+/// does one whose repeat would be under a quarter of its [widest](crate::Layer::widest) shape.
+pub const MIN_REPEAT: f64 = 8.0;
 
 /// The smallest side of a tile, in world units.
 pub const MIN_TILE_SIZE: f64 = 0.1;

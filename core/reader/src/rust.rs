@@ -1,6 +1,6 @@
 //! Values as Rust expressions, in a scope that has imported `multiplane::*`.
 
-use multiplane::{Blend, Color, Family, Palette, Sky, SkyStop, Slot, Tier, Tint};
+use multiplane::{Anchor, Blend, Color, Family, Palette, Sky, SkyStop, Slot, Tier, Tint};
 
 /// A value whose fields cannot be read back, with the expression that builds it.
 #[derive(Debug)]
@@ -44,7 +44,7 @@ macro_rules! as_debug {
 
 as_debug!(&str => "", bool => "", i32 => "", u32 => "", usize => "");
 as_debug!(f64 => "", [f64; 2] => "");
-as_debug!(Slot => "Slot::", Tier => "Tier::", Blend => "Blend::");
+as_debug!(Slot => "Slot::", Tier => "Tier::", Blend => "Blend::", Anchor => "Anchor::");
 
 impl<T: ToRust> ToRust for &[T] {
     fn to_rust(&self) -> String {

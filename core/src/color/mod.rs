@@ -15,7 +15,7 @@ pub use sky::{Sky, SkyStop};
 pub(crate) struct Share(u32);
 
 impl Share {
-    const BITS: u32 = 15;
+    pub(crate) const BITS: u32 = 15;
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const HALF: Self = Self(1 << (Self::BITS - 1));
     pub(crate) const ALL: Self = Self(1 << Self::BITS);

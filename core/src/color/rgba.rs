@@ -53,6 +53,18 @@ impl Color {
         [self.r, self.g, self.b, self.a]
     }
 
+    /// The colour `amount` of the way to another, from 0 to 1, as palettes are blended.
+    ///
+    /// ```
+    /// use multiplane::Color;
+    ///
+    /// assert_eq!(Color::hex(0x000000).mix(Color::hex(0x204080), 0.5), Color::hex(0x102040));
+    /// ```
+    #[must_use]
+    pub const fn mix(self, to: Self, amount: f64) -> Self {
+        self.lerp(to, Share::new(amount))
+    }
+
     pub(crate) const fn lerp(self, to: Self, amount: Share) -> Self {
         Self {
             r: amount.lerp(self.r, to.r),

@@ -134,8 +134,11 @@ impl Layer for DustStreaksLayer<'_> {
     }
 
     fn overdraw(&self) -> f64 {
-        self.scatter
-            .overdraw(self.length[1] + 2.0 * RADIUS * self.width)
+        self.scatter.overdraw(self.widest())
+    }
+
+    fn widest(&self) -> f64 {
+        self.length[1] + 2.0 * RADIUS * self.width
     }
 
     fn work(&self, zoom: f64) -> f64 {

@@ -7,6 +7,7 @@ use super::parts::{
 };
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
+use crate::world::Seam;
 use crate::{Coverage, CoverageTile, Error, Fingerprint, Layer, Painter, Plane, Rect};
 
 /// Grain like that of film or paper. It is best at a low [opacity](Plane::with_opacity).
@@ -92,14 +93,22 @@ impl Layer for FineGrainLayer<'_> {
         let grain = Grain {
             step,
             origin: sheet.origin(),
-            salt: Salt::new(self.seed),
+            salt: Salt::new(sheet.seed(self.seed)),
             floor: ONE - 2 * unit::from_f64(self.coverage),
             strength: unit::mul(unit::from_f64(self.strength), visible),
             envelope: self.feather.envelope(&self.plane, sheet),
         };
-        if grain.strength > 0 && grain.floor < ONE {
-            painter.cover(painter.area(), &grain);
+        if grain.strength == 0 || grain.floor >= ONE {
+            return;
         }
+        let mut plain = painter.area();
+        if let Some(seam) = sheet.seam([self.size; 2]) {
+            plain = seam.plain(grain.origin);
+            painter.cover(painter.area(), &|tile: &mut CoverageTile<'_>| {
+                grain.mend(&seam, plain, tile)
+            });
+        }
+        painter.cover(plain, &grain);
     }
 
     fn paints_ahead(&self) -> bool {
@@ -178,11 +187,49 @@ impl Grain {
             let strength = unit::mul(self.strength, self.envelope.at(middle(y)));
             for ((pixel, &above), &below) in coverage.iter_mut().zip(&*above).zip(&*below) {
                 let value = (i32::from(above) * upper + i32::from(below) * lower) >> 7;
-                *pixel = unit::to_coverage(unit::mul((value - self.floor).clamp(0, ONE), strength));
+                *pixel = self.shade(value, strength);
             }
             add_padded::<COLUMNS>(tile, strip, y, coverage);
             down = down + self.step;
         }
+    }
+
+    #[inline(always)]
+    fn shade(&self, value: i32, strength: i32) -> u8 {
+        unit::to_coverage(unit::mul((value - self.floor).clamp(0, ONE), strength))
+    }
+
+    /// Writes the pixels outside `plain`, where a sheet that wraps is joined up.
+    fn mend(&self, seam: &Seam, plain: Rect, tile: &mut CoverageTile<'_>) {
+        let area = tile.area();
+        for y in area.top..area.bottom {
+            let mut x = area.left;
+            while x < area.right {
+                if plain.contains(x, y) {
+                    x = plain.right;
+                    continue;
+                }
+                let (at, mut value) = (
+                    [self.origin[0] + i64::from(x), self.origin[1] + i64::from(y)],
+                    [0],
+                );
+                seam.sample(at, 1, &mut value, &|at, value| value[0] = self.value(at));
+                let strength = unit::mul(self.strength, self.envelope.at(middle(y)));
+                tile.add(x, y, self.shade(value[0], strength));
+                x += 1;
+            }
+        }
+    }
+
+    /// The value at one pixel of the sheet.
+    fn value(&self, pixel: [i64; 2]) -> i32 {
+        let [across, down] = pixel.map(|along| self.step.times(along).point());
+        let weighed = (0..).zip(weights(down.within())).map(|(side, weight)| {
+            let (place, mut value) = ((&[across.cell()][..], &[across.within() as u16][..]), [0]);
+            self.sample(down.cell().wrapping_add(side), place, &mut value);
+            i32::from(value[0]) * weight
+        });
+        weighed.sum::<i32>() >> 7
     }
 
     /// One row of the grid, at each pixel's cell and its place within that.

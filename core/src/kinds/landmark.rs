@@ -2,6 +2,7 @@
 
 use core::f64::consts::FRAC_1_SQRT_2;
 
+use super::parts::unit::ONE;
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
 use crate::{Artwork, Error, Extent, Family, Fingerprint, Layer, Painter, Plane, Pose, Turn};
@@ -104,7 +105,11 @@ impl Layer for LandmarkLayer<'_> {
         )
         .turned(Turn::from_degrees(self.angle))
         .flipped(self.mirror, false);
-        painter.stamp(self.variant, pose);
+        // With only one stamp, chance would make its presence hard to foresee.
+        let amount = painter.take_presence().amount(pose.center[0]);
+        if amount.is_none_or(|amount| amount >= ONE / 2) {
+            painter.stamp_with_id(self.variant, pose, 0);
+        }
     }
 
     fn paints_ahead(&self) -> bool {

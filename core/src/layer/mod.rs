@@ -2,10 +2,12 @@
 
 mod painter;
 mod plane;
+mod presence;
 mod slot;
 
 pub use painter::Painter;
 pub use plane::Plane;
+pub use presence::Presence;
 pub use slot::{Slot, Tier};
 
 use core::fmt;
@@ -64,6 +66,12 @@ pub trait Layer: Sync {
         None
     }
 
+    /// A digest of the kind's name and every field of its own, even if the layer changes with time.
+    /// A crossfade leaves alone a layer that has the same identity and plane in both biomes.
+    fn identity(&self) -> Option<Fingerprint> {
+        self.fingerprint()
+    }
+
     /// The masks that [`Painter::stamp`] draws with. They are baked as the layer is prepared, and
     /// freed as it is disposed of.
     fn artwork(&self) -> Option<Artwork<'_>> {
@@ -79,6 +87,18 @@ pub trait Layer: Sync {
     /// artwork's blur out: it is added for you.
     fn extent(&self) -> Extent {
         Extent::ENDLESS
+    }
+
+    /// The y of the line that the layer stands on, and of the one that it hangs from, if it has
+    /// them. They tell [`skyline`](crate::LayerShot::skyline) where to look.
+    fn horizons(&self) -> [Option<f64>; 2] {
+        [None; 2]
+    }
+
+    /// The width of the widest thing that the layer strews without artwork, in world units. In a
+    /// world that wraps, a layer stands still if it would repeat within a quarter of this.
+    fn widest(&self) -> f64 {
+        0.0
     }
 
     /// The tiles and stamps expected in an area of 1920 x 1080 pixels at this zoom. The layer fades

@@ -1,5 +1,6 @@
 use core::fmt;
 
+use super::presence::Presence;
 use crate::art::Atlas;
 use crate::{Canvas2d, Cover, Coverage, Fixed, Pose, Rect, Sheet, Stamp};
 
@@ -7,14 +8,50 @@ use crate::{Canvas2d, Cover, Coverage, Fixed, Pose, Rect, Sheet, Stamp};
 ///
 /// Positions are in buffer coordinates. Whatever misses the region emits no command.
 pub struct Painter<'a> {
-    pub(crate) canvas: &'a mut dyn Canvas2d,
-    pub(crate) sheet: &'a Sheet,
-    pub(crate) atlas: Option<&'a Atlas<'a>>,
-    pub(crate) area: Rect,
-    pub(crate) time: f64,
+    canvas: &'a mut dyn Canvas2d,
+    sheet: &'a Sheet,
+    atlas: Option<&'a Atlas<'a>>,
+    area: Rect,
+    time: f64,
+    /// One repeat of a sheet that wraps. Coverage is cut to it, and a stamp is centred in it.
+    pub(crate) repeat: Option<Rect>,
+    pub(super) presence: Presence<'a>,
+    /// Is told of each stamp in the canvas's place, with its sheet and any id.
+    pub(crate) census: Option<Census<'a>>,
 }
 
+pub(crate) type Census<'a> = &'a dyn Fn(&Stamp<'_>, &Sheet, Option<u64>);
+
 impl<'a> Painter<'a> {
+    pub(crate) fn new(
+        canvas: &'a mut dyn Canvas2d,
+        sheet: &'a Sheet,
+        atlas: Option<&'a Atlas<'a>>,
+        area: Rect,
+        time: f64,
+    ) -> Self {
+        Self {
+            canvas,
+            sheet,
+            atlas,
+            area,
+            time,
+            repeat: None,
+            presence: Presence(None),
+            census: None,
+        }
+    }
+
+    /// The same painter, for a while on another sheet and area.
+    pub(crate) fn on<'b>(&'b mut self, sheet: &'b Sheet, area: Rect) -> Painter<'b> {
+        Painter {
+            canvas: self.canvas,
+            sheet,
+            area,
+            ..*self
+        }
+    }
+
     /// The region to paint.
     pub const fn area(&self) -> Rect {
         self.area
@@ -25,26 +62,56 @@ impl<'a> Painter<'a> {
         self.sheet
     }
 
-    /// The view's time in seconds. A layer that reads it must have no
+    /// The time in seconds: the view's, unless it is adjusted. A layer that reads it must have no
     /// [`fingerprint`](crate::Layer::fingerprint).
     pub const fn time(&self) -> f64 {
         self.time
+    }
+
+    /// Takes over the layer's [presence](crate::Plane::with_presence). Until then the painter applies
+    /// it, by fading coverage and by dropping stamps according to their places.
+    pub const fn take_presence(&mut self) -> Presence<'a> {
+        core::mem::replace(&mut self.presence, Presence(None))
     }
 
     /// Stamps a variant of the layer's [`artwork`](crate::Layer::artwork), through the smallest
     /// mask that is at least its size. A variant that the artwork lacks draws nothing, and so does
     /// a side larger than the [limits](crate::limits) allow.
     pub fn stamp(&mut self, variant: usize, pose: Pose) {
+        self.place(variant, pose, None);
+    }
+
+    /// As [`stamp`](Self::stamp), with the id that [queries](crate::LayerShot::stamps) are to give
+    /// it. Without one they make an id from its place.
+    pub fn stamp_with_id(&mut self, variant: usize, pose: Pose, id: u64) {
+        self.place(variant, pose, Some(id));
+    }
+
+    fn place(&mut self, variant: usize, pose: Pose, id: Option<u64>) {
         use crate::limits::{MAX_STAMP_SIZE, MAX_ZOOM};
         const LARGEST: Fixed = Fixed::from_int((MAX_STAMP_SIZE * MAX_ZOOM) as i32 + 1);
 
+        let [x, y] = pose.center;
+        if self
+            .repeat
+            .is_some_and(|repeat| !repeat.contains(x.floor(), y.floor()))
+            || self
+                .presence
+                .0
+                .is_some_and(|thinning| !thinning.keeps(pose.center))
+        {
+            return;
+        }
         let atlas = self.atlas.filter(|_| pose.side <= LARGEST);
         let Some(mask) = atlas.and_then(|atlas| atlas.select(variant, pose.side)) else {
             return;
         };
         let stamp = Stamp::new(mask, pose);
         if stamp.touches(self.area) {
-            self.canvas.stamp(&stamp);
+            match self.census {
+                Some(census) => census(&stamp, self.sheet, id),
+                None => self.canvas.stamp(&stamp),
+            }
         }
     }
 
@@ -78,9 +145,21 @@ impl<'a> Painter<'a> {
         self.emit(area, None);
     }
 
+    /// Whether stamps may be left out where [`solid`](Self::solid) has been called. One that is cut
+    /// short does not hide them, and a query wants them all.
+    pub(crate) const fn solid_hides_stamps(&self) -> bool {
+        self.repeat.is_none() && self.census.is_none()
+    }
+
     fn emit(&mut self, area: Rect, source: Option<&dyn Coverage>) {
-        if let Some(area) = area.intersect(self.area) {
-            self.canvas.cover(&Cover { area, source });
+        let cut = self
+            .repeat
+            .map_or(Some(area), |repeat| area.intersect(repeat));
+        if let Some(area) = cut.and_then(|area| area.intersect(self.area)) {
+            match self.presence.0 {
+                Some(thinning) => thinning.fade(self.canvas, &Cover { area, source }),
+                None => self.canvas.cover(&Cover { area, source }),
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
+use super::presence::Course;
+use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
-use crate::{Blend, Error, Sheet, Slot, Tier, Tint, View};
+use crate::{Anchor, Blend, Error, Fingerprint, Sheet, Slot, Tier, Tint, View};
 
 /// The fields that every kind of layer has: where it hangs, how it moves and how it is coloured.
 ///
@@ -25,6 +27,9 @@ pub struct Plane<'a> {
     zoom_influence: Option<f64>,
     band: Option<[f64; 2]>,
     min_tier: Option<Tier>,
+    limits: [Option<[f64; 2]>; 2],
+    anchor: Anchor,
+    presence: Option<Course<'a>>,
 }
 
 impl<'a> Plane<'a> {
@@ -43,6 +48,9 @@ impl<'a> Plane<'a> {
             zoom_influence: None,
             band: None,
             min_tier: None,
+            limits: [None; 2],
+            anchor: Anchor::Center,
+            presence: None,
         }
     }
 
@@ -116,6 +124,47 @@ impl<'a> Plane<'a> {
         }
     }
 
+    /// Clamps the camera's x to `[min, max]` before the layer sees it.
+    #[must_use]
+    pub const fn with_limit_x(mut self, limit: [f64; 2]) -> Self {
+        self.limits[0] = Some(limit);
+        self
+    }
+
+    /// Clamps the camera's y to `[min, max]` before the layer sees it.
+    #[must_use]
+    pub const fn with_limit_y(mut self, limit: [f64; 2]) -> Self {
+        self.limits[1] = Some(limit);
+        self
+    }
+
+    /// Sets the height in the view at which the layer's `y = 0` lies when the camera's y is 0.
+    #[must_use]
+    pub const fn with_anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// Sets how much of the layer there is along a level, as `[x, share]` points from left to right:
+    /// linear between them, and constant beyond. `x` is the camera position that brings that spot
+    /// to the view's centre.
+    ///
+    /// Stamps, stars and streaks are kept or dropped whole, noise fades, and a ridge sinks to its
+    /// ground. A layer that drifts in x, or has no parallax in x, fades whole as the camera moves.
+    ///
+    /// ```
+    /// use multiplane::{Plane, Slot, Tint};
+    ///
+    /// const WOOD: Plane = Plane::new("stamp_wood", Slot::Mid, 0.5, Tint::Named("pine"))
+    ///     .with_presence(&[[2000.0, 1.0], [3500.0, 0.0]]);
+    /// ```
+    #[must_use]
+    pub const fn with_presence(self, points: &'a [[f64; 2]]) -> Self {
+        Self {
+            presence: Some(Course::new(points)),
+            ..self
+        }
+    }
+
     /// The layer's name.
     pub const fn id(&self) -> &'a str {
         self.id
@@ -176,24 +225,87 @@ impl<'a> Plane<'a> {
         self.min_tier
     }
 
-    /// The layer's transform under a view, with its offset, drift and zoom influence.
+    /// The least and greatest camera x that it sees, if it has them.
+    pub const fn limit_x(&self) -> Option<[f64; 2]> {
+        self.limits[0]
+    }
+
+    /// The least and greatest camera y that it sees, if it has them.
+    pub const fn limit_y(&self) -> Option<[f64; 2]> {
+        self.limits[1]
+    }
+
+    /// The height in the view that it hangs from.
+    pub const fn anchor(&self) -> Anchor {
+        self.anchor
+    }
+
+    /// The `[x, share]` points of its presence. With none, it is whole everywhere.
+    pub fn presence(&self) -> &'a [[f64; 2]] {
+        self.presence.map_or(&[], |course| course.points)
+    }
+
+    pub(crate) const fn course(&self) -> Option<Course<'a>> {
+        self.presence
+    }
+
+    /// The layer's transform under a view. [`Shot::layer`](crate::Shot::layer) gives one that also
+    /// knows of adjustments and of a world that wraps.
     pub fn sheet(&self, view: &View) -> Sheet {
+        let centre = self.centre(view.camera(), view.time());
+        Sheet::centred_on(view, centre, self.zoom(view), self.anchor)
+    }
+
+    /// The point of the layer's world that lies at its anchor.
+    pub(crate) fn centre(&self, camera: [f64; 2], time: f64) -> [f64; 2] {
         // Fields that were never set cost nothing, which matters with no FPU.
-        let centre = [0, 1].map(|axis| {
-            let mut centre = view.camera()[axis] * self.parallax[axis];
+        [0, 1].map(|axis| {
+            let mut camera = camera[axis];
+            if let Some([min, max]) = self.limits[axis] {
+                camera = camera.max(min).min(max);
+            }
+            let mut centre = camera * self.parallax[axis];
             if let Some(offset) = self.offset {
                 centre -= offset[axis];
             }
             if let Some(drift) = self.drift {
-                centre -= drift[axis] * view.time();
+                centre -= drift[axis] * time;
             }
             centre
-        });
-        let zoom = match self.zoom_influence {
+        })
+    }
+
+    /// The pixels for each unit of the layer's world.
+    pub(crate) fn zoom(&self, view: &View) -> f64 {
+        view.scaled(match self.zoom_influence {
             Some(influence) if influence < 1.0 => 1.0 + (view.zoom() - 1.0) * influence,
             _ => view.zoom(),
+        })
+    }
+
+    /// A digest of the fields that shape the sheet. The others only move or colour it.
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        let own = fingerprint!("plane", self, { band } except {
+            id, slot, parallax, tint, depth, opacity, composite, offset, drift, zoom_influence,
+            min_tier, limits, anchor, presence
+        });
+        self.presence
+            .map_or(own, |course| (course.code.fingerprint)(self, own))
+    }
+
+    /// Whether the two are the same but for their colour and what orders or drops them.
+    pub(crate) fn hangs_like(&self, other: &Self) -> bool {
+        let bare = |plane: &Self| Self {
+            tint: self.tint,
+            opacity: 1.0,
+            depth: 0.0,
+            min_tier: None,
+            offset: Some(plane.offset()),
+            drift: Some(plane.drift()),
+            zoom_influence: Some(plane.zoom_influence()),
+            ..*plane
         };
-        Sheet::centred_on(view, centre, zoom)
+        self.id == other.id && bare(self) == bare(other)
     }
 
     pub(crate) fn validate(&self) -> Result<(), Error> {
@@ -208,8 +320,19 @@ impl<'a> Plane<'a> {
         Error::check_within("depth", self.depth, MAX_COORDINATE)?;
         Error::check("opacity", self.opacity, 0.0..=1.0)?;
         Error::check("zoom_influence", self.zoom_influence(), 0.0..=1.0)?;
-        let world = -MAX_COORDINATE..=MAX_COORDINATE;
-        self.band
-            .map_or(Ok(()), |band| Error::check_pair("band", band, world))
+        let [limit_x, limit_y] = self.limits;
+        for (key, pair) in [
+            ("band", self.band),
+            ("limit_x", limit_x),
+            ("limit_y", limit_y),
+        ] {
+            Error::check_pair(
+                key,
+                pair.unwrap_or_default(),
+                -MAX_COORDINATE..=MAX_COORDINATE,
+            )?;
+        }
+        self.presence
+            .map_or(Ok(()), |course| (course.code.validate)(course.points))
     }
 }

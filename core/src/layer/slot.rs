@@ -1,9 +1,6 @@
 //! When a layer is drawn, and on which devices.
 
-use core::fmt;
-use core::str::FromStr;
-
-use crate::Error;
+use crate::named::named;
 
 /// One of the four points in a frame at which the host draws layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,37 +29,6 @@ pub enum Tier {
     /// Every layer.
     #[default]
     High,
-}
-
-macro_rules! named {
-    ($kind:ident, $field:literal, $rule:literal, $count:literal, $($variant:ident = $name:literal),*) => {
-        impl $kind {
-            /// Every one, in order.
-            pub const ALL: [Self; $count] = [$(Self::$variant),*];
-
-            /// The name that recipes use.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-
-        impl FromStr for $kind {
-            type Err = Error;
-
-            fn from_str(name: &str) -> Result<Self, Error> {
-                let found = Self::ALL.into_iter().find(|known| known.name() == name);
-                found.ok_or_else(|| Error::invalid($field, $rule))
-            }
-        }
-
-        impl fmt::Display for $kind {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    };
 }
 
 named!(

@@ -1,4 +1,5 @@
 use super::stage::Preparation;
+use super::wrap::Wrap;
 use crate::art::Footprint;
 use crate::limits::{MAX_BIOME_OVERDRAW, MAX_LAYERS};
 use crate::{Error, ErrorKind, Layer, MaskQuality, Name, Palette, Sky, Slot, Tier, Tint};
@@ -27,6 +28,7 @@ pub struct Biome<'a> {
     palette: Palette<'a>,
     other_palettes: &'a [(&'a str, Palette<'a>)],
     masks: &'a [&'a [u8]],
+    wrap: Option<Wrap>,
 }
 
 impl<'a> Biome<'a> {
@@ -39,6 +41,7 @@ impl<'a> Biome<'a> {
             palette: Palette::new(&[]),
             other_palettes: &[],
             masks: &[],
+            wrap: None,
         }
     }
 
@@ -62,6 +65,19 @@ impl<'a> Biome<'a> {
     pub const fn with_other_palettes(self, palettes: &'a [(&'a str, Palette<'a>)]) -> Self {
         Self {
             other_palettes: palettes,
+            ..self
+        }
+    }
+
+    /// Closes the world on itself: cameras `[width, height]` apart give the same picture, and passing
+    /// the seam is an ordinary scroll. 0 leaves an axis endless.
+    ///
+    /// Each layer repeats after that times its parallax, so a slow one repeats within the view. See
+    /// [`repeat`](Self::repeat).
+    #[must_use]
+    pub const fn with_wrap(self, size: [f64; 2]) -> Self {
+        Self {
+            wrap: Wrap::new(size),
             ..self
         }
     }
@@ -96,6 +112,23 @@ impl<'a> Biome<'a> {
     /// The other palettes, with their names.
     pub const fn other_palettes(&self) -> &'a [(&'a str, Palette<'a>)] {
         self.other_palettes
+    }
+
+    /// The width and height of the world, with 0 for an axis that is endless.
+    pub fn wrap(&self) -> [f64; 2] {
+        let lengths = self.wrap.map_or([None; 2], |wrap| wrap.lengths);
+        lengths.map(Option::unwrap_or_default)
+    }
+
+    /// The world units after which the wrap makes a layer repeat, on each axis. `None` where the
+    /// world is endless, or where the layer is [so slow](crate::limits::MIN_REPEAT) that it is
+    /// held still instead.
+    pub fn repeat(&self, layer: &dyn Layer) -> [Option<f64>; 2] {
+        self.wrap.map_or([None; 2], |wrap| wrap.repeats(layer))
+    }
+
+    pub(super) const fn wrapping(&self) -> Option<&Wrap> {
+        self.wrap.as_ref()
     }
 
     /// The positions in [`layers`](Self::layers) of those that `tier` keeps, in the order drawn.
@@ -151,6 +184,9 @@ impl<'a> Biome<'a> {
                 "baked masks",
                 "have one entry for each layer",
             ));
+        }
+        if let Some(wrap) = &self.wrap {
+            (wrap.code.validate)(wrap)?;
         }
         if let Some(sky) = self.sky {
             sky.validate()?;

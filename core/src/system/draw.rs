@@ -1,13 +1,20 @@
 //! One slot of one biome, as commands.
 
-use super::stage::{Stage, strength};
-use crate::art::{Atlas, MaskStore};
+use super::placed::{Placed, Steering};
+use super::sky::Gradient;
+use super::stage::Stage;
+use crate::art::MaskStore;
 use crate::canvas::draw_buffer;
 use crate::color::Share;
-use crate::{
-    Buffer, BufferId, Canvas2d, Error, ErrorKind, Feature, Layer, Motion, Paint, Painter, Rect,
-    Sheet, Slot, View,
-};
+use crate::{Buffer, BufferId, Canvas2d, Error, ErrorKind, Feature, Motion, Paint, Slot, View};
+
+/// How a game steers a frame. It is behind a pointer so that firmware which does not links none of it.
+pub(super) trait Director {
+    /// A biome's sky, with no stops if it is not to be drawn.
+    fn sky(&self, stage: &Stage<'_>) -> Gradient;
+    fn includes(&self, stage: &Stage<'_>, index: usize) -> bool;
+    fn steering(&self, stage: &Stage<'_>, index: usize) -> Steering;
+}
 
 /// How far beyond the view a layer can be painted, in pixels.
 const AHEAD: i32 = 64;
@@ -18,29 +25,20 @@ pub(super) struct Pass<'a> {
     pub(super) view: &'a View,
     pub(super) store: &'a MaskStore<'a>,
     pub(super) budget: u32,
+    pub(super) director: Option<&'a dyn Director>,
     /// The first layer that could not be drawn. The others still are.
     pub(super) outcome: Result<(), Error>,
 }
 
 impl Pass<'_> {
-    /// Draws a slot of a biome, and of the `next` one that it has faded into by some share.
-    pub(super) fn slot(
-        &mut self,
-        stage: &Stage<'_>,
-        next: Option<(&Stage<'_>, Share)>,
-        slot: Slot,
-    ) {
-        if slot == Slot::Back {
-            let next_sky = next.map(|(next, fade)| (&next.sky, fade));
-            stage.sky.draw(next_sky, self.canvas, self.view);
-        }
-        let Some((next, fade)) = next else {
-            return self.layers(stage, slot, Share::ALL);
-        };
-        // Each biome is still three-quarters there at halfway, so that shared ground stays solid.
-        let [leaving, coming] = [fade, fade.rest()].map(|gone| gone.times(gone).rest());
-        self.layers(stage, slot, leaving);
-        self.layers(next, slot, coming);
+    /// Draws a biome's sky, turned some share of the way into the `next` one's.
+    pub(super) fn sky(&mut self, stage: &Stage<'_>, next: Option<(&Stage<'_>, Share)>) {
+        let sky = |stage: &Stage<'_>| self.director.map(|director| director.sky(stage));
+        let (own, next_own) = (sky(stage), next.and_then(|(next, _)| sky(next)));
+        let next = next.map(|(next, fade)| (next_own.as_ref().unwrap_or(&next.sky), fade));
+        own.as_ref()
+            .unwrap_or(&stage.sky)
+            .draw(next, self.canvas, self.view);
     }
 
     /// Has the canvas paint a slot of a prepared biome that is not being drawn.
@@ -51,43 +49,61 @@ impl Pass<'_> {
         self.outcome = outcome;
     }
 
-    fn layers(&mut self, stage: &Stage<'_>, slot: Slot, fade: Share) {
-        for &index in &stage.order {
-            let layer = stage.biome().layers()[usize::from(index)];
-            let plane = layer.plane();
-            if plane.slot() != slot {
-                continue;
-            }
-            if self.canvas.supports(plane.composite()) {
-                self.layer(stage, index, layer, fade);
-            } else if self.outcome.is_ok() {
-                let error = Error::from(ErrorKind::UnsupportedBlend(plane.composite()));
-                self.outcome = Err(error.in_layer(plane.id()));
-            }
+    pub(super) fn layers(&mut self, stage: &Stage<'_>, slot: Slot, fade: Share) {
+        for index in stage.in_slot(slot) {
+            self.layer(stage, index, self.steering(stage, index), fade);
         }
     }
 
-    fn layer(&mut self, stage: &Stage<'_>, index: u8, layer: &dyn Layer, fade: Share) {
-        let (view, plane, staged) = (self.view, layer.plane(), &stage.layers[usize::from(index)]);
-        let sheet = plane.sheet(view);
-        let mut rationed = Share::ALL;
-        if sheet.zoom() < staged.unfaded_zoom.into() {
-            rationed = strength(layer, sheet.zoom(), self.budget);
+    pub(super) fn steering(&self, stage: &Stage<'_>, index: usize) -> Steering {
+        match self.director {
+            Some(director) => director.steering(stage, index),
+            None => Steering::none(stage, index, self.view),
         }
-        let color = staged.color.faded(fade.times(rationed));
+    }
+
+    pub(super) fn layer(
+        &mut self,
+        stage: &Stage<'_>,
+        index: usize,
+        steering: Steering,
+        fade: Share,
+    ) {
+        if self
+            .director
+            .is_some_and(|director| !director.includes(stage, index))
+        {
+            return;
+        }
+        let (view, layer, staged) = (
+            self.view,
+            stage.biome().layers()[index],
+            &stage.layers[index],
+        );
+        let plane = layer.plane();
+        if !self.canvas.supports(plane.composite()) {
+            return self.refuse(plane.id(), ErrorKind::UnsupportedBlend(plane.composite()));
+        }
+        if steering.color.a == 0 {
+            return;
+        }
+        let placed = Placed::new(stage, index, self.store, view, &steering);
+        let (sheet, strength) = (
+            &placed.sheet,
+            placed.strength(view, staged.unfaded_zoom, self.budget),
+        );
+        let color = steering.color.faded(fade.times(strength));
         // A layer that only the fade hides is about to show, if its biome was prepared.
         let warmth = stage.warmth.filter(|_| {
             color.a == 0
                 && staged.is_steady
-                && staged.color.faded(rationed).a > 0
+                && steering.color.faded(strength).a > 0
                 && self.canvas.can(Feature::Keeping)
         });
         if color.a == 0 && warmth.is_none() {
             return;
         }
-        let atlas = stage.atlas(index.into(), self.store);
-        let Some((mut bounds, capacity)) = confine(layer, &sheet, sheet.window(), atlas.as_ref())
-        else {
+        let Some((mut bounds, capacity)) = placed.confine(sheet.window()) else {
             return;
         };
         if let Some(warmth) = warmth {
@@ -96,23 +112,18 @@ impl Pass<'_> {
         }
         let mut reach = bounds;
         if self.canvas.can(Feature::PaintingAhead) && layer.paints_ahead() {
-            let ahead = confine(
-                layer,
-                &sheet,
-                sheet.window().grow(AHEAD, AHEAD),
-                atlas.as_ref(),
-            );
+            let ahead = placed.confine(sheet.window().grow(AHEAD, AHEAD));
             reach = ahead.map_or(bounds, |(reach, _)| reach);
         }
         let buffer = Buffer {
             layer: plane.id(),
             id: BufferId {
                 set: stage.buffer_set,
-                index,
+                index: index as u8,
             },
-            content: staged.content(sheet.zoom()),
+            content: staged.is_steady.then(|| placed.content(staged.content)),
             origin: sheet.origin(),
-            period: [None; 2],
+            period: sheet.period(),
             view_size: [view.width(), view.height()],
             capacity,
             bounds,
@@ -128,55 +139,14 @@ impl Pass<'_> {
             return;
         }
         draw_buffer(self.canvas, &buffer, |canvas, area| {
-            let (atlas, time) = (atlas.as_ref(), view.time());
-            layer.draw(&mut Painter {
-                canvas,
-                sheet: &sheet,
-                atlas,
-                area,
-                time,
-            });
+            placed.paint(&mut placed.painter(canvas, area));
         });
     }
-}
 
-/// The part of a `window` that a layer can touch, and the largest size that the part can take.
-fn confine(
-    layer: &dyn Layer,
-    sheet: &Sheet,
-    window: Rect,
-    atlas: Option<&Atlas<'_>>,
-) -> Option<(Rect, [u32; 2])> {
-    let extent = layer.extent().axes;
-    let margin = || {
-        let blur = layer.artwork().zip(atlas).map_or(0, |(artwork, atlas)| {
-            sheet.length(artwork.largest()).scale(atlas.margin()).ceil()
-        });
-        // Twice the blur allows for a turned box.
-        i64::from(2 * blur + Atlas::SLACK)
-    };
-    let nearest = |axis: usize, world: f64| sheet.wide(axis, world).saturating_add(128) >> 8;
-    let window =
-        [[window.left, window.right], [window.top, window.bottom]].map(|ends| ends.map(i64::from));
-    let [(left, right, width), (top, bottom, height)] = [0, 1].map(|axis| {
-        let [mut low, mut high] = [i64::MIN, i64::MAX];
-        if extent[axis][0].is_finite() {
-            low = nearest(axis, extent[axis][0]) - margin();
+    /// Leaves a layer out, and keeps the reason if it is the first.
+    fn refuse(&mut self, id: &str, reason: ErrorKind) {
+        if self.outcome.is_ok() {
+            self.outcome = Err(Error::from(reason).in_layer(id));
         }
-        if extent[axis][1].is_finite() {
-            high = nearest(axis, extent[axis][1]) + margin();
-        }
-        if let Some([top, bottom]) = layer.plane().band().filter(|_| axis == 1) {
-            (low, high) = (low.max(nearest(1, top)), high.min(nearest(1, bottom)));
-        }
-        let [start, end] = window[axis];
-        let within = |along: i64| along.max(start).min(end) as i32;
-        (
-            within(low),
-            within(high),
-            high.saturating_sub(low).max(0).min(end - start) as u32,
-        )
-    });
-    let bounds = Rect::new(left, top, right, bottom);
-    (!bounds.is_empty()).then_some((bounds, [width, height]))
+    }
 }

@@ -1,14 +1,24 @@
 //! Biomes, and the system that holds them and turns them into commands.
 
+mod adjustment;
 mod ahead;
 mod biome;
+mod crossfade;
 mod draw;
 mod lighting;
 mod parallax;
+mod placed;
+mod probe;
+mod query;
 mod registry;
+mod shot;
 mod sky;
 mod stage;
+mod wrap;
 
+pub use adjustment::{Adjustment, Part};
 pub use biome::{Biome, BiomeSource};
 pub use lighting::PaletteChoice;
 pub use parallax::Parallax;
+pub use query::{LayerShot, PlacedStamp};
+pub use shot::Shot;

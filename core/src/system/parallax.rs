@@ -1,12 +1,13 @@
 use super::ahead::Ahead;
-use super::draw::Pass;
+use super::crossfade::{self, Crossfade};
+use super::draw::{Director, Pass};
 use super::lighting::{Chosen, Lighting};
 use super::registry::{Handle, Registry};
 use super::stage::{Preparation, Stage};
 use crate::art::{Footprint, MaskStore};
 use crate::color::Share;
 use crate::limits::{DEFAULT_WORK_BUDGET, MAX_WORK_BUDGET};
-use crate::{Biome, Canvas2d, Error, Feature, MaskQuality, PaletteChoice, Slot, Tier, View};
+use crate::{Biome, Canvas2d, Error, Feature, MaskQuality, PaletteChoice, Shot, Slot, Tier, View};
 
 /// The frames over which a canvas paints the buffers of a prepared biome.
 const WARMING_FRAMES: u32 = 32;
@@ -30,6 +31,7 @@ pub struct Parallax<'a> {
     /// The work on the last stage, while it is not whole.
     ahead: Option<Ahead>,
     fade: Share,
+    crossfade: Option<Crossfade>,
     lighting: Lighting<'a>,
     tier: Tier,
     quality: MaskQuality,
@@ -67,6 +69,7 @@ impl<'a> Parallax<'a> {
             in_use: 0,
             ahead: None,
             fade: Share::NONE,
+            crossfade: None,
             lighting: Lighting::DEFAULT,
             tier: Tier::default(),
             quality: MaskQuality::new(),
@@ -204,6 +207,9 @@ impl<'a> Parallax<'a> {
     /// anything, so call it on every frame of the fade, then [`set_biome`](Self::set_biome) to free
     /// the other biome.
     ///
+    /// A layer that is the same in both but for its colour, id included, is not faded: only its
+    /// colour changes.
+    ///
     /// # Errors
     /// As for `set_biome`, or unless `amount` lies from 0 to 1.
     pub fn crossfade(&mut self, from: &str, to: &str, amount: f64) -> Result<(), Error> {
@@ -215,6 +221,7 @@ impl<'a> Parallax<'a> {
             self.show(&[self.registry.find(from)?, self.registry.find(to)?])?;
         }
         self.fade = Share::new(amount);
+        self.crossfade = Some(crossfade::layers);
         Ok(())
     }
 
@@ -358,6 +365,21 @@ impl<'a> Parallax<'a> {
         slots: &[Slot],
         view: &View,
     ) -> Result<(), Error> {
+        self.pass(canvas, slots, view, None)
+    }
+
+    /// One frame under `view`, to adjust, recolour, draw in parts or ask questions of.
+    pub const fn shot(&self, view: &View) -> Shot<'_> {
+        Shot::new(self, *view)
+    }
+
+    pub(super) fn pass(
+        &self,
+        canvas: &mut dyn Canvas2d,
+        slots: &[Slot],
+        view: &View,
+        director: Option<&dyn Director>,
+    ) -> Result<(), Error> {
         let (stage, next, unseen) = match &self.stages[..] {
             _ if view.width() == 0 || view.height() == 0 => return Ok(()),
             [] => return Ok(()),
@@ -376,12 +398,19 @@ impl<'a> Parallax<'a> {
             view,
             store: &self.store,
             budget: self.budget,
+            director,
             outcome: Ok(()),
         };
         pass.canvas.begin_batch();
         for &slot in slots {
             if let Some(stage) = stage {
-                pass.slot(stage, next.map(|next| (next, self.fade)), slot);
+                if slot == Slot::Back {
+                    pass.sky(stage, next.map(|next| (next, self.fade)));
+                }
+                match next.zip(self.crossfade) {
+                    Some((next, crossfade)) => crossfade(&mut pass, [stage, next], self.fade, slot),
+                    None => pass.layers(stage, slot, Share::ALL),
+                }
             }
             if let Some(unseen) = unseen {
                 pass.warm(unseen, slot);
@@ -391,8 +420,24 @@ impl<'a> Parallax<'a> {
         pass.outcome
     }
 
-    fn active_stage(&self) -> Option<&Stage<'a>> {
-        self.stages[..self.in_use].get(usize::from(self.fade >= Share::HALF))
+    pub(super) fn in_use(&self) -> &[Stage<'a>] {
+        &self.stages[..self.in_use]
+    }
+
+    pub(super) const fn fade(&self) -> Share {
+        self.fade
+    }
+
+    pub(super) const fn lighting(&self) -> Lighting<'a> {
+        self.lighting
+    }
+
+    pub(super) const fn store(&self) -> &MaskStore<'a> {
+        &self.store
+    }
+
+    pub(super) fn active_stage(&self) -> Option<&Stage<'a>> {
+        self.in_use().get(usize::from(self.fade >= Share::HALF))
     }
 
     /// The stage that is prepared, or being prepared, to follow.

@@ -6,7 +6,7 @@ use super::sky::Gradient;
 use crate::art::{Atlas, MaskStore, Plan};
 use crate::color::Share;
 use crate::limits::{MAX_LAYERS, MAX_ZOOM, MIN_ZOOM};
-use crate::{Artwork, Biome, Color, Error, Fingerprint, Layer, MaskQuality, Tier};
+use crate::{Artwork, Biome, Color, Error, Fingerprint, MaskQuality, Slot, Tier};
 
 /// A biome that has been checked, with a plan for each layer whose masks must be baked.
 pub(super) struct Preparation(heapless::Vec<Option<Plan>, MAX_LAYERS>);
@@ -67,20 +67,14 @@ pub(super) struct Stage<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Staged {
-    /// Everything that shapes the layer's sheet, except the zoom.
-    content: Fingerprint,
+    /// Everything that shapes the layer's sheet, except the view and the wrap.
+    pub(super) content: Fingerprint,
     pub(super) is_steady: bool,
     atlas: Fingerprint,
     /// The tint in the active palette, with the layer's opacity in its alpha.
     pub(super) color: Color,
     /// At this zoom and above, the layer is too far within the work budget to fade.
     pub(super) unfaded_zoom: f32,
-}
-
-impl Staged {
-    pub(super) fn content(&self, zoom: f64) -> Option<Fingerprint> {
-        self.is_steady.then(|| self.content.float(zoom))
-    }
 }
 
 impl<'a> Stage<'a> {
@@ -99,6 +93,20 @@ impl<'a> Stage<'a> {
 
     pub(super) fn biome(&self) -> &Biome<'_> {
         self.handle.biome()
+    }
+
+    /// The place in the biome of the first layer with this id.
+    pub(super) fn position(&self, id: &str) -> Option<usize> {
+        let mut layers = self.biome().layers().iter();
+        layers.position(|layer| layer.plane().id() == id)
+    }
+
+    /// The places in the biome of a slot's layers that the tier keeps, in the order drawn.
+    pub(super) fn in_slot(&self, slot: Slot) -> impl Iterator<Item = usize> + Clone {
+        let (order, layers) = (self.order.iter(), self.biome().layers());
+        order
+            .map(|&index| index.into())
+            .filter(move |&index: &usize| layers[index].plane().slot() == slot)
     }
 
     pub(super) fn is_whole(&self) -> bool {
@@ -127,12 +135,11 @@ impl<'a> Stage<'a> {
             .or_else(baked)
             .unwrap_or(Fingerprint::from_bits(0));
         let own = layer.fingerprint();
-        let band = layer.plane().band();
         self.layers.extend([Staged {
             content: own
                 .unwrap_or(atlas)
                 .and(atlas)
-                .floats(band.as_slice().as_flattened())
+                .and(layer.plane().fingerprint())
                 .int(layer.is_soft().into()),
             is_steady: own.is_some(),
             atlas,
@@ -166,7 +173,7 @@ impl<'a> Stage<'a> {
         let zooms = core::iter::successors(Some(MAX_ZOOM), |zoom| Some(zoom / 2.0));
         for (staged, &layer) in self.layers.iter_mut().zip(self.handle.biome().layers()) {
             let unfaded =
-                |&zoom: &f64| zoom >= MIN_ZOOM && strength(layer, zoom, budget) == Share::ALL;
+                |&zoom: &f64| zoom >= MIN_ZOOM && strength(layer.work(zoom), budget) == Share::ALL;
             staged.unfaded_zoom = zooms
                 .clone()
                 .take_while(unfaded)
@@ -185,6 +192,6 @@ impl<'a> Stage<'a> {
 }
 
 /// A layer is whole up to half of the budget, and gone at the budget.
-pub(super) fn strength(layer: &dyn Layer, zoom: f64, budget: u32) -> Share {
-    Share::new(2.0 - 2.0 * layer.work(zoom) / f64::from(budget))
+pub(super) fn strength(work: f64, budget: u32) -> Share {
+    Share::new(2.0 - 2.0 * work / f64::from(budget))
 }

@@ -13,6 +13,7 @@ impl Fixed {
     pub const ZERO: Self = Self(0);
     /// One pixel.
     pub const ONE: Self = Self(1 << Self::FRACTION_BITS);
+    pub(crate) const HALF: Self = Self(Self::ONE.0 / 2);
 
     /// From 1/256ths of a pixel.
     pub const fn from_bits(bits: i32) -> Self {

@@ -6,7 +6,7 @@ pub(crate) fn floor(value: f64) -> i64 {
 }
 
 /// `floor(value * 2^bits)`, saturating. NaN gives 0.
-pub(super) fn floor_scaled(value: f64, bits: i32) -> i64 {
+pub(crate) fn floor_scaled(value: f64, bits: i32) -> i64 {
     const FRACTION: u64 = (1 << 52) - 1;
     let exponent = (value.to_bits() >> 52) as i32 & 0x7ff;
     let digits = (value.to_bits() & FRACTION | u64::from(exponent > 0) << 52) as i64;

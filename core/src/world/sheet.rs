@@ -1,5 +1,7 @@
-use super::floor_scaled;
-use crate::{Fixed, Motion, Rect, Tiles, View};
+use core::num::NonZeroU64;
+
+use super::{Period, Periods, Seam, floor, floor_scaled};
+use crate::{Anchor, Fixed, Motion, Rect, TileDice, Tiles, View};
 
 /// A layer's place under a view: the world-to-screen transform.
 ///
@@ -22,21 +24,27 @@ pub struct Sheet {
     origin: [i64; 2],
     shift: [u8; 2],
     window: Rect,
+    /// What the view's seed adds to a layer's.
+    salt: i32,
+    periods: Option<Periods>,
 }
 
 impl Sheet {
     /// The sheet that moves `parallax` times as fast as the camera, on each axis.
     pub fn new(view: &View, parallax: [f64; 2]) -> Self {
         let [x, y] = view.camera();
-        Self::centred_on(view, [x * parallax[0], y * parallax[1]], view.zoom())
+        let centre = [x * parallax[0], y * parallax[1]];
+        Self::centred_on(view, centre, view.scaled(view.zoom()), Anchor::Center)
     }
 
-    pub(crate) fn centred_on(view: &View, centre: [f64; 2], zoom: f64) -> Self {
+    /// The sheet whose world point `centre` lies in the middle of the view, or above or below that
+    /// at the anchor's height.
+    pub(crate) fn centred_on(view: &View, centre: [f64; 2], zoom: f64, anchor: Anchor) -> Self {
         let smooth = view.motion() == Motion::Smooth;
         // In 1/256ths of a pixel. The half of the view is taken off in integers, where it is exact.
-        let corner = |centre: f64, side: u32| {
-            let centre = floor_scaled(zoomed(centre, zoom), 8).clamp(-FARTHEST, FARTHEST);
-            let corner = centre - 128 * i64::from(side);
+        let corner = |axis: usize, halves: u32| {
+            let centre = floor_scaled(zoomed(centre[axis], zoom), 8).clamp(-FARTHEST, FARTHEST);
+            let corner = centre - i64::from(128 * halves as i32 + view.shake_bits(axis));
             if smooth {
                 corner
             } else {
@@ -44,8 +52,8 @@ impl Sheet {
             }
         };
         let corner = [
-            corner(centre[0], view.width()),
-            corner(centre[1], view.height()),
+            corner(0, view.width()),
+            corner(1, view.height() * anchor.halves()),
         ];
         let side = |side: u32| side as i32 + i32::from(smooth && side > 0);
         Self {
@@ -53,7 +61,63 @@ impl Sheet {
             origin: corner.map(|corner| corner >> 8),
             shift: corner.map(|corner| corner as u8),
             window: Rect::new(0, 0, side(view.width()), side(view.height())),
+            // An odd factor, so that no two seeds give one world, and near ones do not swap layers.
+            salt: view.seed().wrapping_mul(0x2c1b_3c6d),
+            periods: None,
         }
+    }
+
+    pub(crate) const fn repeating(self, axes: [Option<Period>; 2]) -> Self {
+        let periods = Some(Periods::new(axes));
+        Self { periods, ..self }
+    }
+
+    /// The same sheet, seen through a window at another place.
+    pub(crate) const fn with_origin(self, origin: [i64; 2]) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The pixels after which the sheet repeats, on each axis that its biome
+    /// [wraps](crate::Biome::with_wrap) on. A layer is asked for one repeat only, so computed
+    /// coverage that does not end as it starts shows a cut.
+    pub fn period(&self) -> [Option<NonZeroU64>; 2] {
+        self.periods()
+            .map(|period| NonZeroU64::new(period?.pixels as u64))
+    }
+
+    pub(crate) fn repeats(&self, axis: usize) -> bool {
+        self.periods
+            .as_ref()
+            .is_some_and(|periods| periods.axes[axis].is_some())
+    }
+
+    pub(crate) fn periods(&self) -> [Option<Period>; 2] {
+        self.periods.map_or([None; 2], |periods| periods.axes)
+    }
+
+    /// What makes noise whose features are `width` world units across repeat, if the sheet does.
+    pub(crate) fn seam(&self, width: [f64; 2]) -> Option<Seam> {
+        self.periods.map(|periods| Seam { periods, width })
+    }
+
+    /// A layer's own seed, in the world that the [view's seed](View::with_seed) chooses.
+    /// [`Tile::dice`](crate::Tile::dice) applies this itself.
+    pub const fn seed(&self, own: i32) -> i32 {
+        own.wrapping_add(self.salt)
+    }
+
+    /// Numbers a small square of the world, for a stamp whose layer gave it no number.
+    pub(crate) fn spot(&self, center: [Fixed; 2]) -> [i64; 2] {
+        // Off the round numbers that stamps tend to stand on, where a zoom's rounding would show.
+        [0, 1].map(|axis| {
+            let pixels = self.origin[axis] as f64 + center[axis].to_f64();
+            floor(pixels / self.zoom / 4.0 + 0.381_966)
+        })
+    }
+
+    pub(crate) fn dice_at(&self, center: [Fixed; 2]) -> TileDice {
+        let [x, y] = self.spot(center);
+        TileDice::new(x, y, self.salt)
     }
 
     /// The pixels for each world unit on this sheet.
@@ -88,7 +152,7 @@ impl Sheet {
         [0, 1].map(|axis| (screen[axis] + self.corner(axis)) / self.zoom)
     }
 
-    fn corner(&self, axis: usize) -> f64 {
+    pub(crate) fn corner(&self, axis: usize) -> f64 {
         self.origin[axis] as f64 + f64::from(self.shift[axis]) / 256.0
     }
 
@@ -103,8 +167,13 @@ impl Sheet {
     }
 
     /// A world coordinate in 1/256ths of a buffer pixel, with room for any distance.
-    pub(crate) fn wide(&self, axis: usize, world: f64) -> i64 {
+    fn wide(&self, axis: usize, world: f64) -> i64 {
         floor_scaled(zoomed(world, self.zoom), 8).saturating_sub(self.origin[axis] << 8)
+    }
+
+    /// The edge between buffer pixels that is nearest to a world coordinate.
+    pub(crate) fn nearest(&self, axis: usize, world: f64) -> i64 {
+        self.wide(axis, world).saturating_add(128) >> 8
     }
 
     /// A length of the world, in pixels.
@@ -115,8 +184,12 @@ impl Sheet {
     /// The square tiles, `tile_size` world units a side, that overlap `area` of the buffer.
     ///
     /// Widen `area` with [`Rect::grow`] by the farthest that anything reaches out of its tile.
+    /// On a sheet that repeats, tiles stretch so that a whole number of them fits.
     pub fn tiles(&self, tile_size: f64, area: Rect) -> Tiles {
-        Tiles::new(self.origin, tile_size * self.zoom, area)
+        match &self.periods {
+            Some(periods) => periods.tiles(self, tile_size, area),
+            None => Tiles::new(self, [tile_size * self.zoom; 2], area),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::floor;
 use crate::limits::{MAX_TILE_SIZE, MAX_ZOOM, MIN_TILE_SIZE, MIN_ZOOM};
-use crate::{Fixed, Rect, Roll, TileDice};
+use crate::{Fixed, Rect, Roll, Sheet, TileDice};
 
 /// Positions here have 32 bits below the point, so that a tile a billion units out is still
 /// within a hundredth of a pixel of its place.
@@ -21,7 +21,12 @@ const TO_FIXED: u32 = FRACTION_BITS - Fixed::FRACTION_BITS;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tiles {
-    side: i64,
+    sides: [i64; 2],
+    /// The index at which each axis starts again from 0, which changes nothing if it is 0.
+    counts: [i64; 2],
+    /// How much longer than was asked a tile is on each axis, times 2^16.
+    stretch: Option<[u32; 2]>,
+    salt: i32,
     first_column: Cursor,
     column: Cursor,
     row: Cursor,
@@ -56,13 +61,22 @@ impl Cursor {
         self.index = self.index.wrapping_add(tiles);
         self.start = self.start.wrapping_add(tiles.wrapping_mul(side));
     }
+
+    #[inline(always)]
+    fn step(&mut self, side: i64, count: i64) {
+        self.advance(1, side);
+        if self.index == count {
+            self.index = 0;
+        }
+    }
 }
 
 impl Tiles {
-    pub(super) fn new(origin: [i64; 2], side_px: f64, area: Rect) -> Self {
+    pub(super) fn new(sheet: &Sheet, sides_px: [f64; 2], area: Rect) -> Self {
         const ONE: f64 = (1_u64 << FRACTION_BITS) as f64;
         const SMALLEST: i64 = (MIN_TILE_SIZE * MIN_ZOOM * ONE) as i64;
-        const LARGEST: i64 = (MAX_TILE_SIZE * MAX_ZOOM * ONE) as i64;
+        // A tile can stretch by half.
+        const LARGEST: i64 = (1.5 * MAX_TILE_SIZE * MAX_ZOOM * ONE) as i64;
         const REACHABLE: Rect = Rect::new(0, 0, 0, 0).grow(1 << 30, 1 << 30);
 
         let area = area.intersect(REACHABLE);
@@ -72,14 +86,26 @@ impl Tiles {
             right,
             bottom,
         } = area.unwrap_or_default();
-        let side = ((side_px * ONE) as i64).clamp(SMALLEST, LARGEST);
-        let per_pixel = ONE / side as f64;
-        let column = Cursor::holding(left, origin[0], side, per_pixel);
+        let measure = |side_px: f64| {
+            let side = ((side_px * ONE) as i64).clamp(SMALLEST, LARGEST);
+            (side, ONE / side as f64)
+        };
+        let across = measure(sides_px[0]);
+        let is_square = sides_px[0].to_bits() == sides_px[1].to_bits();
+        let down = if is_square {
+            across
+        } else {
+            measure(sides_px[1])
+        };
+        let column = Cursor::holding(left, sheet.origin()[0], across.0, across.1);
         Self {
-            side,
+            sides: [across.0, down.0],
+            counts: [0; 2],
+            stretch: None,
+            salt: sheet.seed(0),
             first_column: column,
             column,
-            row: Cursor::holding(top, origin[1], side, per_pixel),
+            row: Cursor::holding(top, sheet.origin()[1], down.0, down.1),
             right: i64::from(right) << FRACTION_BITS,
             bottom: if area.is_some() {
                 i64::from(bottom) << FRACTION_BITS
@@ -87,6 +113,44 @@ impl Tiles {
                 i64::MIN
             },
         }
+    }
+
+    /// The tiles of a sheet that repeats.
+    pub(super) fn stretched(sheet: &Sheet, tile_size: f64, area: Rect) -> Self {
+        let tile_size = tile_size.clamp(MIN_TILE_SIZE, MAX_TILE_SIZE);
+        let [(columns, width, wider), (rows, height, taller)] = sheet.periods().map(|period| {
+            period.map_or((0, tile_size * sheet.zoom(), 1.0), |period| {
+                let wanted = period.units / tile_size;
+                let count = libm::round(wanted).max(1.0);
+                (count as i64, period.pixels as f64 / count, wanted / count)
+            })
+        });
+        let mut tiles = Self::new(sheet, [width, height], area);
+        for (cursor, count) in [(&mut tiles.column, columns), (&mut tiles.row, rows)] {
+            cursor.index = cursor
+                .index
+                .checked_rem_euclid(count)
+                .unwrap_or(cursor.index);
+        }
+        Self {
+            counts: [columns, rows],
+            stretch: Some([wider, taller].map(|stretch| (stretch * 65_536.0) as u32)),
+            first_column: tiles.column,
+            ..tiles
+        }
+    }
+
+    /// Only those of the first row, for things that stand in a line.
+    pub(crate) fn first_row(mut self) -> Self {
+        self.bottom = self.bottom.min(self.row.start + 1);
+        self.stretch = self.stretch.map(|[wider, _]| [wider, 1 << 16]);
+        self
+    }
+
+    /// What to give [`TileDice::count`] for this `mean`, so that stretched tiles keep their density.
+    pub(crate) fn mean(&self, mean: u64) -> u64 {
+        let stretch = self.stretch.into_iter().flatten();
+        stretch.fold(mean, |mean, stretch| (mean * u64::from(stretch)) >> 16)
     }
 }
 
@@ -101,12 +165,13 @@ impl Iterator for Tiles {
         let tile = Tile {
             column: self.column,
             row: self.row,
-            side: self.side >> TO_FIXED,
+            sides: [self.sides[0] >> TO_FIXED, self.sides[1] >> TO_FIXED],
+            salt: self.salt,
         };
-        self.column.advance(1, self.side);
+        self.column.step(self.sides[0], self.counts[0]);
         if self.column.start >= self.right {
             self.column = self.first_column;
-            self.row.advance(1, self.side);
+            self.row.step(self.sides[1], self.counts[1]);
         }
         Some(tile)
     }
@@ -119,7 +184,8 @@ impl core::iter::FusedIterator for Tiles {}
 pub struct Tile {
     column: Cursor,
     row: Cursor,
-    side: i64,
+    sides: [i64; 2],
+    salt: i32,
 }
 
 impl Tile {
@@ -128,26 +194,30 @@ impl Tile {
         [self.column.index, self.row.index]
     }
 
-    /// The tile's rolls under `seed`.
+    /// The tile's rolls under `seed`, in the world that the view's seed chooses.
     #[inline]
     pub const fn dice(&self, seed: i32) -> TileDice {
-        TileDice::new(self.column.index, self.row.index, seed)
+        TileDice::new(
+            self.column.index,
+            self.row.index,
+            seed.wrapping_add(self.salt),
+        )
     }
 
     /// The buffer x that lies `roll` of the way across the tile.
     #[inline]
     pub fn x(&self, roll: Roll) -> Fixed {
-        self.along(self.column, roll)
+        along(self.column, self.sides[0], roll)
     }
 
     /// The buffer y that lies `roll` of the way down the tile.
     #[inline]
     pub fn y(&self, roll: Roll) -> Fixed {
-        self.along(self.row, roll)
+        along(self.row, self.sides[1], roll)
     }
+}
 
-    #[inline]
-    fn along(&self, cursor: Cursor, roll: Roll) -> Fixed {
-        Fixed::saturate((cursor.start + self.side * i64::from(roll.to_bits())) >> TO_FIXED)
-    }
+#[inline]
+fn along(cursor: Cursor, side: i64, roll: Roll) -> Fixed {
+    Fixed::saturate((cursor.start + side * i64::from(roll.to_bits())) >> TO_FIXED)
 }

@@ -1,5 +1,5 @@
-use crate::Error;
-use crate::limits::{MAX_COORDINATE, MAX_TIME, MAX_VIEW_SIDE, MAX_ZOOM, MIN_ZOOM};
+use crate::limits::{MAX_COORDINATE, MAX_SHAKE, MAX_TIME, MAX_VIEW_SIDE, MAX_ZOOM, MIN_ZOOM};
+use crate::{Error, Fixed};
 
 /// What the host is looking at: a camera position, a zoom, a time and a size in pixels.
 ///
@@ -20,6 +20,10 @@ pub struct View {
     width: u32,
     height: u32,
     motion: Motion,
+    /// `None` is 1, and costs no product.
+    scale: Option<f64>,
+    shake: [Fixed; 2],
+    seed: i32,
 }
 
 /// How layers move between whole pixels.
@@ -47,6 +51,9 @@ impl View {
             width: 0,
             height: 0,
             motion,
+            scale: None,
+            shake: [Fixed::ZERO; 2],
+            seed: 0,
         }
         .with_size(width, height)
     }
@@ -78,13 +85,61 @@ impl View {
         })
     }
 
-    /// Sets the pixels for each world unit.
+    /// Sets the pixels for each world unit, at scale 1.
     ///
     /// # Errors
     /// Unless it lies from [`MIN_ZOOM`] to [`MAX_ZOOM`].
     pub fn with_zoom(self, zoom: f64) -> Result<Self, Error> {
         Error::check("zoom", zoom, MIN_ZOOM..=MAX_ZOOM)?;
         Ok(Self { zoom, ..self })
+    }
+
+    /// Sets the pixels for each unit on every layer, whatever its
+    /// [zoom influence](crate::Plane::with_zoom_influence), and multiplies the zoom. 2560 x 1440 at
+    /// scale 2 shows what 1280 x 720 shows at 1, sharper. The product of the two is held within the
+    /// limits of either.
+    ///
+    /// # Errors
+    /// Unless it lies from [`MIN_ZOOM`] to [`MAX_ZOOM`].
+    pub fn with_scale(self, scale: f64) -> Result<Self, Error> {
+        Error::check("scale", scale, MIN_ZOOM..=MAX_ZOOM)?;
+        let scale = Some(scale).filter(|&scale| scale != 1.0);
+        Ok(Self { scale, ..self })
+    }
+
+    /// Sets the scale at which the view's present height shows this many units at zoom 1, or the
+    /// nearest to it that the limits allow.
+    ///
+    /// ```
+    /// let view = multiplane::View::new(3840, 2160)?.with_design_height(720.0)?;
+    /// assert_eq!(view.scale(), 3.0);
+    /// # Ok::<(), multiplane::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless it lies from 1 to [`MAX_VIEW_SIDE`].
+    pub fn with_design_height(self, units: f64) -> Result<Self, Error> {
+        Error::check("design height", units, 1.0..=MAX_VIEW_SIDE.into())?;
+        self.with_scale((f64::from(self.height) / units).clamp(MIN_ZOOM, MAX_ZOOM))
+    }
+
+    /// Moves every layer by this many pixels, whatever its parallax. The sky stays. Under snapped
+    /// motion it is rounded first, so that all layers move alike.
+    ///
+    /// # Errors
+    /// If either is NaN or beyond [`MAX_SHAKE`].
+    pub fn with_shake(self, x: f64, y: f64) -> Result<Self, Error> {
+        Error::check_within("shake x", x, MAX_SHAKE)?;
+        Error::check_within("shake y", y, MAX_SHAKE)?;
+        let shake = [x, y].map(Fixed::from_f64);
+        Ok(Self { shake, ..self })
+    }
+
+    /// Chooses another world from the same biome. Layers that share an arrangement still do, and
+    /// landmarks stay. The default, 0, is the world as its biome was written.
+    #[must_use]
+    pub const fn with_seed(self, seed: i32) -> Self {
+        Self { seed, ..self }
     }
 
     /// Sets the time in seconds, which drives drift and twinkle.
@@ -120,9 +175,49 @@ impl View {
         self.camera
     }
 
-    /// The pixels for each world unit.
+    /// The pixels for each world unit, at scale 1.
     pub const fn zoom(&self) -> f64 {
         self.zoom
+    }
+
+    /// What multiplies the zoom of every layer.
+    pub fn scale(&self) -> f64 {
+        self.scale.unwrap_or(1.0)
+    }
+
+    /// How far every layer is moved, in pixels.
+    pub fn shake(&self) -> [f64; 2] {
+        self.shake.map(Fixed::to_f64)
+    }
+
+    /// Which of the biome's worlds is shown.
+    pub const fn seed(&self) -> i32 {
+        self.seed
+    }
+
+    /// The pixels for each unit of a layer that has this zoom.
+    pub(crate) fn scaled(&self, zoom: f64) -> f64 {
+        match self.scale {
+            Some(scale) => (zoom * scale).clamp(MIN_ZOOM, MAX_ZOOM),
+            None => zoom,
+        }
+    }
+
+    /// The zoom by which the work on a sheet is judged. A dense screen hides what a plain one does.
+    pub(crate) fn apparent(&self, sheet_zoom: f64) -> f64 {
+        match self.scale {
+            Some(scale) if scale > 1.0 => sheet_zoom / scale,
+            _ => sheet_zoom,
+        }
+    }
+
+    /// In 1/256ths of a pixel.
+    pub(super) const fn shake_bits(&self, axis: usize) -> i32 {
+        let bits = self.shake[axis].to_bits();
+        match self.motion {
+            Motion::Snapped => (bits + 128) & !255,
+            Motion::Smooth => bits,
+        }
     }
 
     /// The time in seconds.

@@ -1,6 +1,6 @@
 //! How each type that a builder takes is written in a recipe.
 
-use multiplane::{Blend, Color, Family, Slot, Tier, Tint, families};
+use multiplane::{Anchor, Blend, Color, Family, Slot, Tier, Tint, families};
 
 use super::table::{Item, NOT_A_COUNT};
 use super::{Result, Scope};
@@ -29,6 +29,20 @@ impl Field<'_> for [f64; 2] {
             None if one_will_do => Ok([item.number()?; 2]),
             _ => item.pair(),
         }
+    }
+}
+
+/// Points, as in a presence.
+impl<'a> Field<'a> for &'a [[f64; 2]] {
+    fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
+        let rule = "be a list of [x, share] points, such as [[0, 1], [2000, 0]]";
+        let point = |point: &Item<'_>| match point.elements() {
+            Some(numbers) if numbers.len() == 2 => point.pair(),
+            _ => Err(point.must(rule)),
+        };
+        let points = item.elements().ok_or_else(|| item.must(rule))?;
+        let points: Vec<_> = points.iter().map(point).collect::<Result<_>>()?;
+        Ok(scope.arena.alloc_slice_copy(&points))
     }
 }
 
@@ -73,6 +87,12 @@ impl Field<'_> for Slot {
 impl Field<'_> for Tier {
     fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
         item.choice(Self::ALL.map(|tier| (tier.name(), tier)))
+    }
+}
+
+impl Field<'_> for Anchor {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.choice(Self::ALL.map(|anchor| (anchor.name(), anchor)))
     }
 }
 

@@ -67,6 +67,10 @@ plane! {
     zoom_influence => with_zoom_influence,
     band => with_band,
     min_tier => with_min_tier,
+    limit_x => with_limit_x,
+    limit_y => with_limit_y,
+    anchor => with_anchor,
+    presence => with_presence,
 }
 
 kinds! {

@@ -21,8 +21,8 @@ use table::Table;
 type Result<T> = std::result::Result<T, Remark>;
 
 const FORMAT: f64 = 1.0;
-const KEYS: [&str; 7] = [
-    "format", "id", "sky", "palette", "palettes", "family", "layer",
+const KEYS: [&str; 8] = [
+    "format", "id", "sky", "wrap", "palette", "palettes", "family", "layer",
 ];
 
 /// Where values are kept, and what the names in them can refer to.
@@ -89,6 +89,12 @@ pub(crate) fn biome<'a>(
         );
     if let Some(sky) = sky {
         biome = biome.with("with_sky", Biome::with_sky, sky);
+    }
+    if let Some(wrap) = root.get("wrap") {
+        let size = wrap.pair()?;
+        let alone = Biome::new(id, &[]).with_wrap(size);
+        alone.validate().map_err(|error| root.blame(&error))?;
+        biome = biome.with("with_wrap", Biome::with_wrap, size);
     }
     doubts.extend(lint::doubts(
         &biome.value,

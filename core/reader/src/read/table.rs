@@ -50,7 +50,7 @@ impl<'t> Table<'t> {
         let (key, hint) = (item.key, suggest(item.key, keys.iter().copied()));
         // TOML gives a key to the nearest table above it, which is easy to forget.
         let hint = match key {
-            "sky" | "format" => "move it above the first table".to_owned(),
+            "sky" | "format" | "wrap" => "move it above the first table".to_owned(),
             _ => hint,
         };
         Err(item.about_key(format!("`{key}` is not a key of {owner}; {hint}")))

@@ -35,7 +35,7 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub(super) fn new(layer: &FbmLayer<'_>, zoom: f64) -> Self {
+    pub(super) fn new(layer: &FbmLayer<'_>, zoom: f64, seed: i32) -> Self {
         let (sin, cos) = Turn::from_degrees(layer.angle).sin_cos();
         // The first octave, too, is one turn away from this grid, and so from the screen's axes.
         let pixels = zoom * (LACUNARITY * 65_536.0);
@@ -45,7 +45,7 @@ impl Field {
             steps: [[step(u, cos), step(v, -sin)], [step(u, sin), step(v, cos)]],
             amplitudes: heapless::Vec::new(),
             warp: unit::from_f64(layer.warp),
-            salt: Salt::new(layer.seed),
+            salt: Salt::new(seed),
             spacing: [SPACINGS[1]; 2],
             lost: 0,
         };

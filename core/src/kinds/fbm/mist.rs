@@ -10,6 +10,7 @@ use crate::kinds::parts::unit::{self, ONE};
 use crate::kinds::parts::{
     Envelope, LANES, SLIVER, STRIP, WIDE_STRIP, add_padded, middle, padded_width, strips,
 };
+use crate::world::Seam;
 use crate::{Coverage, CoverageTile, FbmLayer, Fixed, Rect, Sheet};
 
 /// A sample is clear up to this level, and solid from [`RAMP`] above it.
@@ -23,6 +24,7 @@ pub(super) struct Mist {
     field: Field,
     envelope: Envelope,
     origin: [i64; 2],
+    seam: Option<Seam>,
     /// The noise at which coverage begins.
     threshold: i32,
     /// The levels for each unit of noise, times 256.
@@ -37,7 +39,7 @@ impl Mist {
         envelope: Envelope,
         contrast: i32,
     ) -> Self {
-        let field = Field::new(layer, sheet.zoom());
+        let field = Field::new(layer, sheet.zoom(), sheet.seed(layer.seed));
         let width = unit::lerp([SPREAD / 4, SPREAD * 7], unit::from_f64(layer.softness));
         let center = center(unit::from_f64(layer.coverage), width);
         // Detail that is too fine to see softens the edges, as averaging it would.
@@ -46,6 +48,7 @@ impl Mist {
             field,
             envelope,
             origin: sheet.origin(),
+            seam: sheet.seam(layer.scale),
             threshold: center - width / 2,
             steepness: (i32::from(RAMP) << 8) / width,
             contrast,
@@ -62,7 +65,13 @@ impl Mist {
         let [columns, rows] = [(0, strip.left), (1, strip.top)]
             .map(|(axis, pixel)| Lattice::new(self.origin[axis], pixel, self.field.spacing[axis]));
         let (across, down) = (columns.samples(strip.width()), rows.samples(strip.height()));
-        let mut walk = self.walk([columns, rows], across);
+        let first = [(0, columns), (1, rows)]
+            .map(|(axis, lattice)| self.origin[axis] + i64::from(lattice.first_sample));
+        let mut walk = self.walk(first, [columns, rows], across);
+        let seam = self.seam.as_ref().filter(|seam| {
+            let sampled = strip.grow(2 * columns.spacing(), 2 * rows.spacing());
+            seam.plain(self.origin).intersect(sampled) != Some(sampled)
+        });
         let mut spread = S::over(columns, width);
 
         // The samples from `next` to `end` have been taken and not yet spread.
@@ -72,7 +81,18 @@ impl Mist {
         let coverage = &mut [0; COLUMNS][..width];
         let (mut y, mut phase) = (strip.top, rows.phase);
         for row in 0..down {
-            if next + across > end {
+            if let Some(seam) = seam {
+                let first = [first[0], first[1] + row as i64 * i64::from(rows.spacing())];
+                seam.sample(
+                    first,
+                    columns.spacing(),
+                    &mut samples[..across],
+                    &|first, sums| {
+                        self.sample_few(&mut self.walk(first, [columns, rows], sums.len()), sums);
+                    },
+                );
+                next = 0;
+            } else if next + across > end {
                 samples.copy_within(next..end, 0);
                 let kept = end - next;
                 let room = if AT_ONCE == ABREAST {
@@ -81,8 +101,12 @@ impl Mist {
                     kept + (SAMPLES - kept) / AT_ONCE * AT_ONCE
                 };
                 (next, end) = (0, room.min(across * (down - row)));
-                self.field
-                    .sample::<AT_ONCE>(&mut walk, &mut samples[kept..end]);
+                if AT_ONCE == ABREAST {
+                    self.sample_few(&mut walk, &mut samples[kept..end]);
+                } else {
+                    self.field
+                        .sample::<AT_ONCE>(&mut walk, &mut samples[kept..end]);
+                }
             }
             let samples = &mut samples[next..next + across];
             next += across;
@@ -102,16 +126,17 @@ impl Mist {
         }
     }
 
-    /// The walk over a strip's samples, with `across` in each row.
-    fn walk(&self, [columns, rows]: [Lattice; 2], across: usize) -> Walk {
+    /// Out of line, so that firmware has one copy.
+    #[inline(never)]
+    fn sample_few(&self, walk: &mut Walk, sums: &mut [i32]) {
+        self.field.sample::<ABREAST>(walk, sums);
+    }
+
+    /// The walk over a lattice from a pixel of the sheet, with `across` samples in each row.
+    fn walk(&self, first: [i64; 2], [columns, rows]: [Lattice; 2], across: usize) -> Walk {
         let steps = [(0, columns), (1, rows)]
             .map(|(axis, lattice)| self.field.step(axis, lattice.spacing().into()));
-        let start = add(
-            self.field
-                .step(0, self.origin[0] + i64::from(columns.first_sample)),
-            self.field
-                .step(1, self.origin[1] + i64::from(rows.first_sample)),
-        );
+        let start = add(self.field.step(0, first[0]), self.field.step(1, first[1]));
         Walk::new(start, steps, across)
     }
 

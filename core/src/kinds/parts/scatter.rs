@@ -27,6 +27,8 @@ impl Item {
     const X: u32 = 0;
     const Y: u32 = 1;
     const THINNING: u32 = 2;
+    /// Well past the rolls of any kind.
+    const PRESENCE: u32 = 31;
 
     /// The kind's own roll number `n`.
     pub(crate) fn roll(&self, n: u32) -> Roll {
@@ -65,7 +67,9 @@ impl Scatter {
         let envelope = self.feather.envelope(plane, sheet);
         let mean = (self.density * f64::from(1 << Roll::BITS)) as u64;
         let near = painter.area().grow(reach[0].ceil(), reach[1].ceil());
-        for tile in sheet.tiles(self.tile_size, near) {
+        let (tiles, along_level) = (sheet.tiles(self.tile_size, near), painter.take_presence());
+        let mean = tiles.mean(mean);
+        for tile in tiles {
             let dice = tile.dice(self.seed);
             for index in 0..dice.count(mean) {
                 let x = tile.x(dice.item_roll(index, Item::X));
@@ -81,7 +85,7 @@ impl Scatter {
                     // Each item fades over a third of the feather, and each over a different third.
                     left => (3 * left - 2 * amount(dice.item_roll(index, Item::THINNING))).min(ONE),
                 };
-                if presence > 0 {
+                if presence > 0 && along_level.keeps(x, || dice.item_roll(index, Item::PRESENCE)) {
                     let center = [x, y];
                     draw(
                         painter,

@@ -1,6 +1,7 @@
 //! A line of hills, filled below.
 
 mod profile;
+mod skyline;
 mod slopes;
 
 use crate::fingerprint::fingerprint;
@@ -114,14 +115,6 @@ impl<'a> RidgeLayer<'a> {
         self.seed = seed;
         self
     }
-
-    /// The y of the ground and of the ceiling, where there is one.
-    fn lines(&self) -> [Option<f64>; 2] {
-        match (self.ground, self.ceiling) {
-            (None, None) => [Some(0.0), None],
-            (ground, ceiling) => [ground, ceiling],
-        }
-    }
 }
 
 impl Layer for RidgeLayer<'_> {
@@ -130,9 +123,10 @@ impl Layer for RidgeLayer<'_> {
     }
 
     fn draw(&self, painter: &mut Painter<'_>) {
-        for (line, hangs) in self.lines().into_iter().zip([false, true]) {
+        let presence = painter.take_presence();
+        for (line, hangs) in self.horizons().into_iter().zip([false, true]) {
             if let Some(y) = line {
-                Slopes::draw(self, painter, y, hangs);
+                Slopes::draw(self, painter, presence, y, hangs);
             }
         }
     }
@@ -167,9 +161,16 @@ impl Layer for RidgeLayer<'_> {
         Error::check("blur_px", self.blur_px, 0.0..=MAX_RIDGE_BLUR)
     }
 
+    fn horizons(&self) -> [Option<f64>; 2] {
+        match (self.ground, self.ceiling) {
+            (None, None) => [Some(0.0), None],
+            (ground, ceiling) => [ground, ceiling],
+        }
+    }
+
     fn extent(&self) -> Extent {
         let reach = self.height + 3.0 * self.blur_px;
-        match self.lines() {
+        match self.horizons() {
             [Some(y), None] => Extent::ENDLESS.with_rows(y - reach, f64::INFINITY),
             [None, Some(y)] => Extent::ENDLESS.with_rows(f64::NEG_INFINITY, y + reach),
             _ => Extent::ENDLESS,

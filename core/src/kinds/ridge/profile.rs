@@ -19,11 +19,9 @@ pub(super) struct Profile {
     pub(super) step: Cells,
     /// Half of the height of the swell, and then of each octave.
     amplitudes: heapless::Vec<i32, { MAX_OCTAVES as usize + 1 }>,
-    mean: i32,
+    pub(super) mean: i32,
     sharpness: i32,
     salt: Salt,
-    /// No column's height differs from the next one's by more than this.
-    pub(super) steepest: i32,
 }
 
 impl Profile {
@@ -44,7 +42,7 @@ impl Profile {
         let finest = i64::from(FINEST_HILL * 256 + 2 * blur);
 
         let mut amplitudes = heapless::Vec::new();
-        let (mut fineness, mut steepest) = (i64::from(step.size()) + 1, 0);
+        let mut fineness = i64::from(step.size()) + 1;
         for (octave, strength) in strengths.enumerate() {
             let shown = (2 * (i64::from(ONE) - ((fineness * finest) >> 17))).clamp(0, ONE.into());
             if shown == 0 {
@@ -52,10 +50,6 @@ impl Profile {
             }
             let amplitude = unit::of(shown as i32, unit::of(total.share(strength), height / 2));
             amplitudes.extend([amplitude]);
-            // The second term allows for rounding.
-            steepest += ((i64::from(amplitude) * fineness * STEEPEST_HILL) >> 24)
-                + i64::from(amplitude >> 9)
-                + 2;
             fineness *= if octave == 0 { SWELL } else { 2 };
         }
         Self {
@@ -64,10 +58,10 @@ impl Profile {
             mean: height / 2,
             sharpness: unit::from_f64(layer.sharpness),
             salt: Salt::new(seed),
-            steepest: steepest.min(height.into()) as i32,
         }
     }
 
+    #[inline(never)]
     pub(super) fn height(&self, at: Cells) -> i32 {
         let mut at = at.point() + self.salt.start(0);
         let mut height = self.mean;
@@ -105,7 +99,3 @@ impl Profile {
         valley + unit::mul(summit - valley, shape)
     }
 }
-
-/// The steepest that [`Profile::hill`] can be: it rises by 2 in half of a cell, its shape is up to
-/// 1.5 times as steep as a line, and its lean makes it up to 1.75 times as steep again.
-const STEEPEST_HILL: i64 = 11;

@@ -1,24 +1,28 @@
 //! From a skyline to coverage.
 
-use super::profile::Profile;
+use super::skyline::Skyline;
 use crate::kinds::parts::middle;
 use crate::kinds::parts::unit::{self, Span};
-use crate::{Coverage, CoverageTile, Fixed, Painter, Rect, RidgeLayer};
+use crate::{Coverage, CoverageTile, Fixed, Painter, Presence, Rect, RidgeLayer};
 
 const PIXEL: i32 = Fixed::ONE.to_bits();
 
-/// The rows that a skyline passes through. Heights are in 1/256ths of a pixel from the line.
-pub(super) struct Slopes {
-    profile: Profile,
-    origin_x: i64,
-    line: i32,
+/// The rows that a skyline passes through.
+pub(super) struct Slopes<'a> {
+    skyline: Skyline<'a>,
     hangs: bool,
     /// Half of the height of the edge, where the skyline is level.
     edge: i32,
 }
 
-impl Slopes {
-    pub(super) fn draw(layer: &RidgeLayer<'_>, painter: &mut Painter<'_>, y: f64, hangs: bool) {
+impl Slopes<'_> {
+    pub(super) fn draw(
+        layer: &RidgeLayer<'_>,
+        painter: &mut Painter<'_>,
+        presence: Presence<'_>,
+        y: f64,
+        hangs: bool,
+    ) {
         let (sheet, area) = (painter.sheet(), painter.area());
         let (line, height) = (sheet.buffer_y(y), sheet.length(layer.height));
         let blur = sheet.length(layer.blur_px).to_bits();
@@ -33,12 +37,8 @@ impl Slopes {
         let (top, bottom) = ((top - margin).floor(), (bottom + margin).ceil());
 
         if let Some(rows) = Rect::new(area.left, top, area.right, bottom).intersect(area) {
-            // A cave's roof must not mirror its floor.
-            let seed = if hangs { !layer.seed } else { layer.seed };
-            let slopes = Self {
-                profile: Profile::new(layer, sheet.zoom(), height.to_bits(), blur, seed),
-                origin_x: sheet.origin()[0],
-                line: line.to_bits(),
+            let slopes = Slopes {
+                skyline: Skyline::new(layer, sheet, presence, line, hangs),
                 hangs,
                 edge,
             };
@@ -55,16 +55,6 @@ impl Slopes {
                 ..area
             }
         });
-    }
-
-    /// The buffer y of the skyline at the left edge of column `x`.
-    fn skyline(&self, at: crate::kinds::parts::Cells) -> i32 {
-        let height = self.profile.height(at);
-        if self.hangs {
-            self.line + height
-        } else {
-            self.line - height
-        }
     }
 
     /// Fills `columns` on the solid side of the rows from `top` to `bottom`.
@@ -106,17 +96,15 @@ impl Slopes {
     }
 }
 
-impl Coverage for Slopes {
+impl Coverage for Slopes<'_> {
     fn write(&self, tile: &mut CoverageTile<'_>) {
-        let (area, step) = (tile.area(), self.profile.step);
-        let mut at = step.times(self.origin_x + i64::from(area.left));
-        let mut left = self.skyline(at);
+        let area = tile.area();
+        let mut edges = self.skyline.from(area.left);
+        let mut left = edges();
         for x in area.left..area.right {
-            at = at + step;
-            let right = self.skyline(at);
+            let right = edges();
             self.column(tile, x, left, right);
             left = right;
         }
-        let _ = self.profile.steepest;
     }
 }

@@ -3,8 +3,6 @@
 use super::placement::Placement;
 use crate::{CoverageTile, Fixed, Painter, Rect, StampLayer};
 
-const HALF_PIXEL: Fixed = Fixed::from_bits(Fixed::ONE.to_bits() / 2);
-
 #[derive(Clone, Copy)]
 pub(super) struct Horizon {
     y: f64,
@@ -50,39 +48,35 @@ impl Horizon {
             ..area
         }
         .grow(placement.reach, 0);
-        let mut tiles = sheet.tiles(layer.tile_size, near).peekable();
-        let first_row = tiles.peek().map(|tile| tile.index()[1]);
-        for tile in tiles.take_while(|tile| Some(tile.index()[1]) == first_row) {
-            for candidate in placement.candidates(&tile, if self.hangs { -1 } else { 0 }) {
-                let Some(x) = candidate.x_within(near) else {
-                    continue;
-                };
-                let (variant, side) = (candidate.variant(), candidate.side());
-                let sunk = Fixed::from_bits(((i64::from(side.to_bits()) * sinking) >> 16) as i32);
-                let rise = painter.stamp_foot(variant, side) - sunk - Fixed::ONE;
-                let pose = candidate.pose(
-                    [x, if self.hangs { line + rise } else { line - rise }],
-                    side,
-                );
-                painter.stamp(variant, pose.flipped(pose.flip[0], self.hangs));
-            }
-        }
+        let tiles = sheet.tiles(layer.tile_size, near).first_row();
+        placement.visit(tiles, Some(-i64::from(self.hangs)), near, |candidate, x| {
+            let (variant, side) = (candidate.variant(), candidate.side());
+            let sunk = Fixed::from_bits(((i64::from(side.to_bits()) * sinking) >> 16) as i32);
+            let rise = painter.stamp_foot(variant, side) - sunk - Fixed::ONE;
+            let y = if self.hangs { line + rise } else { line - rise };
+            let pose = candidate.pose([x, y], side);
+            painter.stamp_with_id(
+                variant,
+                pose.flipped(pose.flip[0], self.hangs),
+                candidate.id(),
+            );
+        });
     }
 
     /// Fills the far side of the line. Returns the part of the painter's area that is not solid.
     fn fill(self, painter: &mut Painter<'_>, line: Fixed, sigma: Fixed) -> Option<Rect> {
         let area = painter.area();
         // A smoothstep over 4.5 sigmas has a Gaussian's spread. The half pixel is anti-aliasing.
-        let half = Fixed::from_bits(sigma.to_bits() / 4 * 9) + HALF_PIXEL;
+        let half = Fixed::from_bits(sigma.to_bits() / 4 * 9) + Fixed::HALF;
         let ramp = Rect {
-            top: (line - half + HALF_PIXEL).floor(),
-            bottom: (line + half - HALF_PIXEL).ceil(),
+            top: (line - half + Fixed::HALF).floor(),
+            bottom: (line + half - Fixed::HALF).ceil(),
             ..area
         };
         painter.cover(ramp, &|tile: &mut CoverageTile<'_>| {
             let rows = tile.area();
             for y in rows.top..rows.bottom {
-                let depth = Fixed::from_int(y) + HALF_PIXEL - line;
+                let depth = Fixed::from_int(y) + Fixed::HALF - line;
                 let depth = if self.hangs { -depth } else { depth };
                 let t = (i64::from((depth + half).to_bits()) * 128 / i64::from(half.to_bits()))
                     .clamp(0, 256) as u32;
@@ -121,6 +115,11 @@ impl Horizon {
             )
         };
         painter.solid(solid);
+        let open = if painter.solid_hides_stamps() {
+            open
+        } else {
+            area
+        };
         open.intersect(area)
     }
 }

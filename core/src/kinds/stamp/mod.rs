@@ -127,7 +127,7 @@ impl<'a> StampLayer<'a> {
         self.blur_px * self.size_scale[0]
     }
 
-    fn horizons(&self) -> impl Iterator<Item = Horizon> {
+    fn rows(&self) -> impl Iterator<Item = Horizon> {
         self.ground
             .map(Horizon::ground)
             .into_iter()
@@ -142,10 +142,10 @@ impl Layer for StampLayer<'_> {
 
     fn draw(&self, painter: &mut Painter<'_>) {
         let placement = Placement::new(self, painter);
-        if self.horizons().next().is_none() {
+        if self.rows().next().is_none() {
             placement.scatter(painter);
         }
-        self.horizons()
+        self.rows()
             .for_each(|horizon| horizon.draw(self, &placement, painter));
     }
 
@@ -196,7 +196,7 @@ impl Layer for StampLayer<'_> {
     fn overdraw(&self) -> f64 {
         let blurred = self.family.size()[1] + 6.0 * self.blur_px;
         let across = blurred * self.size_scale[1] / self.tile_size;
-        let rows = if self.horizons().next().is_some() {
+        let rows = if self.rows().next().is_some() {
             1.0
         } else {
             across
@@ -213,9 +213,13 @@ impl Layer for StampLayer<'_> {
         }
     }
 
+    fn horizons(&self) -> [Option<f64>; 2] {
+        [self.ground, self.ceiling]
+    }
+
     fn work(&self, zoom: f64) -> f64 {
         let tile = self.tile_size * zoom;
-        let rows = match self.horizons().count() {
+        let rows = match self.rows().count() {
             0 => 1080.0 / tile,
             rows => rows as f64,
         };

@@ -1,6 +1,6 @@
 //! Which stamps a tile holds. Stored worlds depend on every roll here.
 
-use crate::{Fixed, Painter, Pose, Rect, Roll, StampLayer, Tile, TileDice};
+use crate::{Fixed, Painter, Pose, Presence, Rect, Roll, StampLayer, Tile, TileDice, Tiles};
 
 /// The number of each of a stamp's rolls.
 #[derive(Clone, Copy)]
@@ -13,12 +13,15 @@ enum For {
     Turn,
     FlipX,
     FlipY,
+    Presence,
 }
 
 /// A layer's numbers at one zoom, in integers, so that nothing for each stamp needs a float.
 pub(super) struct Placement<'a> {
     layer: &'a StampLayer<'a>,
     mean_count: u64,
+    seed: i32,
+    presence: Presence<'a>,
     /// The side at the lowest and highest size roll, for the lowest and highest scale roll.
     sides: [[i32; 2]; 2],
     turned: bool,
@@ -30,12 +33,16 @@ pub(super) struct Placement<'a> {
 pub(super) struct Candidate<'a> {
     placement: &'a Placement<'a>,
     tile: &'a Tile,
+    row: i64,
     dice: TileDice,
     index: u32,
 }
 
 impl<'a> Placement<'a> {
-    pub(super) fn new(layer: &'a StampLayer<'a>, painter: &Painter<'_>) -> Self {
+    pub(super) fn new<'p>(layer: &'a StampLayer<'a>, painter: &mut Painter<'p>) -> Self
+    where
+        'p: 'a,
+    {
         let sides = layer.size_scale.map(|scale| {
             let scale = scale * painter.sheet().zoom();
             layer
@@ -43,29 +50,48 @@ impl<'a> Placement<'a> {
                 .size()
                 .map(|size| Fixed::from_f64(size * scale).to_bits())
         });
-        let turned = layer.rotate && layer.horizons().next().is_none();
+        let turned = layer.rotate && layer.rows().next().is_none();
         Self {
             layer,
             mean_count: (layer.stamps_per_tile() * f64::from(1 << Roll::BITS)) as u64,
+            seed: painter.sheet().seed(layer.seed),
+            presence: painter.take_presence(),
             sides,
             turned,
             reach: painter.stamp_reach(Fixed::from_bits(sides[1][1]), turned),
         }
     }
 
-    /// The stamps of `tile`, by the rolls of the tile in its column and in `row`.
-    pub(super) fn candidates<'t>(
-        &'t self,
-        tile: &'t Tile,
-        row: i64,
-    ) -> impl Iterator<Item = Candidate<'t>> {
-        let dice = TileDice::new(tile.index()[0], row, self.layer.seed);
-        (0..dice.count(self.mean_count)).map(move |index| Candidate {
-            placement: self,
-            tile,
-            dice,
-            index,
-        })
+    /// Calls `visit` for each stamp of `tiles` whose centre lies in the columns of `near`, with the
+    /// centre's x. A line of stamps gives the `row` whose rolls it takes.
+    #[inline(always)]
+    pub(super) fn visit(
+        &self,
+        tiles: Tiles,
+        row: Option<i64>,
+        near: Rect,
+        mut visit: impl FnMut(&Candidate<'_>, Fixed),
+    ) {
+        let mean_count = tiles.mean(self.mean_count);
+        for tile in tiles {
+            let row = row.unwrap_or(tile.index()[1]);
+            let dice = TileDice::new(tile.index()[0], row, self.seed);
+            for index in 0..dice.count(mean_count) {
+                let candidate = Candidate {
+                    placement: self,
+                    tile: &tile,
+                    row,
+                    dice,
+                    index,
+                };
+                let x = tile.x(candidate.roll(For::X));
+                if (near.left..near.right).contains(&x.floor())
+                    && self.presence.keeps(x, || candidate.roll(For::Presence))
+                {
+                    visit(&candidate, x);
+                }
+            }
+        }
     }
 
     /// Draws the stamps of every tile that can reach the painter's area.
@@ -83,32 +109,29 @@ impl<'a> Placement<'a> {
             self.reach
         };
         let near = painter.area().grow(self.reach, reach_y);
-        for tile in sheet.tiles(self.layer.tile_size, near) {
-            for candidate in self.candidates(&tile, tile.index()[1]) {
-                let Some(x) = candidate.x_within(near) else {
-                    continue;
-                };
-                let mut y = tile.y(candidate.roll(For::Y));
-                if !(near.top..near.bottom).contains(&y.floor()) {
-                    continue;
-                }
-                let side = candidate.side();
-                let reach = painter.stamp_reach(side, self.turned);
-                if let Some(band) = band {
-                    let Some(fitted) = band.fit(y, reach) else {
-                        continue;
-                    };
-                    y = fitted;
-                }
-                if painter
-                    .area()
-                    .grow(reach, reach)
-                    .contains(x.floor(), y.floor())
-                {
-                    painter.stamp(candidate.variant(), candidate.pose([x, y], side));
-                }
+        let tiles = sheet.tiles(self.layer.tile_size, near);
+        self.visit(tiles, None, near, |candidate, x| {
+            let mut y = candidate.tile.y(candidate.roll(For::Y));
+            if !(near.top..near.bottom).contains(&y.floor()) {
+                return;
             }
-        }
+            let side = candidate.side();
+            let reach = painter.stamp_reach(side, self.turned);
+            if let Some(band) = band {
+                let Some(fitted) = band.fit(y, reach) else {
+                    return;
+                };
+                y = fitted;
+            }
+            if painter
+                .area()
+                .grow(reach, reach)
+                .contains(x.floor(), y.floor())
+            {
+                let pose = candidate.pose([x, y], side);
+                painter.stamp_with_id(candidate.variant(), pose, candidate.id());
+            }
+        });
     }
 }
 
@@ -117,10 +140,10 @@ impl Candidate<'_> {
         self.dice.item_roll(self.index, purpose as u32)
     }
 
-    /// The centre's x, if it lies in the columns of `area`.
-    pub(super) fn x_within(&self, area: Rect) -> Option<Fixed> {
-        let x = self.tile.x(self.roll(For::X));
-        (area.left..area.right).contains(&x.floor()).then_some(x)
+    /// The tile's column and row and the stamp's number in it, in 32, 22 and 10 bits.
+    pub(super) fn id(&self) -> u64 {
+        let low = (self.row as u32) << 10 | self.index;
+        u64::from(self.tile.index()[0] as u32) << 32 | u64::from(low)
     }
 
     pub(super) fn variant(&self) -> usize {

@@ -140,10 +140,13 @@ impl Layer for StarsLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let still = fingerprint!("stars", self, {
-            scatter, size, brightness, glow, glint
-        } except { plane, twinkle, twinkle_speed });
-        (self.twinkle == 0.0).then_some(still)
+        self.identity().filter(|_| self.twinkle == 0.0)
+    }
+
+    fn identity(&self) -> Option<Fingerprint> {
+        Some(fingerprint!("stars", self, {
+            scatter, size, brightness, glow, glint, twinkle, twinkle_speed
+        } except { plane }))
     }
 
     fn validate(&self) -> Result<(), Error> {
@@ -157,7 +160,11 @@ impl Layer for StarsLayer<'_> {
     }
 
     fn overdraw(&self) -> f64 {
-        self.scatter.overdraw(self.size[1] * Shine::WIDEST)
+        self.scatter.overdraw(self.widest())
+    }
+
+    fn widest(&self) -> f64 {
+        self.size[1] * Shine::WIDEST
     }
 
     fn work(&self, zoom: f64) -> f64 {

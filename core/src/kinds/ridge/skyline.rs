@@ -1,0 +1,76 @@
+//! Where a ridge's edge lies in a buffer, under the view's seed, a wrap and a presence.
+
+use super::profile::Profile;
+use crate::kinds::parts::unit;
+use crate::world::Seam;
+use crate::{Fixed, Presence, RidgeLayer, Sheet};
+
+pub(super) struct Skyline<'a> {
+    profile: Profile,
+    seam: Option<Seam>,
+    presence: Presence<'a>,
+    origin_x: i64,
+    line: i32,
+    hangs: bool,
+}
+
+impl<'a> Skyline<'a> {
+    /// The hills that stand on the buffer y `line`, or hang from it.
+    pub(super) fn new(
+        layer: &RidgeLayer<'_>,
+        sheet: &Sheet,
+        presence: Presence<'a>,
+        line: Fixed,
+        hangs: bool,
+    ) -> Self {
+        let [height, blur] =
+            [layer.height, layer.blur_px].map(|units| sheet.length(units).to_bits());
+        // A cave's roof must not mirror its floor.
+        let seed = sheet.seed(if hangs { !layer.seed } else { layer.seed });
+        Self {
+            profile: Profile::new(layer, sheet.zoom(), height, blur, seed),
+            seam: sheet.seam([layer.wavelength, 0.0]),
+            presence,
+            origin_x: sheet.origin()[0],
+            line: line.to_bits(),
+            hangs,
+        }
+    }
+
+    /// Gives the buffer y at the left edge of column `x`, in 1/256ths of a pixel, and on each further
+    /// call that of the next column.
+    pub(super) fn from(&self, mut x: i32) -> impl FnMut() -> i32 {
+        let step = self.profile.step;
+        let mut at = step.times(self.origin_x + i64::from(x));
+        move || {
+            let mut height = match &self.seam {
+                Some(seam) => self.mended(seam, x),
+                None => self.profile.height(at),
+            };
+            if let Some(amount) = self.presence.amount(Fixed::from_int(x)) {
+                height = unit::of(amount, height);
+            }
+            (x, at) = (x + 1, at + step);
+            if self.hangs {
+                self.line + height
+            } else {
+                self.line - height
+            }
+        }
+    }
+
+    #[cold]
+    fn mended(&self, seam: &Seam, x: i32) -> i32 {
+        let Profile { step, mean, .. } = self.profile;
+        let mut height = [0];
+        seam.sample(
+            [self.origin_x + i64::from(x), 0],
+            1,
+            &mut height,
+            &|[x, _], sum| {
+                sum[0] = self.profile.height(step.times(x)) - mean;
+            },
+        );
+        (mean + height[0]).clamp(0, 2 * mean)
+    }
+}

@@ -1,0 +1,313 @@
+//! How much of a layer there is along a level.
+
+use core::cell::Cell;
+use core::fmt;
+
+use crate::color::Share;
+use crate::fingerprint::Digest;
+use crate::limits::{MAX_COORDINATE, MAX_PRESENCE_POINTS};
+use crate::linked::Linked;
+use crate::world::floor_scaled;
+use crate::{
+    Canvas2d, Cover, CoverageTile, Error, Fingerprint, Fixed, Layer, Painter, Plane, Rect, Roll,
+    Sheet,
+};
+
+const ALL: i32 = 1 << Share::BITS;
+
+/// A layer's [presence](Plane::with_presence) across its buffer, from
+/// [`Painter::take_presence`].
+#[derive(Clone, Copy)]
+pub struct Presence<'a>(pub(super) Option<&'a dyn Thinning>);
+
+impl Presence<'_> {
+    /// How much of the layer there is at a buffer x, from 0 to 1.
+    pub fn share(self, x: Fixed) -> f64 {
+        self.amount(x)
+            .map_or(1.0, |amount| f64::from(amount) / f64::from(ALL))
+    }
+
+    /// Whether a thing centred on `x` is kept. Give it a roll that the thing uses for nothing else.
+    #[inline]
+    pub fn keeps(self, x: Fixed, roll: impl FnOnce() -> Roll) -> bool {
+        let is_below = |amount| roll().to_bits() >> (Roll::BITS - Share::BITS) < amount;
+        self.amount(x).is_none_or(|amount| is_below(amount as u32))
+    }
+
+    /// The share times 2^15, or `None` if the layer has no presence.
+    #[inline]
+    pub(crate) fn amount(self, x: Fixed) -> Option<i32> {
+        self.0.map(|thinning| thinning.amount(x))
+    }
+}
+
+impl fmt::Debug for Presence<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Presence").finish_non_exhaustive()
+    }
+}
+
+/// What a painter needs of a presence.
+pub(super) trait Thinning {
+    fn amount(&self, x: Fixed) -> i32;
+    fn keeps(&self, center: [Fixed; 2]) -> bool;
+    fn fade(&self, canvas: &mut dyn Canvas2d, cover: &Cover<'_>);
+}
+
+/// A plane's `[x, share]` points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Course<'a> {
+    pub(super) points: &'a [[f64; 2]],
+    pub(crate) code: Linked<Code>,
+}
+
+/// `lap` is the width of a world that wraps.
+pub(crate) struct Code {
+    pub(super) validate: fn(&[[f64; 2]]) -> Result<(), Error>,
+    pub(super) fingerprint: fn(&Plane<'_>, Fingerprint) -> Fingerprint,
+    /// How much of the whole layer shows with the camera at this x.
+    pub(crate) fade: fn(&Plane<'_>, &Sheet, camera: f64, lap: Option<f64>) -> Share,
+    /// Draws the layer, thinned along its sheet.
+    pub(crate) draw: fn(&dyn Layer, &mut Painter<'_>, lap: Option<f64>),
+}
+
+impl<'a> Course<'a> {
+    pub(super) const fn new(points: &'a [[f64; 2]]) -> Self {
+        let code = Linked(&Code {
+            validate,
+            fingerprint,
+            fade,
+            draw,
+        });
+        Self { points, code }
+    }
+}
+
+fn validate(points: &[[f64; 2]]) -> Result<(), Error> {
+    let check = || {
+        let most = MAX_PRESENCE_POINTS as f64;
+        Error::check(
+            "the number of points in presence",
+            points.len() as f64,
+            1.0..=most,
+        )?;
+        for &[x, share] in points {
+            Error::check_within("an x of presence", x, MAX_COORDINATE)?;
+            Error::check("a share of presence", share, 0.0..=1.0)?;
+        }
+        if !points.is_sorted_by_key(|[x, _]| x) {
+            return Err(Error::invalid(
+                "presence",
+                "list its points from left to right",
+            ));
+        }
+        Ok(())
+    };
+    check().map_err(|error| error.with_key("presence"))
+}
+
+/// Where the points lie on the sheet depends on how the plane moves.
+fn fingerprint(plane: &Plane<'_>, so_far: Fingerprint) -> Fingerprint {
+    let motion = [plane.parallax()[0], plane.offset()[0], plane.drift()[0]];
+    plane.presence().digest(motion.digest(so_far))
+}
+
+/// Whether each spot of the sheet belongs to one place in the level. It does not if the sheet stands
+/// still, or drifts past.
+fn keeps_its_place(plane: &Plane<'_>, sheet: &Sheet, lap: Option<f64>) -> bool {
+    let is_held = lap.is_some() && sheet.period()[0].is_none();
+    plane.parallax()[0] != 0.0 && plane.drift()[0] == 0.0 && !is_held
+}
+
+/// Where the lap of a wrapped world starts: at 0, unless the points start before that.
+fn lap_start(points: &[[f64; 2]]) -> f64 {
+    points[0][0].min(0.0)
+}
+
+fn fade(plane: &Plane<'_>, sheet: &Sheet, mut camera: f64, lap: Option<f64>) -> Share {
+    if keeps_its_place(plane, sheet, lap) {
+        return Share::ALL;
+    }
+    let points = plane.presence();
+    if let Some(lap) = lap {
+        camera -= lap * libm::floor((camera - lap_start(points)) / lap);
+    }
+    if let Some([min, max]) = plane.limit_x() {
+        camera = camera.max(min).min(max);
+    }
+    let next = points.partition_point(|&[x, _]| x <= camera);
+    let [[left, from], [right, to]] = either_side(points, next);
+    let along = if left < right {
+        (camera - left) / (right - left)
+    } else {
+        0.0
+    };
+    Share::new(from + (to - from) * along)
+}
+
+/// The points before and at `next`, which are one point beyond either end.
+fn either_side(points: &[[f64; 2]], next: usize) -> [[f64; 2]; 2] {
+    [next.saturating_sub(1), next.min(points.len() - 1)].map(|index| points[index])
+}
+
+fn draw(layer: &dyn Layer, painter: &mut Painter<'_>, lap: Option<f64>) {
+    let (plane, sheet) = (layer.plane(), painter.sheet());
+    if !keeps_its_place(plane, sheet, lap) {
+        return layer.draw(painter);
+    }
+    let curve = Curve::new(plane, sheet);
+    let mut painter = painter.on(sheet, painter.area());
+    painter.presence = Presence(Some(&curve));
+    layer.draw(&mut painter);
+}
+
+/// The points on a sheet. Places are in 1/256ths of a pixel, and grow the way that the camera's x does.
+struct Curve<'a> {
+    plane: &'a Plane<'a>,
+    sheet: &'a Sheet,
+    /// -1 under a negative parallax.
+    direction: i64,
+    /// The start and the length of a lap.
+    lap: Option<[i64; 2]>,
+    /// The last that was used, so that floats are needed only where a point is passed.
+    stretch: Cell<Stretch>,
+}
+
+/// From one point to the next.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    places: [i64; 2],
+    amounts: [i32; 2],
+}
+
+impl<'a> Curve<'a> {
+    /// Beyond any pixel that is drawn, and short of overflow.
+    const FARTHEST: i64 = 1 << 61;
+
+    fn new(plane: &'a Plane<'a>, sheet: &'a Sheet) -> Self {
+        let mut curve = Self {
+            plane,
+            sheet,
+            direction: if plane.parallax()[0] < 0.0 { -1 } else { 1 },
+            lap: None,
+            stretch: Cell::default(),
+        };
+        let start = || curve.place(lap_start(plane.presence()));
+        curve.lap = sheet.period()[0].map(|pixels| [start(), (pixels.get() as i64) << 8]);
+        curve
+    }
+
+    /// The spot that a camera at this x brings to the view's centre.
+    fn place(&self, camera: f64) -> i64 {
+        let world = camera * self.plane.parallax()[0] - self.plane.offset()[0];
+        floor_scaled(world * self.sheet.zoom(), 8).clamp(-Self::FARTHEST, Self::FARTHEST)
+            * self.direction
+    }
+
+    fn stretch_at(&self, place: i64) -> Stretch {
+        let points = self.plane.presence();
+        let next = points.partition_point(|&[x, _]| self.place(x) <= place);
+        let ends = either_side(points, next);
+        let [left, right] = ends.map(|[x, _]| self.place(x));
+        Stretch {
+            places: [
+                if next == 0 { i64::MIN } else { left },
+                if next == points.len() {
+                    i64::MAX
+                } else {
+                    right
+                },
+            ],
+            amounts: ends.map(|[_, share]| Share::new(share).of(ALL as u32) as i32),
+        }
+    }
+}
+
+impl Thinning for Curve<'_> {
+    fn amount(&self, x: Fixed) -> i32 {
+        let mut place = ((self.sheet.origin()[0] << 8) + i64::from(x.to_bits())) * self.direction;
+        if let Some([start, length]) = self.lap {
+            place = start + (place - start).rem_euclid(length);
+        }
+        let [left, right] = self.stretch.get().places;
+        if !(left..right).contains(&place) {
+            self.stretch.set(self.stretch_at(place));
+        }
+        let Stretch {
+            places: [left, right],
+            amounts: [from, to],
+        } = self.stretch.get();
+        if from == to {
+            return from;
+        }
+        // Sixteen bits of the length are enough, and keep the product within 32.
+        let spare = (right - left).ilog2().saturating_sub(15);
+        let [along, length] = [place - left, right - left].map(|length| (length >> spare) as i32);
+        from + (to - from) * along / length
+    }
+
+    fn keeps(&self, center: [Fixed; 2]) -> bool {
+        Presence(Some(self)).keeps(center[0], || self.sheet.dice_at(center).roll(0))
+    }
+
+    fn fade(&self, canvas: &mut dyn Canvas2d, cover: &Cover<'_>) {
+        let source = |tile: &mut CoverageTile<'_>| {
+            let area = tile.area();
+            for left in (area.left..area.right).step_by(COLUMNS) {
+                let right = area.right.min(left + COLUMNS as i32);
+                let area = Rect {
+                    left,
+                    right,
+                    ..area
+                };
+                self.fade_strip(&Cover { area, ..*cover }, tile);
+            }
+        };
+        canvas.cover(&Cover {
+            area: cover.area(),
+            source: Some(&source),
+        });
+    }
+}
+
+/// The block that is faded at a time. It fits a microcontroller's stack.
+const COLUMNS: usize = 64;
+const ROWS: usize = 32;
+
+impl Curve<'_> {
+    fn fade_strip(&self, cover: &Cover<'_>, tile: &mut CoverageTile<'_>) {
+        let (strip, width) = (cover.area(), cover.area().width() as usize);
+        let amounts = &mut [0_u16; COLUMNS][..width];
+        for (x, amount) in (strip.left..).zip(&mut *amounts) {
+            *amount = self.amount(Fixed::from_int(x) + Fixed::HALF) as u16;
+        }
+        if amounts.iter().all(|&amount| amount == 0) {
+            return;
+        }
+        if amounts.iter().all(|&amount| i32::from(amount) == ALL) {
+            return cover.write(tile);
+        }
+        for top in (strip.top..strip.bottom).step_by(ROWS) {
+            let bottom = strip.bottom.min(top + ROWS as i32);
+            let mut bytes = [0; COLUMNS * ROWS];
+            if let Some(mut block) = CoverageTile::new(
+                Rect {
+                    top,
+                    bottom,
+                    ..strip
+                },
+                &mut bytes,
+                width,
+            ) {
+                cover.write(&mut block);
+            }
+            for (y, row) in (top..bottom).zip(bytes.chunks_exact_mut(width)) {
+                for (coverage, &amount) in row.iter_mut().zip(&*amounts) {
+                    let faded = i32::from(*coverage) * i32::from(amount) + ALL / 2;
+                    *coverage = (faded >> Share::BITS) as u8;
+                }
+                tile.add_row(strip.left, y, row);
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! One layer under one view. Frames and queries both paint it through here, so they cannot disagree.
+
+use super::stage::{Stage, strength};
+use super::wrap::Wrap;
+use crate::art::{Atlas, MaskStore};
+use crate::color::Share;
+use crate::{Canvas2d, Color, Fingerprint, Layer, Painter, Plane, Rect, Sheet, View};
+
+/// What a frame's adjustments and palettes make of a layer.
+#[derive(Clone, Copy)]
+pub(super) struct Steering {
+    /// The tint, with the opacity in its alpha.
+    pub(super) color: Color,
+    pub(super) offset: Option<[f64; 2]>,
+    pub(super) time: f64,
+}
+
+impl Steering {
+    pub(super) fn none(stage: &Stage<'_>, index: usize, view: &View) -> Self {
+        Self {
+            color: stage.layers[index].color,
+            offset: None,
+            time: view.time(),
+        }
+    }
+
+    /// The point of the layer's world that a camera brings to its anchor.
+    pub(super) fn centre(&self, plane: &Plane<'_>, camera: [f64; 2]) -> [f64; 2] {
+        let [x, y] = plane.centre(camera, self.time);
+        self.offset
+            .map_or([x, y], |[right, down]| [x - right, y - down])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Placed<'a> {
+    pub(super) layer: &'a dyn Layer,
+    pub(super) sheet: Sheet,
+    /// The whole repeats, in world units, that a wrap took off the sheet's place.
+    pub(super) laps: [f64; 2],
+    atlas: Option<Atlas<'a>>,
+    time: f64,
+    wrap: Option<&'a Wrap>,
+}
+
+impl<'a> Placed<'a> {
+    pub(super) fn new(
+        stage: &'a Stage<'_>,
+        index: usize,
+        store: &'a MaskStore<'_>,
+        view: &View,
+        steering: &Steering,
+    ) -> Self {
+        let (layer, wrap) = (stage.biome().layers()[index], stage.biome().wrapping());
+        let plane = layer.plane();
+        let (sheet, laps) = match wrap {
+            Some(wrap) => (wrap.code.hang)(wrap, layer, view, steering),
+            None => {
+                let centre = steering.centre(plane, view.camera());
+                (
+                    Sheet::centred_on(view, centre, plane.zoom(view), plane.anchor()),
+                    [0.0; 2],
+                )
+            }
+        };
+        Self {
+            layer,
+            sheet,
+            laps,
+            atlas: stage.atlas(index, store),
+            time: steering.time,
+            wrap,
+        }
+    }
+
+    /// How much of the layer its presence and the work budget leave. From `unfaded_zoom` on, it is
+    /// known to be within the budget.
+    pub(super) fn strength(&self, view: &View, unfaded_zoom: f32, budget: u32) -> Share {
+        let (mut share, plane) = (Share::ALL, self.layer.plane());
+        let zoom = view.apparent(self.sheet.zoom());
+        if zoom < unfaded_zoom.into() {
+            share = strength(self.layer.work(zoom), budget);
+        }
+        if let Some(wrap) = self.wrap {
+            share = share.times(strength((wrap.code.work)(&self.sheet, zoom), budget));
+        }
+        if let Some(course) = plane.course() {
+            share = share.times((course.code.fade)(
+                plane,
+                &self.sheet,
+                view.camera()[0],
+                self.lap(),
+            ));
+        }
+        share
+    }
+
+    /// The tiles, stamps and repeats expected in 1920 x 1080 pixels.
+    pub(super) fn work(&self) -> f64 {
+        let zoom = self.sheet.zoom();
+        self.layer.work(zoom)
+            + self
+                .wrap
+                .map_or(0.0, |wrap| (wrap.code.work)(&self.sheet, zoom))
+    }
+
+    /// Adds to a layer's own digest what the view and the wrap change on its sheet.
+    pub(super) fn content(&self, own: Fingerprint) -> Fingerprint {
+        let mut content = own.float(self.sheet.zoom());
+        if self.sheet.seed(0) != 0 {
+            content = content.int(self.sheet.seed(0).into());
+        }
+        self.wrap.map_or(content, |wrap| {
+            (wrap.code.fingerprint)(&self.sheet, content)
+        })
+    }
+
+    /// The part of a `window` that the layer can touch, and the largest size that the part can take.
+    pub(super) fn confine(&self, window: Rect) -> Option<(Rect, [u32; 2])> {
+        let Self { layer, sheet, .. } = self;
+        let extent = layer.extent().axes;
+        let margin = || {
+            let blur = layer
+                .artwork()
+                .zip(self.atlas)
+                .map_or(0, |(artwork, atlas)| {
+                    sheet.length(artwork.largest()).scale(atlas.margin()).ceil()
+                });
+            // Twice the blur allows for a turned box.
+            i64::from(2 * blur + Atlas::SLACK)
+        };
+        let window = [[window.left, window.right], [window.top, window.bottom]];
+        let [(left, right, width), (top, bottom, height)] = [0, 1].map(|axis| {
+            let [mut low, mut high] = [i64::MIN, i64::MAX];
+            if !sheet.repeats(axis) {
+                if extent[axis][0].is_finite() {
+                    low = sheet.nearest(axis, extent[axis][0]) - margin();
+                }
+                if extent[axis][1].is_finite() {
+                    high = sheet.nearest(axis, extent[axis][1]) + margin();
+                }
+                if let Some([top, bottom]) = layer.plane().band().filter(|_| axis == 1) {
+                    (low, high) = (
+                        low.max(sheet.nearest(1, top)),
+                        high.min(sheet.nearest(1, bottom)),
+                    );
+                }
+            }
+            let [start, end] = window[axis].map(i64::from);
+            let within = |along: i64| along.max(start).min(end) as i32;
+            let length = high.saturating_sub(low).max(0).min(end - start);
+            (within(low), within(high), length as u32)
+        });
+        let bounds = Rect::new(left, top, right, bottom);
+        (!bounds.is_empty()).then_some((bounds, [width, height]))
+    }
+
+    pub(super) fn painter<'p>(&'p self, canvas: &'p mut dyn Canvas2d, area: Rect) -> Painter<'p> {
+        Painter::new(canvas, &self.sheet, self.atlas.as_ref(), area, self.time)
+    }
+
+    pub(super) fn paint(&self, painter: &mut Painter<'_>) {
+        match self.wrap {
+            Some(wrap) => (wrap.code.paint)(self, painter),
+            None => self.paint_once(painter),
+        }
+    }
+
+    /// Paints one repeat, or all of a layer that has none.
+    pub(super) fn paint_once(&self, painter: &mut Painter<'_>) {
+        match self.layer.plane().course() {
+            Some(course) => (course.code.draw)(self.layer, painter, self.lap()),
+            None => self.layer.draw(painter),
+        }
+    }
+
+    fn lap(&self) -> Option<f64> {
+        self.wrap?.lengths[0]
+    }
+}

@@ -1,0 +1,334 @@
+//! One frame, as a game steers it.
+
+use core::ops::{Bound, RangeBounds};
+
+use super::draw::Director;
+use super::placed::{Placed, Steering};
+use super::sky::Gradient;
+use super::stage::Stage;
+use crate::color::Share;
+use crate::limits::{MAX_COORDINATE, MAX_OVERLAID_PALETTES};
+use crate::{
+    Adjustment, Canvas2d, Color, Error, ErrorKind, LayerShot, Name, Palette, Parallax, Part, Slot,
+    Tint, View,
+};
+
+/// A system under one view, with whatever the game changes for this frame alone. It draws, and
+/// answers questions about what it would draw. Made by [`Parallax::shot`].
+///
+/// It only borrows, so making one costs nothing, and two views of one system can differ.
+///
+/// ```
+/// use multiplane::{Adjustment, Canvas2d, Color, Error, Palette, Parallax, Part, View};
+///
+/// fn frame(backdrop: &Parallax, canvas: &mut dyn Canvas2d, view: &View, flash: f64) -> Result<(), Error> {
+///     let adjustments = [Adjustment::layer("fbm_mist").with_opacity(0.5)];
+///     let lightning = [("sky", Color::hex(0xe8ecff))];
+///     let shot = backdrop
+///         .shot(view)
+///         .with_palette(Palette::new(&lightning), flash)?
+///         .with_adjustments(&adjustments)?;
+///
+///     let (hills, cut) = (shot.layer("hills")?, Part::Layer("hills"));
+///     shot.draw_range(canvas, ..=cut)?;
+///     if let Some(y) = hills.skyline(300.0) {
+///         let [x, y] = hills.to_screen([300.0, y]);
+///         // The game draws a rider here, on the hills and behind all that is nearer.
+///     }
+///     shot.draw_after(canvas, cut)
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Shot<'a> {
+    system: &'a Parallax<'a>,
+    view: View,
+    adjustments: &'a [Adjustment<'a>],
+    palettes: heapless::Vec<(Palette<'a>, Share), MAX_OVERLAID_PALETTES>,
+}
+
+impl<'a> Shot<'a> {
+    pub(super) const fn new(system: &'a Parallax<'a>, view: View) -> Self {
+        Self {
+            system,
+            view,
+            adjustments: &[],
+            palettes: heapless::Vec::new(),
+        }
+    }
+
+    /// Sets the adjustments, in place of any that it had.
+    ///
+    /// # Errors
+    /// If a number is out of range, or no biome in use has a layer or a palette slot that is named.
+    pub fn with_adjustments(self, adjustments: &'a [Adjustment<'a>]) -> Result<Self, Error> {
+        for adjustment in adjustments {
+            let checked = adjustment.validate().and_then(|()| match adjustment.tint {
+                Some(Tint::Named(slot)) if self.color(slot).is_none() => {
+                    Err(ErrorKind::UnknownTint(Name::new(slot)).into())
+                }
+                _ => Ok(()),
+            });
+            match adjustment.part {
+                Part::Layer(id) => self
+                    .find(id)
+                    .and(checked.map_err(|error| error.in_layer(id)))?,
+                Part::Slot(_) => checked?,
+            }
+        }
+        Ok(Self {
+            adjustments,
+            ..self
+        })
+    }
+
+    /// Lays a palette over the colours so far, by an `amount` from 0 to 1. The slots that it lacks
+    /// stay as they are, so it may be a whole time of day or a few slots for a flash.
+    ///
+    /// # Errors
+    /// If the amount is out of range, or there would be more than [`MAX_OVERLAID_PALETTES`].
+    pub fn with_palette(mut self, palette: Palette<'a>, amount: f64) -> Result<Self, Error> {
+        Error::check("the palette's amount", amount, 0.0..=1.0)?;
+        let (count, most) = (self.palettes.len() + 1, MAX_OVERLAID_PALETTES);
+        Error::check(
+            "the number of overlaid palettes",
+            count as f64,
+            0.0..=most as f64,
+        )?;
+        self.palettes.extend([(palette, Share::new(amount))]);
+        Ok(self)
+    }
+
+    /// The view.
+    pub const fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The colour that a palette slot has on this frame, to light sprites by. In a crossfade it is a
+    /// mix of both biomes'. `None` if no biome in use or overlaid palette has the slot.
+    pub fn color(&self, slot: &str) -> Option<Color> {
+        let own = self
+            .system
+            .in_use()
+            .iter()
+            .filter_map(|stage| self.lit(stage, slot));
+        let mixed = own.reduce(|from, to| from.lerp(to, self.system.fade()));
+        self.overlaid(slot, mixed)
+    }
+
+    /// A layer to ask questions of, whether or not the tier draws it. In a crossfade it is the
+    /// active biome's, if both have one.
+    ///
+    /// # Errors
+    /// If no biome in use has a layer with this id.
+    pub fn layer(&self, id: &str) -> Result<LayerShot<'a>, Error> {
+        let (stage, index) = self.find(id)?;
+        let steering = self.steering(stage, index);
+        let placed = Placed::new(stage, index, self.system.store(), &self.view, &steering);
+        Ok(LayerShot::new(placed, self.view, steering.color))
+    }
+
+    /// As [`Parallax::draw`].
+    pub fn draw(&self, canvas: &mut dyn Canvas2d) -> Result<(), Error> {
+        self.draw_slots(canvas, &Slot::ALL)
+    }
+
+    /// As [`Parallax::draw_slot`].
+    pub fn draw_slot(&self, canvas: &mut dyn Canvas2d, slot: Slot) -> Result<(), Error> {
+        self.draw_slots(canvas, &[slot])
+    }
+
+    /// As [`Parallax::draw_slots`].
+    pub fn draw_slots(&self, canvas: &mut dyn Canvas2d, slots: &[Slot]) -> Result<(), Error> {
+        let cuts = [Cut::FIRST, Cut::LAST];
+        self.system
+            .pass(canvas, slots, &self.view, Some(&Take { shot: self, cuts }))
+    }
+
+    /// Draws a range of layers and slots, so that the game can put its own things between any two
+    /// layers. The sky is the start of [`Slot::Back`].
+    ///
+    /// In a crossfade, a biome that lacks a layer that is named is cut at that layer's slot and
+    /// depth, and among equal depths by parallax.
+    ///
+    /// # Errors
+    /// If no biome in use has a layer that is named, or as for [`Parallax::draw_slot`].
+    pub fn draw_range<'p>(
+        &self,
+        canvas: &mut dyn Canvas2d,
+        range: impl RangeBounds<Part<'p>>,
+    ) -> Result<(), Error> {
+        let cut = |bound: Bound<&Part<'p>>, is_end, open| match bound {
+            Bound::Included(&part) => self.cut(part, is_end),
+            Bound::Excluded(&part) => self.cut(part, !is_end),
+            Bound::Unbounded => Ok(open),
+        };
+        let cuts = [
+            cut(range.start_bound(), false, Cut::FIRST)?,
+            cut(range.end_bound(), true, Cut::LAST)?,
+        ];
+        self.system.pass(
+            canvas,
+            &Slot::ALL,
+            &self.view,
+            Some(&Take { shot: self, cuts }),
+        )
+    }
+
+    /// Draws what `..=part` leaves, for which Rust's ranges have no syntax.
+    ///
+    /// # Errors
+    /// As for [`draw_range`](Self::draw_range).
+    pub fn draw_after(&self, canvas: &mut dyn Canvas2d, part: Part<'_>) -> Result<(), Error> {
+        self.draw_range(canvas, (Bound::Excluded(part), Bound::Unbounded))
+    }
+
+    fn cut<'p>(&self, part: Part<'p>, is_after: bool) -> Result<Cut<'p>, Error> {
+        let (slot, layer) = match part {
+            Part::Slot(slot) => (slot, None),
+            Part::Layer(id) => {
+                let (stage, index) = self.find(id)?;
+                let plane = stage.biome().layers()[index].plane();
+                (
+                    plane.slot(),
+                    Some((id, plane.depth(), plane.parallax()[0].abs())),
+                )
+            }
+        };
+        Ok(Cut {
+            slot,
+            layer,
+            is_after,
+        })
+    }
+
+    fn find(&self, id: &str) -> Result<(&'a Stage<'a>, usize), Error> {
+        let stages = self.system.in_use();
+        let mut by_showing = self.system.active_stage().into_iter().chain(stages);
+        let found = by_showing.find_map(|stage| Some((stage, stage.position(id)?)));
+        found.ok_or_else(|| {
+            let layers = stages.iter().flat_map(|stage| stage.biome().layers());
+            Error::unknown_layer(id, layers.map(|layer| layer.plane().id()))
+        })
+    }
+
+    /// A slot's colour in one biome, under the system's palette.
+    fn lit(&self, stage: &Stage<'_>, slot: &str) -> Option<Color> {
+        let biome = stage.biome();
+        biome.palette().get(slot)?;
+        Some(self.system.lighting().on(biome)(Tint::Named(slot)))
+    }
+
+    fn overlaid(&self, slot: &str, under: Option<Color>) -> Option<Color> {
+        self.palettes
+            .iter()
+            .fold(under, |under, &(palette, amount)| {
+                let over = palette.get(slot);
+                over.map(|over| under.unwrap_or(over).lerp(over, amount))
+                    .or(under)
+            })
+    }
+
+    fn resolve(&self, stage: &Stage<'_>, tint: Tint<'_>) -> Color {
+        match tint {
+            Tint::Color(color) => color,
+            Tint::Named(slot) => match self.lit(stage, slot) {
+                None => self.color(slot),
+                lit => self.overlaid(slot, lit),
+            }
+            .unwrap_or_default(),
+        }
+    }
+
+    fn steering(&self, stage: &Stage<'_>, index: usize) -> Steering {
+        let plane = stage.biome().layers()[index].plane();
+        let mut steering = Steering::none(stage, index, &self.view);
+        let (mut opacity, mut tint) = (1.0, None);
+        for adjustment in self.adjustments.iter().filter(|it| it.part.holds(plane)) {
+            let so_far = steering.offset.unwrap_or_default();
+            let sum = |axis: usize| so_far[axis] + adjustment.offset[axis];
+            steering.offset =
+                Some([0, 1].map(|axis| sum(axis).clamp(-MAX_COORDINATE, MAX_COORDINATE)));
+            steering.time = adjustment.time.unwrap_or(steering.time);
+            opacity *= adjustment.opacity;
+            tint = adjustment.tint.or(tint);
+        }
+        if opacity < 1.0 || tint.is_some() || !self.palettes.is_empty() {
+            let color = self.resolve(stage, tint.unwrap_or(plane.tint()));
+            steering.color = color.faded(Share::new(plane.opacity() * opacity));
+        }
+        steering
+    }
+}
+
+/// A point in the order of drawing: before or after a slot, or a layer of it.
+#[derive(Clone, Copy)]
+struct Cut<'a> {
+    slot: Slot,
+    /// The layer's id, depth and speed.
+    layer: Option<(&'a str, f64, f64)>,
+    is_after: bool,
+}
+
+impl Cut<'_> {
+    const FIRST: Self = Self {
+        slot: Slot::Back,
+        layer: None,
+        is_after: false,
+    };
+    const LAST: Self = Self {
+        slot: Slot::Fg,
+        layer: None,
+        is_after: true,
+    };
+
+    fn follows_sky(&self) -> bool {
+        self.slot > Slot::Back || self.layer.is_some() || self.is_after
+    }
+
+    fn follows(&self, stage: &Stage<'_>, index: usize) -> bool {
+        let layers = stage.biome().layers();
+        let place = |index: usize| {
+            (
+                layers[index].plane().slot(),
+                layers[index].plane().depth(),
+                index,
+            )
+        };
+        let Some((id, depth, speed)) = self.layer else {
+            return (place(index).0, false) < (self.slot, self.is_after);
+        };
+        if let Some(named) = stage.position(id) {
+            return place(index) < place(named) || index == named && self.is_after;
+        }
+        let is_nearer = |&other: &usize| {
+            place(other) == (self.slot, depth, other)
+                && layers[other].plane().parallax()[0].abs() > speed
+        };
+        let nearer = (0..layers.len()).find(is_nearer);
+        place(index) < (self.slot, depth, nearer.unwrap_or(usize::MAX))
+    }
+}
+
+/// What one call draws of a shot.
+struct Take<'a> {
+    shot: &'a Shot<'a>,
+    cuts: [Cut<'a>; 2],
+}
+
+impl Director for Take<'_> {
+    fn sky(&self, stage: &Stage<'_>) -> Gradient {
+        let [start, end] = self.cuts;
+        let is_drawn = !start.follows_sky() && end.follows_sky();
+        let sky = stage.biome().sky().filter(|_| is_drawn);
+        Gradient::new(sky, |tint| self.shot.resolve(stage, tint))
+    }
+
+    fn includes(&self, stage: &Stage<'_>, index: usize) -> bool {
+        let [start, end] = self.cuts;
+        !start.follows(stage, index) && end.follows(stage, index)
+    }
+
+    fn steering(&self, stage: &Stage<'_>, index: usize) -> Steering {
+        self.shot.steering(stage, index)
+    }
+}
