@@ -50,6 +50,8 @@ pub enum ErrorKind {
     UnknownBlend(Name),
     /// The canvas cannot draw this blend mode.
     UnsupportedBlend(Blend),
+    /// The canvas cannot draw a layer that needs this feature.
+    UnsupportedFeature(crate::Feature),
     /// Too little storage was lent.
     #[non_exhaustive]
     Storage {
@@ -215,6 +217,7 @@ impl fmt::Display for ErrorKind {
                 "this backend lacks composite `{blend}`; \
                  source-over, lighter, multiply and screen work everywhere"
             ),
+            Self::UnsupportedFeature(feature) => write!(f, "this backend lacks `{feature}`"),
             Self::Storage { needed, available } => {
                 write!(
                     f,

@@ -55,14 +55,16 @@ mod world;
 pub use art::{Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segment, Shape};
 pub use builtin::{biomes, families};
 pub use canvas::{
-    Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Feature, Fill, Paint, Pose, Stamp,
-    unite,
+    Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Feature, Fill,
+    Paint, Pose, Rotation, Stamp, unite,
 };
 pub use color::{Blend, Color, Palette, Sky, SkyStop, Tint};
 pub use error::{Error, ErrorKind, Name};
 pub use fingerprint::Fingerprint;
 pub use kinds::*;
-pub use layer::{Extent, Layer, Painter, Plane, Presence, Slot, Tier};
+pub use layer::{
+    Extent, GradientStop, Layer, Painter, Plane, Presence, Reflection, Rim, Slot, Tier, Wave,
+};
 pub use record::{Command, Recorder, Recording, StreamDiff, StreamFormat, StreamWriter};
 pub use system::{
     Adjustment, Biome, BiomeSource, LayerShot, PaletteChoice, Parallax, Part, PlacedStamp, Shot,

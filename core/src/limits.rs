@@ -78,6 +78,19 @@ pub const MAX_RIDGE_HEIGHT: f64 = 8_192.0;
 /// The largest blur of a ridge, in world units.
 pub const MAX_RIDGE_BLUR: f64 = 1_024.0;
 
+/// The most stops in a layer's gradient.
+pub const MAX_GRADIENT_STOPS: usize = 16;
+/// The largest offset of a rim on either axis, of either sign, in world units.
+pub const MAX_RIM_OFFSET: f64 = 256.0;
+/// The most that zoom makes of that offset, in pixels. It grows no further, and is no error.
+pub const MAX_RIM_PIXELS: i32 = 256;
+/// The largest amplitude of a wave, in world units. It may also be at most four wavelengths.
+pub const MAX_WAVE_AMPLITUDE: f64 = 512.0;
+/// The most that zoom makes of that amplitude, in pixels. It grows no further, and is no error.
+pub const MAX_WAVE_PIXELS: i32 = 1_024;
+/// The longest wavelength of a wave, in world units.
+pub const MAX_WAVELENGTH: f64 = 100_000.0;
+
 /// The most variants in a family.
 pub const MAX_VARIANTS: usize = 256;
 /// The most segments in one variant's outline.

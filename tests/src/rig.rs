@@ -119,6 +119,17 @@ impl Rig {
         matches!(self.target, Target::Rgb565 | Target::Rgb565Be)
     }
 
+    /// Whether it has the room to paint for effects.
+    pub const fn draws_effects(self) -> bool {
+        !matches!(
+            self.memory,
+            Memory::Lent {
+                paint_rows: ..10,
+                ..
+            }
+        )
+    }
+
     /// A backend that has drawn nothing yet.
     pub fn screen(self) -> Screen {
         Screen {
@@ -157,6 +168,7 @@ impl Rig {
     }
 
     fn compositor(self, [width, height]: [u32; 2]) -> OwnedCompositor {
+        let width = width.max(if self.draws_effects() { 96 } else { 0 });
         let layout = Layout::new(width, height)
             .with_depth(self.depth)
             .with_motion(Motion::Smooth);

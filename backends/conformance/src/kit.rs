@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use multiplane::{Biome, Blend, Canvas2d, Error, ErrorKind, Palette, Parallax, View};
+use multiplane::{Biome, Canvas2d, Error, ErrorKind, Palette, Parallax, View};
 
 use crate::difference::Tolerance;
 use crate::scenes::{self, Inks};
@@ -101,15 +101,18 @@ impl Default for Kit {
 pub struct Frame<'a> {
     backdrop: &'a Parallax<'a>,
     view: View,
-    refusal: Cell<Option<Blend>>,
+    /// Whether what the canvas lacked, if anything, is optional.
+    refusal: Cell<Option<bool>>,
 }
 
 impl Frame<'_> {
     /// Draws the frame. A backend that works in strips calls this once for each.
     pub fn draw(&self, canvas: &mut dyn Canvas2d) {
         let outcome = self.backdrop.draw(canvas, &self.view);
-        if let Err(&ErrorKind::UnsupportedBlend(blend)) = outcome.as_ref().map_err(Error::kind) {
-            self.refusal.set(Some(blend));
+        match outcome.as_ref().map_err(Error::kind) {
+            Err(ErrorKind::UnsupportedBlend(blend)) => self.refusal.set(Some(!blend.is_portable())),
+            Err(ErrorKind::UnsupportedFeature(_)) => self.refusal.set(Some(true)),
+            _ => {}
         }
     }
 
@@ -165,8 +168,8 @@ impl Session<'_> {
 
         let difference = kit.tolerance.measure(&expected, &actual);
         let (verdict, hint) = match frame.refusal.get() {
-            Some(blend) if !blend.is_portable() => (Verdict::Skipped, scene.hint),
-            Some(_) => (
+            Some(true) => (Verdict::Skipped, scene.hint),
+            Some(false) => (
                 Verdict::Failed,
                 "Every canvas must support source-over, lighter, multiply and screen.",
             ),

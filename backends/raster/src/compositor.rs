@@ -7,6 +7,7 @@ use crate::Depth;
 use crate::engine::Engine;
 use crate::keep::Memory;
 use crate::lanes::Vectors;
+use crate::passing::LEAST_FOR_EFFECTS;
 use crate::{Canvas, Layout, PixelFormat, Surface};
 
 /// What a software canvas keeps between frames: each layer's coverage, and room to paint in.
@@ -86,7 +87,12 @@ impl<'s> Compositor<'s> {
         // Enough rows that few stamps are cut in two, and few enough to stay in the cache.
         let rows = (area.height() / 8).clamp(8, 64).next_multiple_of(8);
         let whole_tiles = layout(area.width().next_multiple_of(32) + 64);
-        memory.grow_scratch(whole_tiles.with_paint_rows(rows).scratch_bytes());
+        memory.grow_scratch(
+            whole_tiles
+                .with_paint_rows(rows)
+                .scratch_bytes()
+                .max(LEAST_FOR_EFFECTS),
+        );
 
         let least = layout(area.width()).with_paint_rows(1);
         if memory.scratch_bytes() < least.scratch_bytes() {

@@ -1,13 +1,13 @@
 //! Takes each command through the stages: paint, keep and compose.
 
-use multiplane::{Buffer, Cover, Feature, Fill, Rect, Stamp};
+use multiplane::{Buffer, Cover, Feature, Fill, Rect, Rotation, Stamp};
 
-use crate::Depth;
-use crate::compose::{Backlog, Look, Screen, Work};
+use crate::compose::{Backlog, Look, Screen};
 use crate::keep::{Full, Memory, Opened, Pool, Update};
 use crate::lanes::Vectors;
 use crate::paint::Scratch;
-use crate::passing::Passing;
+use crate::passing::{LEAST_FOR_EFFECTS, Passing};
+use crate::{Depth, EFFECTS};
 
 pub(crate) struct Engine<'s> {
     pub(crate) pool: Pool<'s>,
@@ -26,6 +26,10 @@ pub(crate) struct Engine<'s> {
 }
 
 /// The layer between `begin` and `blit`.
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is one, and there may be no heap"
+)]
 enum Open {
     Nothing,
     /// This entry of the pool holds it.
@@ -61,6 +65,11 @@ impl<'s> Engine<'s> {
         match feature {
             Feature::Keeping => true,
             Feature::PaintingAhead => self.depth == Depth::Eight,
+            Feature::Gradient
+            | Feature::Rim
+            | Feature::Wave
+            | Feature::Reflection
+            | Feature::Rotation => EFFECTS && self.pool.memory.scratch_bytes() >= LEAST_FOR_EFFECTS,
             _ => false,
         }
     }
@@ -75,8 +84,12 @@ impl<'s> Engine<'s> {
     }
 
     pub(crate) fn fill(&mut self, fill: &Fill, screen: &mut dyn Screen) {
-        if let Some(area) = fill.area().intersect(self.area) {
-            self.put_off(area, Work::Fill(*fill), screen);
+        let rotation = fill.rotation().filter(|_| EFFECTS);
+        if let Some(area) = rotation
+            .map_or(fill.area(), Rotation::screen)
+            .intersect(self.area)
+        {
+            self.put_off(rotation, screen, |backlog| backlog.fill(area, fill));
         }
     }
 
@@ -109,15 +122,15 @@ impl<'s> Engine<'s> {
         let Some(part) = part.intersect(Rect::new(0, 0, width, height)) else {
             return Opened::Refused;
         };
-        let Some(window) = Look::of(buffer).source(part).intersect(buffer.bounds()) else {
+        let (look, size) = (Look::of(buffer), [part.width(), part.height()]);
+        let Some(window) = look.source(look.upright(part)).intersect(buffer.bounds()) else {
             return Opened::Refused;
         };
-        self.pool.open(
-            buffer,
-            self.depth,
-            window,
-            [part.width(), part.height()].map(|side| side as usize),
-        )
+        let size = look
+            .effects()
+            .map_or(size, |effects| effects.largest_source(size));
+        self.pool
+            .open(buffer, self.depth, window, size.map(|side| side as usize))
     }
 
     /// Has the open layer drawn as it is painted.
@@ -177,18 +190,25 @@ impl<'s> Engine<'s> {
         if let Open::Ready(entry) = self.open
             && buffer.paint().color().a > 0
         {
-            self.put_off(
-                self.target,
-                Work::Blit(entry as u8, Look::of(buffer)),
-                screen,
-            );
+            let (look, target) = (Look::of(buffer), self.target);
+            self.put_off(look.rotation(), screen, |backlog| {
+                backlog.blit(target, entry, look)
+            });
         }
         (self.open, self.painting) = (Open::Nothing, None);
     }
 
     #[inline]
-    fn put_off(&mut self, area: Rect, work: Work, screen: &mut dyn Screen) {
-        self.backlog.add(area, work);
+    fn put_off(
+        &mut self,
+        rotation: Option<Rotation>,
+        screen: &mut dyn Screen,
+        add: impl FnOnce(&mut Backlog),
+    ) {
+        if !self.backlog.admits(rotation) {
+            self.flush(screen);
+        }
+        add(&mut self.backlog);
         if !self.is_batching || self.backlog.is_full() {
             self.flush(screen);
         }

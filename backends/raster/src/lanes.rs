@@ -148,6 +148,30 @@ pub(crate) fn blend<L: Lanes>(mode: Blend, under: L, under_alpha: L, ink: L, wei
     lerp(under, target, weight)
 }
 
+/// As [`blend`], for a channel of a premultiplied `source` whose alpha is `source_alpha`.
+#[inline(always)]
+pub(crate) fn over<L: Lanes>(
+    mode: Blend,
+    [under, under_alpha]: [L; 2],
+    [source, source_alpha]: [L; 2],
+) -> L {
+    let full = under.constant(255);
+    let rest = || product(under, full - source_alpha);
+    match mode {
+        Blend::Lighter => under + source,
+        Blend::Multiply => product(source, (full - under_alpha + under).least(full)) + rest(),
+        Blend::Screen => source + under - product(source, under),
+        _ => source + rest(),
+    }
+    .least(full)
+}
+
+/// How far a rim of this `gain` turns a pixel, where the coverage toward the light is `behind`.
+#[inline(always)]
+pub(crate) fn light<L: Lanes>(behind: L, gain: L) -> L {
+    weight(behind.constant(255) - behind, gain)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -64,7 +64,7 @@ impl Layout {
         }
     }
 
-    /// The least storage that draws any biome.
+    /// The least storage that draws any biome. Effects also need it to be at least 1,027 bytes.
     pub const fn min_bytes(self) -> usize {
         self.scratch_bytes() + ALIGNMENT_SLACK
     }

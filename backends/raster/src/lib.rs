@@ -22,12 +22,16 @@
 //! # Features
 //!
 //! - `alloc` lets a compositor own its buffers. Without it, the caller lends the storage.
-//! - `simd` (default) adds vector code, chosen for the CPU at run time. It needs `std`.
+//! - `effects` adds gradients, rims, waves, reflections and rotation.
+//! - `simd` (default) adds all of these, and vector code chosen for the CPU at run time. It needs `std`.
 
 #![no_std]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+
+/// Tested in place of `cfg`, so that all the code is always checked. The optimiser drops what is off.
+const EFFECTS: bool = cfg!(feature = "effects");
 
 mod canvas;
 mod compose;

@@ -1,51 +1,112 @@
-//! A layer that is not kept goes from paint straight to compose, a few rows at a time.
+//! A layer that is not kept goes from paint straight to compose, a part of the screen at a time.
 
-use multiplane::{Buffer, Rect};
+use multiplane::{Buffer, Effects, Rect};
 
-use crate::Depth;
-use crate::compose::{Look, Screen, draw_painted};
+use crate::compose::{Layer, Look, Screen, draw_layer};
+use crate::keep::Source;
 use crate::keep::runs::level;
 use crate::lanes::Vectors;
 use crate::paint::Scratch;
+use crate::{Depth, EFFECTS};
+
+/// A scratch of this many bytes holds all that any one pixel of the screen can read.
+pub(crate) const LEAST_FOR_EFFECTS: usize = 1024;
 
 pub(crate) struct Passing {
-    /// The pixels of the screen that are left.
-    rest: Rect,
-    /// Those that the scratch is being painted for.
-    part: Rect,
     depth: Depth,
+    /// The parts of the screen that are left, the next last. Effects halve a part until it fits.
+    rest: heapless::Vec<Rect, { if EFFECTS { 32 } else { 1 } }>,
+    /// The part that the scratch is being painted for.
+    part: Rect,
+    /// The pixels of the buffer that it reads, and those that its rim reads.
+    own: Rect,
+    behind: Rect,
+    /// Whether the rim's are being painted. They then move to the second half of the scratch.
+    is_behind: bool,
 }
 
 impl Passing {
-    pub(crate) const fn new(target: Rect, depth: Depth) -> Self {
+    pub(crate) fn new(target: Rect, depth: Depth) -> Self {
+        let nothing = Rect::default();
         Self {
-            rest: target,
-            part: target,
             depth,
+            rest: heapless::Vec::from_array([target]),
+            part: target,
+            own: nothing,
+            behind: nothing,
+            is_behind: false,
         }
     }
 
-    /// The bytes at the end of the scratch in which a row is turned into runs, if it is to be.
-    fn spare(&self, look: Look) -> usize {
-        let as_runs = self.depth == Depth::Four && look.is_plain();
-        usize::from(as_runs) * self.depth.passing_bytes(self.part.width() as usize)
+    /// The bytes at the end of a scratch that are not painted in: for a row as runs, or for a rim.
+    fn spare(&self, look: Look<'_>, bytes: usize) -> usize {
+        if self.depth == Depth::Four && look.is_plain() {
+            self.depth.passing_bytes(self.part.width() as usize)
+        } else if look.effects().and_then(Effects::rim).is_some() {
+            bytes / 2
+        } else {
+            0
+        }
     }
 
     /// The next part of the buffer to paint in a scratch of `bytes`.
     pub(crate) fn next_area(&mut self, bytes: usize, buffer: &Buffer<'_>) -> Option<Rect> {
         let look = Look::of(buffer);
-        let whole = Some(self.rest)
-            .filter(|rest| !rest.is_empty())
-            .map(|rest| look.source(rest))?;
-        let area = Scratch::first_part(whole, bytes - self.spare(look));
+        let bytes = bytes - self.spare(look, bytes);
+        if let Some(effects) = look.effects() {
+            return self.next_with_effects(bytes, look, effects, buffer.bounds());
+        }
+        let rest = self.rest.last_mut().filter(|rest| !rest.is_empty())?;
+        let whole = look.source(*rest);
+        self.own = Scratch::first_part(whole, bytes);
         self.part = Rect {
-            bottom: self.rest.bottom - (whole.bottom - area.bottom),
-            ..self.rest
+            bottom: rest.bottom - (whole.bottom - self.own.bottom),
+            ..*rest
         };
-        self.rest.top = self.part.bottom;
-        Some(area)
+        rest.top = self.part.bottom;
+        Some(self.own)
     }
 
+    fn next_with_effects(
+        &mut self,
+        bytes: usize,
+        look: Look<'_>,
+        effects: &Effects,
+        bounds: Rect,
+    ) -> Option<Rect> {
+        if core::mem::take(&mut self.is_behind) {
+            return Some(self.own);
+        }
+        loop {
+            self.part = self.rest.pop()?;
+            let read = |offset| reads(look, look.upright(self.part), offset).intersect(bounds);
+            let Some(own) = read([0; 2]) else { continue };
+            let behind = effects.rim().and_then(|(_, offset)| read(offset));
+            let fits = |area: Rect| {
+                Scratch::stride(area.width() as usize) * area.height() as usize <= bytes
+            };
+            if fits(own) && behind.is_none_or(fits) {
+                (self.own, self.behind, self.is_behind) =
+                    (own, behind.unwrap_or_default(), behind.is_some());
+                return behind.or(Some(own));
+            }
+            // Upright, whole rows are placed most quickly. Turned, a square reads the least.
+            let (part, is_turned) = (self.part, effects.rotation().is_some());
+            let [x, y] = [
+                part.left.midpoint(part.right),
+                part.top.midpoint(part.bottom),
+            ];
+            if part.height() > if is_turned { part.width() } else { 1 } {
+                self.rest
+                    .extend([Rect { top: y, ..part }, Rect { bottom: y, ..part }]);
+            } else if part.width() > 1 {
+                self.rest
+                    .extend([Rect { left: x, ..part }, Rect { right: x, ..part }]);
+            }
+        }
+    }
+
+    /// Takes in the area that was painted.
     pub(crate) fn draw(
         &self,
         scratch: &mut [u8],
@@ -53,9 +114,10 @@ impl Passing {
         screen: &mut dyn Screen,
         vectors: Vectors,
     ) {
-        let look = Look::of(buffer);
-        let (scratch, spare) = scratch.split_at_mut(scratch.len() - self.spare(look));
-        let mut painted = Scratch::new(look.source(self.part), scratch);
+        let (look, is_behind) = (Look::of(buffer), EFFECTS && self.is_behind);
+        let (scratch, spare) =
+            scratch.split_at_mut(scratch.len() - self.spare(look, scratch.len()));
+        let mut painted = Scratch::new(if is_behind { self.behind } else { self.own }, scratch);
         if self.depth == Depth::Four {
             level::dither(&mut painted, buffer);
             if look.is_plain() {
@@ -63,6 +125,36 @@ impl Passing {
             }
             level::round(&mut painted);
         }
-        draw_painted(painted, look, self.part, screen, vectors);
+        if is_behind {
+            return spare.copy_from_slice(scratch);
+        }
+        self.compose(painted, spare, look, screen, vectors);
     }
+
+    #[inline(never)]
+    fn compose(
+        &self,
+        painted: Scratch<'_>,
+        behind: &mut [u8],
+        look: Look<'_>,
+        screen: &mut dyn Screen,
+        vectors: Vectors,
+    ) {
+        let layer = Layer::new(Source::Painted(painted), look)
+            .with_behind(Source::Painted(Scratch::new(self.behind, behind)));
+        draw_layer(layer, self.part, screen, vectors);
+    }
+}
+
+/// The pixels of the buffer, `offset` from its own, that an area of the upright picture reads now.
+fn reads(look: Look<'_>, area: Rect, offset: [i32; 2]) -> Rect {
+    let start = Rect::new(i32::MAX, i32::MAX, i32::MIN, i32::MIN);
+    (area.top..area.bottom)
+        .map(|y| look.place(y).moved(offset))
+        .fold(start, |read, place| Rect {
+            left: read.left.min(area.left + place.x),
+            top: read.top.min(place.y),
+            right: read.right.max(area.right + place.x + 1),
+            bottom: read.bottom.max(place.y + 2),
+        })
 }

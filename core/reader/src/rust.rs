@@ -16,9 +16,25 @@ impl<T> Built<T> {
 
     /// Calls the builder `method`, whose name is `name`, on both the value and its expression.
     pub(crate) fn with<A: ToRust>(self, name: &str, method: fn(T, A) -> T, argument: A) -> Self {
+        let rust = argument.to_rust();
+        self.with_built(name, method, Built::new(argument, rust))
+    }
+
+    /// The same, for an argument that brings its own expression.
+    pub(crate) fn with_built<A>(
+        self,
+        name: &str,
+        method: fn(T, A) -> T,
+        argument: Built<A>,
+    ) -> Self {
         let mut rust = self.rust;
-        rust += &format!("\n    .{name}({})", argument.to_rust());
-        Self::new(method(self.value, argument), rust)
+        rust += &format!("\n    .{name}({})", argument.rust);
+        Self::new(method(self.value, argument.value), rust)
+    }
+
+    /// A reference to it, which lasts as long as `arena`.
+    pub(crate) fn borrowed(self, arena: &bumpalo::Bump) -> Built<&T> {
+        Built::new(arena.alloc(self.value), format!("&{}", indent(&self.rust)))
     }
 }
 

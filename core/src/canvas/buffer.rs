@@ -1,6 +1,6 @@
 use core::num::NonZeroU64;
 
-use crate::{Blend, Color, Fingerprint, Rect};
+use crate::{Blend, Color, Effects, Fingerprint, Rect};
 
 /// A layer's coverage buffer on one frame, and how it reaches the screen.
 ///
@@ -20,6 +20,7 @@ pub struct Buffer<'a> {
     pub(crate) reach: Rect,
     pub(crate) shift: Option<[u8; 2]>,
     pub(crate) paint: Paint,
+    pub(crate) effects: Option<&'a Effects>,
 }
 
 impl<'a> Buffer<'a> {
@@ -28,7 +29,8 @@ impl<'a> Buffer<'a> {
         self.layer
     }
 
-    /// The part of the buffer that is used: never empty, and within the view's size plus one pixel.
+    /// The part of the buffer that is used: never empty, and within the view's size plus one pixel
+    /// unless there are [`effects`](Self::effects).
     pub const fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -41,6 +43,9 @@ impl<'a> Buffer<'a> {
 
     /// The pixels of the screen that the blit draws over.
     pub const fn target(&self) -> Rect {
+        if let Some(effects) = self.effects {
+            return effects.target;
+        }
         let spare = self.shift.is_some() as i32;
         Rect {
             right: self.bounds.right - spare,
@@ -58,6 +63,11 @@ impl<'a> Buffer<'a> {
     /// The colour and blend mode of the blit.
     pub const fn paint(&self) -> Paint {
         self.paint
+    }
+
+    /// What the blit does beyond that, for a canvas that [can](crate::Canvas2d::can) do it.
+    pub const fn effects(&self) -> Option<&'a Effects> {
+        self.effects
     }
 
     /// The view's width and height.
@@ -93,8 +103,14 @@ impl<'a> Buffer<'a> {
         self.capacity
     }
 
+    /// Without what it borrows.
     pub(crate) const fn renamed<'b>(&self, layer: &'b str) -> Buffer<'b> {
-        Buffer { layer, ..*self }
+        Buffer {
+            layer,
+            reach: self.bounds,
+            effects: None,
+            ..*self
+        }
     }
 }
 
@@ -129,6 +145,12 @@ impl Paint {
     /// The tint. Its alpha is the layer's whole opacity, and multiplies the coverage.
     pub const fn color(&self) -> Color {
         self.color
+    }
+
+    /// The same in another colour, as one row of a gradient is.
+    #[must_use]
+    pub const fn with_color(self, color: Color) -> Self {
+        Self { color, ..self }
     }
 
     /// The blend mode.

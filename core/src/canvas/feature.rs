@@ -9,6 +9,16 @@ pub enum Feature {
     Keeping,
     /// It may ask for regions as far out as [`Buffer::reach`](crate::Buffer::reach).
     PaintingAhead,
+    /// It draws a blit whose [colour](crate::Effects::color) changes from row to row.
+    Gradient,
+    /// It draws a [rim](crate::Effects::rim).
+    Rim,
+    /// It draws a blit whose rows are each [moved](crate::Effects::offset) sideways.
+    Wave,
+    /// It draws a blit whose rows are mirrored, and have an opacity of their own.
+    Reflection,
+    /// It turns [fills](crate::Fill::rotation) and [blits](crate::Effects::rotation).
+    Rotation,
 }
 
 impl fmt::Display for Feature {
@@ -16,6 +26,11 @@ impl fmt::Display for Feature {
         f.pad(match self {
             Self::Keeping => "keeping",
             Self::PaintingAhead => "painting ahead",
+            Self::Gradient => "gradient",
+            Self::Rim => "rim",
+            Self::Wave => "wave",
+            Self::Reflection => "reflection",
+            Self::Rotation => "rotation",
         })
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Color, Rect};
+use crate::{Color, Rect, Rotation};
 
 /// A rectangle of the screen in one colour or a vertical gradient, drawn source-over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -6,6 +6,7 @@ pub struct Fill {
     pub(crate) area: Rect,
     pub(crate) top: Color,
     pub(crate) bottom: Color,
+    pub(crate) rotation: Option<Rotation>,
 }
 
 impl Fill {
@@ -23,5 +24,11 @@ impl Fill {
     /// The colour at the area's bottom edge.
     pub const fn bottom(&self) -> Color {
         self.bottom
+    }
+
+    /// How the fill is turned, for a canvas that [can](crate::Feature::Rotation) turn it. Its area is
+    /// then one of the upright picture, and a pixel takes the colour of the nearest row there.
+    pub const fn rotation(&self) -> Option<Rotation> {
+        self.rotation
     }
 }

@@ -2,12 +2,15 @@
 
 mod buffer;
 mod cover;
+mod effects;
 mod feature;
 mod fill;
 mod stamp;
 
 pub use buffer::{Buffer, BufferId, Paint};
 pub use cover::{Cover, Coverage, CoverageTile, unite};
+pub use effects::{Effect, Effects, Rotation};
+pub(crate) use effects::{Kind, Ripple};
 pub use feature::Feature;
 pub use fill::Fill;
 pub use stamp::{Pose, Stamp};

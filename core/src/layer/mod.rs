@@ -4,11 +4,14 @@ mod painter;
 mod plane;
 mod presence;
 mod slot;
+mod style;
 
 pub use painter::Painter;
 pub use plane::Plane;
 pub use presence::Presence;
 pub use slot::{Slot, Tier};
+pub(crate) use style::Style;
+pub use style::{GradientStop, Reflection, Rim, Wave};
 
 use core::fmt;
 

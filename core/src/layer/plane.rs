@@ -1,7 +1,10 @@
 use super::presence::Course;
+use super::style::{GradientStop, Reflection, Rim, Style, Wave};
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
-use crate::{Anchor, Blend, Error, Fingerprint, Sheet, Slot, Tier, Tint, View};
+use crate::linked::Linked;
+use crate::system::styled;
+use crate::{Anchor, Blend, Color, Error, Fingerprint, Sheet, Slot, Tier, Tint, View};
 
 /// The fields that every kind of layer has: where it hangs, how it moves and how it is coloured.
 ///
@@ -30,6 +33,9 @@ pub struct Plane<'a> {
     limits: [Option<[f64; 2]>; 2],
     anchor: Anchor,
     presence: Option<Course<'a>>,
+    style: Style<'a>,
+    /// Set along with any of the style.
+    styled: Option<Linked<styled::Code>>,
 }
 
 impl<'a> Plane<'a> {
@@ -51,6 +57,8 @@ impl<'a> Plane<'a> {
             limits: [None; 2],
             anchor: Anchor::Center,
             presence: None,
+            style: Style::NONE,
+            styled: None,
         }
     }
 
@@ -165,6 +173,48 @@ impl<'a> Plane<'a> {
         }
     }
 
+    /// Colours the layer by its own y, in place of its tint. The colours are constant beyond the
+    /// first and the last stop, and two stops at one y make a hard edge.
+    ///
+    /// ```
+    /// use multiplane::{GradientStop, Plane, Reflection, Rim, Slot, Tint, Wave};
+    ///
+    /// const PEAKS: Plane = Plane::new("peaks", Slot::Back, 0.1, Tint::Named("rock"))
+    ///     .with_gradient(&[
+    ///         GradientStop::new(-300.0, Tint::Named("rock")),
+    ///         GradientStop::new(0.0, Tint::Named("mist")),
+    ///     ])
+    ///     .with_rim(&Rim::new(Tint::Named("sun"), [3.0, -3.0]))
+    ///     .with_reflection(&Reflection::new(0.0).with_wave(Wave::new(4.0, 14.0).with_speed(8.0)));
+    /// ```
+    #[must_use]
+    pub const fn with_gradient(mut self, stops: &'a [GradientStop<'a>]) -> Self {
+        (self.style.gradient, self.styled) = (Some(stops), Some(styled::CODE));
+        self.tint = Tint::Color(Color::hex(0xffffff));
+        self
+    }
+
+    /// Lights the edges that face one way.
+    #[must_use]
+    pub const fn with_rim(mut self, rim: &'a Rim<'a>) -> Self {
+        (self.style.rim, self.styled) = (Some(rim), Some(styled::CODE));
+        self
+    }
+
+    /// Shifts the layer's rows sideways by a moving sine.
+    #[must_use]
+    pub const fn with_wave(mut self, wave: &'a Wave) -> Self {
+        (self.style.wave, self.styled) = (Some(wave), Some(styled::CODE));
+        self
+    }
+
+    /// Ends the layer at a waterline, and mirrors it below.
+    #[must_use]
+    pub const fn with_reflection(mut self, reflection: &'a Reflection) -> Self {
+        (self.style.reflection, self.styled) = (Some(reflection), Some(styled::CODE));
+        self
+    }
+
     /// The layer's name.
     pub const fn id(&self) -> &'a str {
         self.id
@@ -245,6 +295,14 @@ impl<'a> Plane<'a> {
         self.presence.map_or(&[], |course| course.points)
     }
 
+    pub(crate) const fn style(&self) -> Style<'a> {
+        self.style
+    }
+
+    pub(crate) const fn styled(&self) -> Option<Linked<styled::Code>> {
+        self.styled
+    }
+
     pub(crate) const fn course(&self) -> Option<Course<'a>> {
         self.presence
     }
@@ -287,8 +345,13 @@ impl<'a> Plane<'a> {
     pub(crate) fn fingerprint(&self) -> Fingerprint {
         let own = fingerprint!("plane", self, { band } except {
             id, slot, parallax, tint, depth, opacity, composite, offset, drift, zoom_influence,
-            min_tier, limits, anchor, presence
+            min_tier, limits, anchor, presence, style, styled
         });
+        // The layer ends at its waterline.
+        let own = self
+            .style
+            .reflection
+            .map_or(own, |water| own.float(water.at));
         self.presence
             .map_or(own, |course| (course.code.fingerprint)(self, own))
     }

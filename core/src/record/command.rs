@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::StreamFormat;
-use crate::{Buffer, Cover, CoverageTile, Fill, Mask, Paint, Pose, Rect, Stamp};
+use crate::{Buffer, Cover, CoverageTile, Effect, Fill, Mask, Paint, Pose, Rect, Stamp};
 
 /// One call on a canvas, without what is only a hint to caches. It displays as one line: a word,
 /// then decimal integers.
@@ -23,6 +23,11 @@ use crate::{Buffer, Cover, CoverageTile, Fill, Mask, Paint, Pose, Rect, Stamp};
 /// | `format` | the number of the format from here on |
 /// | `mask` | variant level, centre x y, box side, checksum |
 /// | `period` | x y |
+/// | `stop` | y, red green blue alpha |
+/// | `rim` | x y, red green blue alpha |
+/// | `wave`, and `ripple` for a reflection's | amplitude, phase, step, still, growth |
+/// | `reflect` | row, alpha |
+/// | `rotate` | turn |
 ///
 /// Flags are 0 or 1, and a blend mode is its position in [`Blend::ALL`](crate::Blend::ALL). The id
 /// is one word: white space, control characters and backslashes in it are written as `\u{20}` is.
@@ -93,6 +98,8 @@ pub enum Command<'a> {
         /// The pixels after which it does on each axis, or 0 where it is endless.
         pixels: [u64; 2],
     },
+    /// The last fill, or the open buffer's blit, has this effect.
+    Effect(Effect),
 }
 
 impl<'a> Command<'a> {
@@ -199,6 +206,7 @@ impl fmt::Display for Command<'_> {
                 integers(f, center)?;
                 integers(f, [box_side, checksum])
             }
+            Self::Effect(effect) => effect.fmt(f),
             Self::Period { pixels } => {
                 f.write_str("period")?;
                 integers(f, pixels.map(u64::cast_signed))
@@ -220,11 +228,19 @@ pub(super) fn field_names(word: &str) -> &'static str {
         "blit" => "left,top,right,bottom,smooth,shift x,shift y,red,green,blue,alpha,blend,soft",
         "mask" => "variant,level,centre x,centre y,box side,checksum",
         "period" => "x,y",
+        "stop" => "y,red,green,blue,alpha",
+        "rim" => "x,y,red,green,blue,alpha",
+        "wave" | "ripple" => "amplitude,phase,step,still,growth",
+        "reflect" => "row,alpha",
+        "rotate" => "turn",
         _ => "",
     }
 }
 
-fn integers<const N: usize>(f: &mut fmt::Formatter<'_>, all: [impl Into<i64>; N]) -> fmt::Result {
+pub(crate) fn integers<const N: usize>(
+    f: &mut fmt::Formatter<'_>,
+    all: [impl Into<i64>; N],
+) -> fmt::Result {
     all.into_iter()
         .try_for_each(|value| write!(f, " {}", value.into()))
 }

@@ -10,6 +10,7 @@ mod store;
 mod writer;
 
 pub use command::Command;
+pub(crate) use command::integers;
 pub use diff::StreamDiff;
 pub use format::StreamFormat;
 pub use recorder::Recorder;

@@ -6,8 +6,9 @@
 use core::num::NonZeroU64;
 
 use super::{Command, StreamFormat};
+use crate::canvas::Kind;
 use crate::limits::MAX_MASK_SIDE;
-use crate::{Buffer, Mask};
+use crate::{Buffer, Effect, Effects, Fill, Mask};
 
 /// What follows a `buffer` line: all that format 1 cannot say of the layer.
 pub(super) fn on_buffer(buffer: &Buffer<'_>) -> impl Iterator<Item = Command<'static>> + Clone {
@@ -15,7 +16,14 @@ pub(super) fn on_buffer(buffer: &Buffer<'_>) -> impl Iterator<Item = Command<'st
     let period = (period != [None; 2]).then(|| Command::Period {
         pixels: period.map(|pixels| pixels.map_or(0, NonZeroU64::get)),
     });
-    period.into_iter()
+    let effects = buffer.effects().into_iter().flat_map(Effects::iter);
+    period.into_iter().chain(effects.map(Command::Effect))
+}
+
+/// What follows a `fill` line.
+pub(super) fn on_fill(fill: &Fill) -> impl Iterator<Item = Command<'static>> + Clone {
+    let effect = |rotation| Command::Effect(Effect(Kind::Rotation(rotation)));
+    fill.rotation().map(effect).into_iter()
 }
 
 /// A bit for each level of one variant.

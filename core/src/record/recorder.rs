@@ -1,5 +1,3 @@
-use core::iter;
-
 use super::command::checksum;
 use super::notes::{self, Notes};
 use super::store::{Call, Room, Span, Store};
@@ -119,7 +117,7 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
 
 impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
     fn fill(&mut self, fill: &Fill) {
-        self.open_section(Call::Fill(*fill), iter::empty());
+        self.open_section(Call::Fill(*fill), notes::on_fill(fill));
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
@@ -159,7 +157,7 @@ impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
-        self.store.push(Call::Blit(buffer.renamed("")));
+        self.store.push(Call::Blit(Command::blit(buffer)));
     }
 
     fn supports(&self, _: Blend) -> bool {

@@ -3,7 +3,10 @@ use core::fmt;
 use super::Command;
 use super::store::{Call, Entry, Span};
 use crate::canvas::draw_buffer;
-use crate::{Canvas2d, Cover, Coverage, CoverageTile, Error, ErrorKind, Rect, Stamp};
+use crate::{
+    Buffer, Canvas2d, Cover, Coverage, CoverageTile, Effects, Error, ErrorKind, Feature, Rect,
+    Stamp,
+};
 
 /// The whole of what a [`Recorder`](crate::Recorder) was given.
 ///
@@ -25,8 +28,7 @@ impl<'a> Recording<'a> {
             Call::Begin(buffer, ref id) => Command::buffer(&buffer.renamed(self.text(id))),
             Call::Stamp(mask, pose, _) => Command::stamp(&Stamp::new(mask, pose)),
             Call::Cover(area, checksum, _) => Command::Cover { area, checksum },
-            Call::Blit(buffer) => Command::blit(&buffer),
-            Call::Note(note) => note,
+            Call::Blit(command) | Call::Note(command) => command,
         })
     }
 
@@ -57,18 +59,16 @@ impl<'a> Recording<'a> {
         for (index, entry) in self.entries.iter().enumerate() {
             cross_edges(canvas, entry.batch_edges);
             match &entry.call {
+                Call::Fill(fill) if fill.rotation().is_some() && !canvas.can(Feature::Rotation) => {
+                    outcome =
+                        outcome.and(Err(ErrorKind::UnsupportedFeature(Feature::Rotation).into()));
+                }
                 Call::Fill(fill) => canvas.fill(fill),
                 Call::Begin(buffer, id) => {
                     let buffer = buffer.renamed(self.text(id));
-                    let blend = buffer.paint().blend();
-                    if canvas.supports(blend) {
-                        draw_buffer(canvas, &buffer, |canvas, region| {
-                            self.paint(&self.entries[index + 1..], canvas, region);
-                        });
-                    } else {
-                        let error = Error::from(ErrorKind::UnsupportedBlend(blend));
-                        outcome = outcome.and(Err(error.in_layer(buffer.layer())));
-                    }
+                    let drawn = self.layer(buffer, &self.entries[index + 1..], canvas);
+                    outcome = outcome
+                        .and(drawn.map_err(|kind| Error::from(kind).in_layer(buffer.layer())));
                 }
                 // These are drawn with their buffer.
                 Call::Stamp(..) | Call::Cover(..) | Call::Blit(_) | Call::Note(_) => {}
@@ -76,6 +76,37 @@ impl<'a> Recording<'a> {
         }
         cross_edges(canvas, self.last_batch_edges);
         outcome
+    }
+
+    /// Draws a buffer, which `entries` follow.
+    fn layer(
+        self,
+        buffer: Buffer<'_>,
+        entries: &[Entry],
+        canvas: &mut dyn Canvas2d,
+    ) -> Result<(), ErrorKind> {
+        let blend = buffer.paint().blend();
+        if !canvas.supports(blend) {
+            return Err(ErrorKind::UnsupportedBlend(blend));
+        }
+        let notes = entries.iter().map_while(|entry| match entry.call {
+            Call::Note(Command::Effect(effect)) => Some(Some(effect)),
+            Call::Note(_) => Some(None),
+            _ => None,
+        });
+        let mut effects = Effects::new(buffer.paint().color(), buffer.shift(), notes.flatten());
+        if let Some(effect) = effects.iter().find(|effect| !canvas.can(effect.feature())) {
+            return Err(ErrorKind::UnsupportedFeature(effect.feature()));
+        }
+        effects.aim(buffer.bounds(), buffer.view_size());
+        let buffer = Buffer {
+            effects: effects.iter().next().map(|_| &effects),
+            ..buffer
+        };
+        draw_buffer(canvas, &buffer, |canvas, region| {
+            self.paint(entries, canvas, region)
+        });
+        Ok(())
     }
 
     /// Emits those of the stamps and covers at the start of `entries` that touch `region`.

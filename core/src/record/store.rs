@@ -24,7 +24,7 @@ pub(super) enum Call {
     Begin(Buffer<'static>, Span),
     Stamp(Mask<'static>, Pose, Span),
     Cover(Rect, Option<u32>, Span),
-    Blit(Buffer<'static>),
+    Blit(Command<'static>),
     /// No call, but a line of format 2 that says more of one.
     Note(Command<'static>),
 }

@@ -1,4 +1,4 @@
-use core::{fmt, iter};
+use core::fmt;
 
 use super::StreamFormat;
 use super::command::{Command, checksum};
@@ -93,7 +93,7 @@ impl<W: fmt::Write> StreamWriter<W> {
 
 impl<W: fmt::Write> Canvas2d for StreamWriter<W> {
     fn fill(&mut self, fill: &Fill) {
-        self.open_section(Command::Fill(*fill), iter::empty());
+        self.open_section(Command::Fill(*fill), notes::on_fill(fill));
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {

@@ -205,11 +205,14 @@ impl<'a> Biome<'a> {
     fn validate_layer(&self, layer: &dyn Layer) -> Result<(), Error> {
         layer.plane().validate()?;
         self.validate_tint(layer.plane().tint())?;
+        if let Some(styled) = layer.plane().styled() {
+            (styled.validate)(self, layer.plane())?;
+        }
         layer.validate()?;
         layer.artwork().map_or(Ok(()), |artwork| artwork.validate())
     }
 
-    fn validate_tint(&self, tint: Tint<'_>) -> Result<(), Error> {
+    pub(super) fn validate_tint(&self, tint: Tint<'_>) -> Result<(), Error> {
         match tint {
             Tint::Named(slot) if self.palette.get(slot).is_none() => {
                 Err(ErrorKind::UnknownTint(Name::new(slot)).into())

@@ -28,6 +28,7 @@ pub(super) fn layers(pass: &mut Pass<'_>, [from, to]: [&Stage<'_>; 2], fade: Sha
         // The new biome's buffer is the one that will still be wanted when the fade ends.
         let mut steering = pass.steering(to, new);
         steering.color = pass.steering(from, old).color.lerp(steering.color, fade);
+        steering.is_shared = true;
         pass.layer(to, new, steering, Share::ALL);
     }
     waiting.for_each(|new| pass.layer(to, new, pass.steering(to, new), coming));

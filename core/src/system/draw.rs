@@ -3,15 +3,18 @@
 use super::placed::{Placed, Steering};
 use super::sky::Gradient;
 use super::stage::Stage;
-use crate::art::MaskStore;
 use crate::canvas::draw_buffer;
 use crate::color::Share;
-use crate::{Buffer, BufferId, Canvas2d, Error, ErrorKind, Feature, Motion, Paint, Slot, View};
+use crate::{
+    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Motion, Paint, Parallax, Slot,
+    Tint, View,
+};
 
 /// How a game steers a frame. It is behind a pointer so that firmware which does not links none of it.
 pub(super) trait Director {
     /// A biome's sky, with no stops if it is not to be drawn.
     fn sky(&self, stage: &Stage<'_>) -> Gradient;
+    fn color(&self, stage: &Stage<'_>, tint: Tint<'_>) -> Color;
     fn includes(&self, stage: &Stage<'_>, index: usize) -> bool;
     fn steering(&self, stage: &Stage<'_>, index: usize) -> Steering;
 }
@@ -23,11 +26,22 @@ const AHEAD: i32 = 64;
 pub(super) struct Pass<'a> {
     pub(super) canvas: &'a mut dyn Canvas2d,
     pub(super) view: &'a View,
-    pub(super) store: &'a MaskStore<'a>,
+    pub(super) system: &'a Parallax<'a>,
     pub(super) budget: u32,
     pub(super) director: Option<&'a dyn Director>,
     /// The first layer that could not be drawn. The others still are.
     pub(super) outcome: Result<(), Error>,
+}
+
+/// A layer that is to be drawn.
+pub(super) struct Job<'a> {
+    pub(super) stage: &'a Stage<'a>,
+    pub(super) index: usize,
+    pub(super) placed: Placed<'a>,
+    pub(super) steering: Steering,
+    pub(super) color: Color,
+    /// The share of its rows to paint, if it is only being prepared.
+    warmth: Option<Share>,
 }
 
 impl Pass<'_> {
@@ -36,9 +50,19 @@ impl Pass<'_> {
         let sky = |stage: &Stage<'_>| self.director.map(|director| director.sky(stage));
         let (own, next_own) = (sky(stage), next.and_then(|(next, _)| sky(next)));
         let next = next.map(|(next, fade)| (next_own.as_ref().unwrap_or(&next.sky), fade));
-        own.as_ref()
-            .unwrap_or(&stage.sky)
-            .draw(next, self.canvas, self.view);
+        let sky = own.as_ref().unwrap_or(&stage.sky);
+        match self.view.styled() {
+            Some(styled) => (styled.sky)(self, sky, next),
+            None => sky.draw(next, self.view, &mut |fill| self.canvas.fill(fill)),
+        }
+    }
+
+    /// What a tint of a biome looks like on this frame.
+    pub(super) fn color(&self, stage: &Stage<'_>, tint: Tint<'_>) -> Color {
+        match self.director {
+            Some(director) => director.color(stage, tint),
+            None => self.system.lighting().on(stage.biome())(tint),
+        }
     }
 
     /// Has the canvas paint a slot of a prepared biome that is not being drawn.
@@ -87,11 +111,8 @@ impl Pass<'_> {
         if steering.color.a == 0 {
             return;
         }
-        let placed = Placed::new(stage, index, self.store, view, &steering);
-        let (sheet, strength) = (
-            &placed.sheet,
-            placed.strength(view, staged.unfaded_zoom, self.budget),
-        );
+        let placed = Placed::new(stage, index, self.system.store(), view, &steering);
+        let strength = placed.strength(view, staged.unfaded_zoom, self.budget);
         let color = steering.color.faded(fade.times(strength));
         // A layer that only the fade hides is about to show, if its biome was prepared.
         let warmth = stage.warmth.filter(|_| {
@@ -103,9 +124,36 @@ impl Pass<'_> {
         if color.a == 0 && warmth.is_none() {
             return;
         }
-        let Some((mut bounds, capacity)) = placed.confine(sheet.window()) else {
-            return;
+        let job = Job {
+            stage,
+            index,
+            placed,
+            steering,
+            color,
+            warmth,
         };
+        if let Some(styled) = plane.styled().or(view.styled()) {
+            (styled.layer)(self, job);
+        } else if let Some(buffer) = self.buffer(&job) {
+            self.send(&job, &buffer);
+        }
+    }
+
+    /// A layer's buffer, if any of it lies in its sheet's window.
+    #[inline(always)]
+    pub(super) fn buffer<'j>(&self, job: &Job<'j>) -> Option<Buffer<'j>> {
+        let Job {
+            stage,
+            index,
+            ref placed,
+            color,
+            warmth,
+            ..
+        } = *job;
+        let (view, layer, sheet, staged) =
+            (self.view, placed.layer, &placed.sheet, &stage.layers[index]);
+        let plane = layer.plane();
+        let (mut bounds, capacity) = placed.confine(sheet.window())?;
         if let Some(warmth) = warmth {
             // To the canvas, each frame's further rows are an ordinary scroll.
             bounds.bottom = bounds.top + warmth.of(bounds.height()) as i32;
@@ -115,7 +163,7 @@ impl Pass<'_> {
             let ahead = placed.confine(sheet.window().grow(AHEAD, AHEAD));
             reach = ahead.map_or(bounds, |(reach, _)| reach);
         }
-        let buffer = Buffer {
+        Some(Buffer {
             layer: plane.id(),
             id: BufferId {
                 set: stage.buffer_set,
@@ -134,17 +182,22 @@ impl Pass<'_> {
                 blend: plane.composite(),
                 soft: layer.is_soft(),
             },
-        };
+            effects: None,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn send(&mut self, Job { placed, .. }: &Job<'_>, buffer: &Buffer<'_>) {
         if buffer.target().is_empty() {
             return;
         }
-        draw_buffer(self.canvas, &buffer, |canvas, area| {
+        draw_buffer(self.canvas, buffer, |canvas, area| {
             placed.paint(&mut placed.painter(canvas, area));
         });
     }
 
     /// Leaves a layer out, and keeps the reason if it is the first.
-    fn refuse(&mut self, id: &str, reason: ErrorKind) {
+    pub(super) fn refuse(&mut self, id: &str, reason: ErrorKind) {
         if self.outcome.is_ok() {
             self.outcome = Err(Error::from(reason).in_layer(id));
         }

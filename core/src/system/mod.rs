@@ -14,6 +14,7 @@ mod registry;
 mod shot;
 mod sky;
 mod stage;
+pub(crate) mod styled;
 mod wrap;
 
 pub use adjustment::{Adjustment, Part};

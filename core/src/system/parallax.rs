@@ -396,7 +396,7 @@ impl<'a> Parallax<'a> {
         let mut pass = Pass {
             canvas,
             view,
-            store: &self.store,
+            system: self,
             budget: self.budget,
             director,
             outcome: Ok(()),

@@ -13,6 +13,10 @@ pub(super) struct Steering {
     pub(super) color: Color,
     pub(super) offset: Option<[f64; 2]>,
     pub(super) time: f64,
+    /// Whether the colour is an adjustment's, which replaces any gradient.
+    pub(super) is_tinted: bool,
+    /// Whether both biomes of a crossfade have the layer.
+    pub(super) is_shared: bool,
 }
 
 impl Steering {
@@ -21,6 +25,8 @@ impl Steering {
             color: stage.layers[index].color,
             offset: None,
             time: view.time(),
+            is_tinted: false,
+            is_shared: false,
         }
     }
 

@@ -252,6 +252,7 @@ impl<'a> Shot<'a> {
             opacity *= adjustment.opacity;
             tint = adjustment.tint.or(tint);
         }
+        steering.is_tinted = tint.is_some();
         if opacity < 1.0 || tint.is_some() || !self.palettes.is_empty() {
             let color = self.resolve(stage, tint.unwrap_or(plane.tint()));
             steering.color = color.faded(Share::new(plane.opacity() * opacity));
@@ -321,6 +322,10 @@ impl Director for Take<'_> {
         let is_drawn = !start.follows_sky() && end.follows_sky();
         let sky = stage.biome().sky().filter(|_| is_drawn);
         Gradient::new(sky, |tint| self.shot.resolve(stage, tint))
+    }
+
+    fn color(&self, stage: &Stage<'_>, tint: Tint<'_>) -> Color {
+        self.shot.resolve(stage, tint)
     }
 
     fn includes(&self, stage: &Stage<'_>, index: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::color::Share;
 use crate::limits::MAX_SKY_STOPS;
-use crate::{Canvas2d, Color, Fill, Rect, Sky, Tint, View};
+use crate::{Color, Fill, Rect, Sky, Tint, View};
 
 /// The stops of a sky, from the top down. With none, there is no sky.
 #[derive(Clone, Debug, Default)]
@@ -42,8 +42,8 @@ impl Gradient {
     pub(super) fn draw(
         &self,
         next: Option<(&Self, Share)>,
-        canvas: &mut dyn Canvas2d,
         view: &View,
+        fill: &mut dyn FnMut(&Fill),
     ) {
         let (mut top, height) = (0, view.height());
         while top < height {
@@ -59,10 +59,11 @@ impl Gradient {
                     [None, to] => to.unwrap_or_default().faded(amount),
                 });
             let area = Rect::new(0, top as i32, view.width() as i32, bottom as i32);
-            canvas.fill(&Fill {
+            fill(&Fill {
                 area,
                 top: upper,
                 bottom: lower,
+                rotation: None,
             });
             top = bottom;
         }

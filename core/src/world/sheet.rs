@@ -134,8 +134,13 @@ impl Sheet {
     }
 
     /// The whole buffer, in buffer coordinates: the view, one pixel larger under smooth motion.
+    /// Rotation, a wave, a rim or a reflection make it reach further, to negative coordinates too.
     pub const fn window(&self) -> Rect {
         self.window
+    }
+
+    pub(crate) const fn with_window(self, window: Rect) -> Self {
+        Self { window, ..self }
     }
 
     pub(crate) const fn shift(&self) -> [u8; 2] {
@@ -167,7 +172,7 @@ impl Sheet {
     }
 
     /// A world coordinate in 1/256ths of a buffer pixel, with room for any distance.
-    fn wide(&self, axis: usize, world: f64) -> i64 {
+    pub(crate) fn wide(&self, axis: usize, world: f64) -> i64 {
         floor_scaled(zoomed(world, self.zoom), 8).saturating_sub(self.origin[axis] << 8)
     }
 

@@ -1,5 +1,7 @@
 use crate::limits::{MAX_COORDINATE, MAX_SHAKE, MAX_TIME, MAX_VIEW_SIDE, MAX_ZOOM, MIN_ZOOM};
-use crate::{Error, Fixed};
+use crate::linked::Linked;
+use crate::system::styled;
+use crate::{Error, Fixed, Rect, Rotation, Turn};
 
 /// What the host is looking at: a camera position, a zoom, a time and a size in pixels.
 ///
@@ -24,6 +26,9 @@ pub struct View {
     scale: Option<f64>,
     shake: [Fixed; 2],
     seed: i32,
+    turn: Turn,
+    /// Set while it is turned.
+    styled: Option<Linked<styled::Code>>,
 }
 
 /// How layers move between whole pixels.
@@ -54,6 +59,8 @@ impl View {
             scale: None,
             shake: [Fixed::ZERO; 2],
             seed: 0,
+            turn: Turn::ZERO,
+            styled: None,
         }
         .with_size(width, height)
     }
@@ -154,6 +161,21 @@ impl View {
         })
     }
 
+    /// Turns the whole picture, sky included, clockwise about the view's centre. No corner is left
+    /// bare, and a change of angle repaints nothing.
+    ///
+    /// # Errors
+    /// If it is NaN or beyond [`MAX_COORDINATE`].
+    pub fn with_rotation(self, degrees: f64) -> Result<Self, Error> {
+        Error::check_within("rotation", degrees, MAX_COORDINATE)?;
+        let turn = Turn::from_degrees(degrees);
+        Ok(Self {
+            turn,
+            styled: (turn != Turn::ZERO).then_some(styled::CODE),
+            ..self
+        })
+    }
+
     /// Chooses snapped or smooth motion.
     #[must_use]
     pub const fn with_motion(self, motion: Motion) -> Self {
@@ -223,6 +245,23 @@ impl View {
     /// The time in seconds.
     pub const fn time(&self) -> f64 {
         self.time
+    }
+
+    /// How far the picture is turned.
+    pub const fn rotation(&self) -> Turn {
+        self.turn
+    }
+
+    pub(crate) fn turned(&self) -> Option<Rotation> {
+        self.styled.map(|_| Rotation::new(self.turn, self))
+    }
+
+    pub(crate) const fn styled(&self) -> Option<Linked<styled::Code>> {
+        self.styled
+    }
+
+    pub(crate) const fn area(&self) -> Rect {
+        Rect::new(0, 0, self.width as i32, self.height as i32)
     }
 
     /// How layers move between whole pixels.

@@ -18,6 +18,8 @@ pub struct Features {
     pub gradient_sky: bool,
     /// Layers that a shallow display dithers.
     pub soft_layers: bool,
+    /// Gradients, rims, waves, reflections and rotation.
+    pub effects: bool,
 }
 
 impl Features {
@@ -27,6 +29,7 @@ impl Features {
             rare_blends: rig.target == Target::Skia,
             gradient_sky: true,
             soft_layers: true,
+            effects: rig.draws_effects(),
         }
     }
 }
@@ -55,7 +58,10 @@ fn layer<'a>(dice: &mut Dice<'_>, arena: &'a Arena, features: Features) -> &'a d
     loop {
         let (kind, make) = dice.pick(&KINDS);
         let id = arena.alloc_str(&format!("{kind}_{}", dice.int(0..=2)));
-        let plane = plane(dice, id, features);
+        let mut plane = plane(dice, id, features);
+        if features.effects {
+            plane = super::effects::styled(dice, arena, plane, tint, features.soft_layers);
+        }
         let layer = make(dice, arena, plane);
         if layer.validate().is_ok() && (features.soft_layers || !layer.is_soft()) {
             return layer;

@@ -144,7 +144,10 @@ impl<'a> Settings<'a> {
 impl<'a> Game<'a> {
     /// Two random biomes, the first of them in use, under a random view.
     pub fn new(dice: &mut Dice<'_>, arena: &'a Arena, features: Features) -> Self {
-        let view = view(dice);
+        let mut view = view(dice);
+        if features.effects && dice.one_in(4) {
+            view = view.with_rotation(dice.float(-180.0..=180.0)).unwrap();
+        }
         let settings = Settings {
             quality: quality(dice),
             biomes: IDS.map(|id| biome(dice, arena, id, features)),
@@ -177,6 +180,11 @@ impl<'a> Game<'a> {
         let time = (self.view.time() + dice.float(0.0..=0.1)).min(MAX_TIME);
         let moved = self.view.with_camera(x, y);
         self.view = moved.and_then(|view| view.with_time(time)).unwrap();
+        let degrees = self.view.rotation().to_radians().to_degrees();
+        if degrees != 0.0 {
+            let turned = dice.maybe(12, degrees, |_, _| 0.0) + dice.pick(&[0.0, 0.0, 2.0, -30.0]);
+            self.view = self.view.with_rotation(turned).unwrap();
+        }
     }
 
     /// Pans, and half of the time makes some other call too.

@@ -4,6 +4,7 @@ mod art;
 mod biome;
 mod calls;
 mod dice;
+mod effects;
 mod layers;
 
 use std::env;

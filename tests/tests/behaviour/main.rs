@@ -1,6 +1,7 @@
 //! What the manual promises, checked through the public API.
 
 mod biomes;
+mod effects;
 mod kinds;
 mod limits;
 mod motion;

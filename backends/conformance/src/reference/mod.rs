@@ -4,7 +4,10 @@
 
 mod blend;
 
-use multiplane::{Blend, Buffer, Canvas2d, Color, Cover, CoverageTile, Fill, Rect, Stamp};
+use multiplane::{
+    Blend, Buffer, Canvas2d, Color, Cover, CoverageTile, Effects, Feature, Fill, Rect, Rotation,
+    Stamp,
+};
 
 use crate::Picture;
 
@@ -33,6 +36,33 @@ impl Reference {
         }
     }
 
+    fn blit_with(&mut self, buffer: &Buffer<'_>, effects: &Effects) {
+        let (rotation, coverage) = (effects.rotation(), &self.coverage);
+        let sample = |x: i32, y: i32, [right, down]: [i32; 2]| {
+            bilinear(upright(rotation, x, y), |x, y| {
+                let [dx, dy] = effects.offset(y).map(|along| along.to_f64());
+                bilinear(
+                    [f64::from(x + right) + dx, f64::from(y + down) + dy],
+                    |x, y| coverage.at(x, y),
+                )
+            })
+        };
+        self.screen.update(buffer.target(), |x, y, behind| {
+            let [r, g, b, opacity] = units(effects.color(nearest_row(rotation, x, y)));
+            let mut color = [r, g, b];
+            if let Some((rim, offset)) = effects.rim() {
+                let (rim, bare) = (units(rim), 1.0 - sample(x, y, offset));
+                color = std::array::from_fn(|c| lerp(color[c], rim[c], rim[3] * bare));
+            }
+            blend::over(
+                buffer.paint().blend(),
+                behind,
+                color,
+                opacity * sample(x, y, [0; 2]),
+            )
+        });
+    }
+
     fn merge(&mut self, area: Rect, coverage_at: impl Fn(i32, i32) -> f64) {
         self.coverage.update(area, |x, y, old| {
             let new = coverage_at(x, y);
@@ -44,11 +74,17 @@ impl Reference {
 impl Canvas2d for Reference {
     fn fill(&mut self, fill: &Fill) {
         let (area, top, bottom) = (fill.area(), units(fill.top()), units(fill.bottom()));
-        self.screen.update(area, |_, y, behind| {
-            let down = (f64::from(y - area.top) + 0.5) / f64::from(area.height());
-            let [r, g, b, alpha] = std::array::from_fn(|c| lerp(top[c], bottom[c], down));
-            blend::over(Blend::SourceOver, behind, [r, g, b], alpha)
-        });
+        let rotation = fill.rotation();
+        self.screen
+            .update(rotation.map_or(area, Rotation::screen), |x, y, behind| {
+                let y = nearest_row(rotation, x, y);
+                if !(area.top..area.bottom).contains(&y) {
+                    return behind;
+                }
+                let down = (f64::from(y - area.top) + 0.5) / f64::from(area.height());
+                let [r, g, b, alpha] = std::array::from_fn(|c| lerp(top[c], bottom[c], down));
+                blend::over(Blend::SourceOver, behind, [r, g, b], alpha)
+            });
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
@@ -85,6 +121,9 @@ impl Canvas2d for Reference {
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
+        if let Some(effects) = buffer.effects() {
+            return self.blit_with(buffer, effects);
+        }
         let [r, g, b, opacity] = units(buffer.paint().color());
         let shift = buffer.shift().unwrap_or_default();
         let [right, down] = shift.map(|shift| f64::from(shift) / 256.0);
@@ -98,6 +137,30 @@ impl Canvas2d for Reference {
     fn supports(&self, _: Blend) -> bool {
         true
     }
+
+    fn can(&self, feature: Feature) -> bool {
+        !matches!(feature, Feature::Keeping | Feature::PaintingAhead)
+    }
+}
+
+/// Where a pixel of the screen lies in the upright picture.
+fn upright(rotation: Option<Rotation>, x: i32, y: i32) -> [f64; 2] {
+    let Some(rotation) = rotation else {
+        return [x.into(), y.into()];
+    };
+    let (screen, (sin, cos)) = (rotation.screen(), rotation.turn().to_radians().sin_cos());
+    let centre = [screen.width(), screen.height()].map(|side| f64::from(side - 1) / 2.0);
+    let [x, y] = [f64::from(x) - centre[0], f64::from(y) - centre[1]];
+    [centre[0] + x * cos + y * sin, centre[1] + y * cos - x * sin]
+}
+
+/// The row whose colour a pixel takes. It is found in integers, so that a tie falls the same way on
+/// every canvas.
+fn nearest_row(rotation: Option<Rotation>, x: i32, y: i32) -> i32 {
+    let half = 1 << (Rotation::FRACTION_BITS - 1);
+    rotation.map_or(y, |rotation| {
+        (rotation.upright(x, y)[1] + half) >> Rotation::FRACTION_BITS
+    })
 }
 
 /// A value for each pixel of an area, and zero outside it.

@@ -1,5 +1,6 @@
 //! The scenes, simplest first, so that the first to fail points at the cause.
 
+mod effects;
 mod props;
 mod sequences;
 mod stills;
@@ -42,6 +43,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         stills::blends(),
         stills::transparency(),
         sequences::all(),
+        effects::all(),
     ];
     groups.into_iter().flatten()
 }

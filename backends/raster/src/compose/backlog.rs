@@ -1,52 +1,120 @@
 //! Fills and blits that are put off until the nearest is known.
 
-use multiplane::{Fill, Rect};
+use multiplane::{Effects, Feature, Fill, Paint, Rect, Rotation};
 
 use super::cull::OpenRows;
 use super::fill::Wash;
-use super::ink::Ink;
-use super::layer::{Layer, Look};
-use super::rows::{self, MAX_STEPS, Step, What};
+use super::layer::Layer;
+use super::look::Look;
 use super::runs::Ground;
 use super::screen::Screen;
-use crate::Depth;
+use super::step::{MAX_STEPS, Step, What};
+use super::{rows, turned};
+use crate::keep::runs::RunRows;
 use crate::keep::{Pool, Source};
 use crate::lanes::Vectors;
+use crate::{Depth, EFFECTS};
+
+/// With little RAM, a blit that has effects is the last to be put off.
+const MAX_EFFECTS: usize = if cfg!(feature = "simd") {
+    48
+} else {
+    EFFECTS as usize
+};
 
 struct Pass {
     area: Rect,
     work: Work,
 }
 
-pub(crate) enum Work {
+enum Work {
     Fill(Fill),
-    /// The blit of an entry of the pool.
-    Blit(u8, Look),
+    Blit(Blit),
 }
 
-pub(crate) struct Backlog(heapless::Vec<Pass, MAX_STEPS>);
+/// The blit of an entry of the pool.
+#[derive(Clone, Copy)]
+struct Blit {
+    entry: u8,
+    paint: Paint,
+    shift: Option<[u8; 2]>,
+    /// Which of the backlog's are its own.
+    effects: Option<u8>,
+}
+
+impl Blit {
+    fn look(self, effects: &[Effects]) -> Look<'_> {
+        Look::new(
+            self.paint,
+            self.shift,
+            self.effects
+                .and_then(|index| effects.get(usize::from(index))),
+        )
+    }
+}
+
+pub(crate) struct Backlog {
+    passes: heapless::Vec<Pass, MAX_STEPS>,
+    effects: heapless::Vec<Effects, MAX_EFFECTS>,
+    /// That of every pass.
+    rotation: Option<Rotation>,
+}
 
 impl Backlog {
     pub(crate) const fn new() -> Self {
-        Self(heapless::Vec::new())
+        Self {
+            passes: heapless::Vec::new(),
+            effects: heapless::Vec::new(),
+            rotation: None,
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.passes.is_empty()
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.0.is_full()
+        self.passes.is_full() || EFFECTS && self.effects.is_full()
+    }
+
+    /// Whether a pass under this rotation can join the others.
+    pub(crate) fn admits(&self, rotation: Option<Rotation>) -> bool {
+        !EFFECTS || rotation == self.rotation
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.passes.clear();
+        self.effects.clear();
     }
 
-    /// Puts off a pass over `area` of the screen. There must be room.
+    /// Puts off a fill of `area` of the screen.
     #[inline]
-    pub(crate) fn add(&mut self, area: Rect, work: Work) {
-        self.0.extend([Pass { area, work }]);
+    pub(crate) fn fill(&mut self, area: Rect, fill: &Fill) {
+        self.rotation = fill.rotation();
+        _ = self.passes.push(Pass {
+            area,
+            work: Work::Fill(*fill),
+        });
+    }
+
+    /// Puts off the blit of an entry of the pool to `area` of the screen.
+    #[inline]
+    pub(crate) fn blit(&mut self, area: Rect, entry: usize, look: Look<'_>) {
+        let effects = look.effects().map(|effects| {
+            _ = self.effects.push(*effects);
+            self.effects.len() as u8 - 1
+        });
+        let blit = Blit {
+            entry: entry as u8,
+            paint: look.paint,
+            shift: look.shift,
+            effects,
+        };
+        self.rotation = look.rotation();
+        _ = self.passes.push(Pass {
+            area,
+            work: Work::Blit(blit),
+        });
     }
 
     /// Draws every pass on a screen that holds `area`.
@@ -57,9 +125,10 @@ impl Backlog {
         area: Rect,
         vectors: Vectors,
     ) {
-        match depth {
-            Depth::Eight => self.draw_together(pool, screen, vectors),
-            Depth::Four => self.draw_in_turn(pool, screen, area, vectors),
+        if depth == Depth::Four && !(EFFECTS && self.rotation.is_some()) {
+            self.draw_in_turn(pool, screen, area, vectors);
+        } else {
+            self.draw_together(pool, screen, vectors);
         }
         self.clear();
     }
@@ -67,17 +136,16 @@ impl Backlog {
     #[inline(never)]
     fn draw_together(&self, pool: &Pool<'_>, screen: &mut dyn Screen, vectors: Vectors) {
         let mut steps = heapless::Vec::<_, MAX_STEPS>::new();
-        steps.extend(self.0.iter().filter_map(|pass| {
-            let what = match &pass.work {
-                Work::Fill(fill) => What::Wash(Wash::new(fill)),
-                &Work::Blit(entry, look) => What::Layer(Layer {
-                    source: pool.source(entry.into())?,
-                    look,
-                }),
+        for Pass { area, work } in &self.passes {
+            let what = match work {
+                Work::Fill(fill) => Some(What::Wash(Wash::new(fill))),
+                Work::Blit(blit) => pool
+                    .source(blit.entry.into())
+                    .map(|source| What::Layer(Layer::new(source, blit.look(&self.effects)))),
             };
-            Some(Step::new(pass.area, what))
-        }));
-        rows::draw(&mut steps, screen, vectors);
+            _ = what.map(|what| steps.push(Step::new(*area, what)));
+        }
+        draw(&mut steps, self.rotation, screen, vectors);
     }
 
     /// Runs are drawn a layer at a time, since a small CPU has room for only one layer's blends.
@@ -89,44 +157,90 @@ impl Backlog {
         vectors: Vectors,
     ) {
         let mut open = OpenRows::new(whole);
-        for Pass { area, work } in self.0.iter_mut().rev() {
+        for Pass { area, work } in self.passes.iter_mut().rev() {
             open.trim(area);
-            if let Work::Blit(entry, look) = work
-                && Ink::of(look.paint).hides()
-                && let Some(runs) = pool.runs((*entry).into())
+            if let Work::Blit(blit) = work
+                && let look = blit.look(&self.effects)
+                && look.hides()
+                && !look.uses(&[Feature::Wave, Feature::Reflection])
+                && let Some(runs) = pool.runs(blit.entry.into())
             {
-                let lag = i32::from(look.shift.is_some());
-                runs.solid_rows()
-                    .into_iter()
-                    .for_each(|rows| open.close(*area, rows.start..rows.end - lag));
+                let lag = i32::from(blit.shift.is_some());
+                for rows in runs.solid_rows(look.source(Rect {
+                    bottom: area.top + 1,
+                    ..whole
+                })) {
+                    open.close(*area, rows.start..rows.end - lag);
+                }
             }
         }
 
         let mut ground = Ground::Unknown;
-        for &Pass { area, ref work } in self.0.iter().filter(|pass| !pass.area.is_empty()) {
+        for &Pass { area, ref work } in self.passes.iter().filter(|pass| !pass.area.is_empty()) {
             match work {
                 Work::Fill(fill) => {
                     ground = ground.filled(fill, area, whole);
                     screen.wash(&Wash::new(fill), area);
                 }
-                &Work::Blit(entry, look) => {
-                    let Some(Source::Runs(mut lines)) = pool.source(entry.into()) else {
+                Work::Blit(blit) => {
+                    let Some(Source::Runs(mut lines)) = pool.source(blit.entry.into()) else {
                         continue;
                     };
-                    let ground = core::mem::take(&mut ground);
+                    let (look, ground) = (blit.look(&self.effects), core::mem::take(&mut ground));
                     if look.is_plain() {
                         lines.read(area.top..area.bottom, |lines| {
                             screen.runs(lines, look.paint, area, ground)
                         });
                     } else {
-                        lines = rows::draw_runs(lines, look, area, screen, vectors);
+                        draw_runs(&mut lines, look, area, screen, vectors);
                     }
                     let cursor = lines.runs.cursor;
-                    pool.runs(entry.into())
-                        .into_iter()
-                        .for_each(|runs| runs.cursor = cursor);
+                    if let Some(runs) = pool.runs(blit.entry.into()) {
+                        runs.cursor = cursor;
+                    }
                 }
             }
         }
     }
+}
+
+fn draw(
+    steps: &mut [Step<'_>],
+    rotation: Option<Rotation>,
+    screen: &mut dyn Screen,
+    vectors: Vectors,
+) {
+    match rotation.filter(|_| EFFECTS) {
+        Some(rotation) => turned::draw(steps, rotation, screen, vectors),
+        None => rows::draw(steps, screen, vectors),
+    }
+}
+
+/// Draws one layer on an `area` of the screen, at once.
+pub(crate) fn draw_layer(layer: Layer<'_>, area: Rect, screen: &mut dyn Screen, vectors: Vectors) {
+    let rotation = layer.look.rotation();
+    draw(
+        &mut [Step::new(area, What::Layer(layer))],
+        rotation,
+        screen,
+        vectors,
+    );
+}
+
+/// Draws runs a pixel at a time, and leaves them near where the next strip will read on.
+#[inline(never)]
+fn draw_runs(
+    lines: &mut RunRows<'_>,
+    look: Look<'_>,
+    area: Rect,
+    screen: &mut dyn Screen,
+    vectors: Vectors,
+) {
+    lines.approach(look.place(area.top).y);
+    draw_layer(
+        Layer::new(Source::Runs(*lines), look),
+        area,
+        screen,
+        vectors,
+    );
 }

@@ -2,11 +2,12 @@
 
 use core::ops::Range;
 
-use multiplane::{Paint, Rect};
+use multiplane::Rect;
 
 use super::fill::Wash;
-use super::line::Line;
-use super::screen::Screen;
+use super::line::{Light, Line, Pen};
+use super::screen::{Mode, Screen};
+use crate::EFFECTS;
 use crate::keep::spans::stretches;
 use crate::lanes::Vectors;
 
@@ -14,6 +15,7 @@ use crate::lanes::Vectors;
 pub(super) struct Brush<'a> {
     screen: &'a mut dyn Screen,
     y: i32,
+    pub(super) vectors: Vectors,
     #[cfg(feature = "simd")]
     wide: Option<super::vector::Wide>,
 }
@@ -28,10 +30,11 @@ impl<'a> Brush<'a> {
         touched: u64,
         vectors: Vectors,
     ) -> Self {
-        let _ = (&columns, touched, vectors);
+        let _ = (&columns, touched);
         Self {
             screen,
             y,
+            vectors,
             #[cfg(feature = "simd")]
             wide: super::vector::Wide::new(vectors, columns, touched),
         }
@@ -69,13 +72,19 @@ impl<'a> Brush<'a> {
 
     /// Draws a line, whose varying blocks have their `coverage`.
     #[inline(always)]
-    pub(super) fn line(&mut self, line: &Line, coverage: &mut [u8], paint: Paint) {
+    pub(super) fn line(
+        &mut self,
+        line: &Line,
+        coverage: &mut [u8],
+        pen: Pen,
+        light: Option<Light<'_>>,
+    ) {
         #[cfg(feature = "simd")]
         if let Some(wide) = &mut self.wide
-            && paint.blend().is_portable()
+            && pen.paint.blend().is_portable()
             && let Some(words) = self.screen.words(self.y)
         {
-            return wide.line(words, line, coverage, paint);
+            return wide.line(words, line, coverage, pen.paint, light);
         }
         let part = |columns: &Range<i32>| {
             (columns.start - line.spans.left) as usize..(columns.end - line.spans.left) as usize
@@ -84,9 +93,31 @@ impl<'a> Brush<'a> {
             coverage[part(&columns)].fill(line.spans.level);
         }
         for columns in clipped(line, line.spans.inked()) {
-            self.screen
-                .blend([columns.start, self.y], &coverage[part(&columns)], paint);
+            let (mut x, mut coverage) = (columns.start, &coverage[part(&columns)]);
+            let Some(light) = light.filter(|_| EFFECTS) else {
+                self.screen.blend([x, self.y], coverage, pen);
+                continue;
+            };
+            for alike in light.behind[part(&columns)].chunk_by(|a, b| a == b) {
+                let paint = pen.paint.with_color(light.on(pen.paint.color(), alike[0]));
+                self.screen
+                    .blend([x, self.y], &coverage[..alike.len()], Pen { paint, ..pen });
+                (x, coverage) = (x + alike.len() as i32, &coverage[alike.len()..]);
+            }
         }
+    }
+
+    /// Draws premultiplied colours from column `x` on.
+    #[inline(always)]
+    pub(super) fn colors(&mut self, x: i32, colors: &[[u8; 4]], mode: Mode) {
+        #[cfg(feature = "simd")]
+        if let Some(wide) = &mut self.wide
+            && mode.blend.is_portable()
+            && let Some(words) = self.screen.words(self.y)
+        {
+            return wide.colors(words, x, colors, mode.blend);
+        }
+        self.screen.blend_colors([x, self.y], colors, mode);
     }
 }
 

@@ -22,6 +22,10 @@ impl Open {
         }
     }
 
+    pub(super) const fn blocks(&self) -> u64 {
+        self.blocks
+    }
+
     pub(super) const fn is_closed(&self) -> bool {
         self.blocks == 0
     }

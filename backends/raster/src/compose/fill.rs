@@ -1,5 +1,7 @@
 //! Skies: solid and graded rectangles.
 
+use core::ops::Range;
+
 use bytemuck::Pod;
 use multiplane::{Blend, Color, Fill, Rect};
 
@@ -8,11 +10,11 @@ use crate::{Dither, PixelFormat, Surface};
 
 /// A fill, ready to give the colours of any row.
 pub(crate) struct Wash {
-    top: i32,
+    pub(super) rows: Range<i32>,
     /// Channels have 16 bits below the point, and change by `step` on each row.
     from: [i32; 4],
     step: [i32; 4],
-    is_graded: bool,
+    pub(super) is_graded: bool,
     is_opaque: bool,
 }
 
@@ -30,7 +32,7 @@ impl Wash {
             *step = ((i32::from(to) << 16) - from) / fill.area().height() as i32;
         }
         Self {
-            top: fill.area().top,
+            rows: fill.area().top..fill.area().bottom,
             from,
             step,
             is_graded: top != bottom,
@@ -42,11 +44,30 @@ impl Wash {
         self.is_opaque
     }
 
+    #[inline(always)]
+    fn exact(&self, y: i32) -> [i32; 4] {
+        let half_rows = 2 * (y - self.rows.start) + 1;
+        core::array::from_fn(|c| self.from[c] + self.step[c] * half_rows / 2)
+    }
+
+    /// The colour of a row, as a pixel of the screen shows it. Outside the fill there is none.
+    #[inline(always)]
+    pub(super) fn color(&self, row: i32, [x, y]: [i32; 2]) -> Color {
+        let within = row.max(self.rows.start).min(self.rows.end - 1);
+        let [r, g, b, a] = self.exact(within);
+        let round = |channel: i32| Dither::at(x, y).round(channel as u32 >> 8);
+        Color::rgba(
+            round(r),
+            round(g),
+            round(b),
+            if row == within { round(a) } else { 0 },
+        )
+    }
+
     /// The colours that repeat along row `y` from column `left`, and the dither of each.
     #[inline(always)]
     pub(super) fn colors(&self, left: i32, y: i32) -> [([u8; 4], Dither); Dither::PERIOD] {
-        let half_rows = 2 * (y - self.top) + 1;
-        let exact: [i32; 4] = core::array::from_fn(|c| self.from[c] + self.step[c] * half_rows / 2);
+        let exact = self.exact(y);
         let dithers: [Dither; Dither::PERIOD] =
             core::array::from_fn(|x| Dither::at(left + x as i32, y));
         dithers.map(|dither| (exact.map(|c| dither.round(c as u32 >> 8)), dither))

@@ -1,6 +1,11 @@
+//! What is known of one layer on one row.
+
 use core::ops::Range;
 
+use multiplane::{Color, Paint};
+
 use crate::keep::spans::Spans;
+use crate::lanes::{gain, lerp, light};
 
 /// What one layer has to draw on one row of the screen.
 #[derive(Clone, Default)]
@@ -16,5 +21,57 @@ impl Line {
     #[inline(always)]
     pub(super) const fn clip(&self) -> Range<i32> {
         self.columns.start - self.spans.left..self.columns.end - self.spans.left
+    }
+}
+
+/// Where a row of the upright picture lies in a buffer.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Place {
+    /// What to add to each column.
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    /// The 256ths of a pixel beyond those.
+    pub(crate) shift: [u8; 2],
+}
+
+impl Place {
+    pub(crate) const fn moved(self, [x, y]: [i32; 2]) -> Self {
+        Self {
+            x: self.x + x,
+            y: self.y + y,
+            ..self
+        }
+    }
+}
+
+/// The colour of a row.
+#[derive(Clone, Copy)]
+pub(crate) struct Pen {
+    pub(super) paint: Paint,
+    /// Whether it is part of a gradient, so that even its solid pixels are dithered.
+    pub(super) is_graded: bool,
+}
+
+/// A rim's light on a line.
+#[derive(Clone, Copy)]
+pub(super) struct Light<'a> {
+    pub(super) color: Color,
+    /// For each pixel, the coverage that lies toward the light.
+    pub(super) behind: &'a [u8],
+}
+
+impl Light<'_> {
+    /// What it makes of `color`, where the coverage toward it is `behind`.
+    #[inline(always)]
+    pub(super) fn on(&self, color: Color, behind: u8) -> Color {
+        let share = light(i32::from(behind), gain(self.color.a).into());
+        let turn = |from: u8, to: u8| lerp(i32::from(from), to.into(), share) as u8;
+        let Color { r, g, b, .. } = self.color;
+        Color::rgba(
+            turn(color.r, r),
+            turn(color.g, g),
+            turn(color.b, b),
+            color.a,
+        )
     }
 }

@@ -8,14 +8,17 @@ mod fill;
 mod ink;
 mod layer;
 mod line;
+mod look;
 mod rows;
 mod runs;
 mod screen;
+mod step;
+mod turned;
 #[cfg(feature = "simd")]
 mod vector;
 
-pub(crate) use backlog::{Backlog, Work};
-pub(crate) use layer::Look;
-pub(crate) use rows::draw_painted;
+pub(crate) use backlog::{Backlog, draw_layer};
+pub(crate) use layer::Layer;
+pub(crate) use look::Look;
 pub use screen::Blender;
 pub(crate) use screen::{Pixels, Screen};

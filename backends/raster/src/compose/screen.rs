@@ -1,12 +1,14 @@
 //! All that depends on the format of the pixels. The rest of the compositor is compiled only once.
 
-use multiplane::{Blend, Paint, Rect};
+use multiplane::{Blend, Color, Paint, Rect};
 
 use super::fill::Wash;
 use super::ink::Ink;
+use super::line::Pen;
 use super::runs::{self, Ground};
+use crate::lanes::over;
 use crate::paint::Scratch;
-use crate::{Dither, PixelFormat, Surface};
+use crate::{Dither, EFFECTS, PixelFormat, Surface};
 
 /// Draws the blend modes beyond the four that every backend has.
 pub trait Blender<F: PixelFormat> {
@@ -21,8 +23,11 @@ pub trait Blender<F: PixelFormat> {
 pub(crate) trait Screen {
     fn wash(&mut self, wash: &Wash, area: Rect);
 
-    /// Blends `paint` from a pixel rightward, through a byte of `coverage` for each.
-    fn blend(&mut self, start: [i32; 2], coverage: &[u8], paint: Paint);
+    /// Blends from a pixel rightward, through a byte of `coverage` for each.
+    fn blend(&mut self, start: [i32; 2], coverage: &[u8], pen: Pen);
+
+    /// Blends premultiplied colours from a pixel rightward.
+    fn blend_colors(&mut self, start: [i32; 2], colors: &[[u8; 4]], mode: Mode);
 
     /// Draws the first of `lines` over `area`, in a portable mode, and gives the rest.
     fn runs<'l>(&mut self, lines: &'l [u32], paint: Paint, area: Rect, ground: Ground)
@@ -34,6 +39,25 @@ pub(crate) trait Screen {
     /// Row `y`, if vectors can blend its pixels.
     #[cfg(feature = "simd")]
     fn words(&mut self, y: i32) -> Option<Words<'_>>;
+}
+
+/// How premultiplied colours are blended.
+#[derive(Clone, Copy)]
+pub(crate) struct Mode {
+    pub(super) blend: Blend,
+    pub(super) dithers: bool,
+    /// What a blender is told, but for the colour.
+    pub(super) paint: Option<Paint>,
+}
+
+impl Mode {
+    pub(super) const fn of(Pen { paint, is_graded }: Pen) -> Self {
+        Self {
+            blend: paint.blend(),
+            dithers: is_graded || paint.is_soft(),
+            paint: Some(paint),
+        }
+    }
 }
 
 /// A row of pixels that have a byte for each channel, with alpha last.
@@ -56,7 +80,8 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
         wash.draw(&mut self.surface, area);
     }
 
-    fn blend(&mut self, [left, y]: [i32; 2], coverage: &[u8], paint: Paint) {
+    fn blend(&mut self, [left, y]: [i32; 2], coverage: &[u8], Pen { paint, is_graded }: Pen) {
+        let is_graded = EFFECTS && is_graded;
         let area = Rect::new(left, y, left + coverage.len() as i32, y + 1);
         let pixels = self.surface.span(area, y);
         if let Some(blender) = self
@@ -67,20 +92,71 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
             return blender.blend(pixels, coverage, paint);
         }
         let ink = Ink::of(paint);
-        let hiding = ink.hides().then(|| F::pack(ink.opaque, Dither::NONE));
+        let hiding = ink.hides().then(|| {
+            let dither = |x| {
+                if is_graded {
+                    Dither::of_layer(x, y)
+                } else {
+                    Dither::NONE
+                }
+            };
+            [0, 1, 2, 3].map(|x| F::pack(ink.opaque, dither(x)))
+        });
         // Much of a layer is one level over one colour.
         let mut last = None;
         for ((x, pixel), &coverage) in (left..).zip(pixels).zip(coverage) {
-            match (coverage, hiding, last) {
+            match (coverage, &hiding, last) {
                 (0, ..) => {}
-                (u8::MAX, Some(color), _) => *pixel = color,
+                (u8::MAX, Some(colors), _) => *pixel = colors[x as usize % Dither::PERIOD],
                 (.., Some((before, after))) if before == (coverage, *pixel) => *pixel = after,
                 _ => {
-                    let dither = paint.is_soft().then(|| Dither::of_layer(x, y));
+                    let dither = (is_graded || paint.is_soft()).then(|| Dither::of_layer(x, y));
                     let after = ink.apply::<F>(*pixel, coverage, dither);
                     last = dither.is_none().then_some(((coverage, *pixel), after));
                     *pixel = after;
                 }
+            }
+        }
+    }
+
+    fn blend_colors(&mut self, [left, y]: [i32; 2], colors: &[[u8; 4]], mode: Mode) {
+        if !EFFECTS {
+            return;
+        }
+        let pixels = self
+            .surface
+            .span(Rect::new(left, y, left + colors.len() as i32, y + 1), y);
+        let blender = self.blender.as_mut().filter(|_| !mode.blend.is_portable());
+        let mut blender = blender.zip(mode.paint);
+        for ((x, pixel), &color) in (left..)
+            .zip(pixels)
+            .zip(colors)
+            .filter(|(_, color)| color[3] > 0)
+        {
+            let (alpha, dither) = (color[3], mode.dithers.then(|| Dither::of_layer(x, y)));
+            if let Some((blender, paint)) = &mut blender {
+                let [r, g, b, _] = color.map(|channel| {
+                    ((u32::from(channel) * 255 + u32::from(alpha / 2)) / u32::from(alpha)).min(255)
+                        as u8
+                });
+                blender.blend(
+                    core::slice::from_mut(pixel),
+                    &[alpha],
+                    paint.with_color(Color::rgb(r, g, b)),
+                );
+            } else if alpha == u8::MAX && mode.blend == Blend::SourceOver {
+                *pixel = F::pack(color, dither.unwrap_or(Dither::NONE));
+            } else {
+                let under = F::unpack(*pixel).map(i32::from);
+                let mixed = core::array::from_fn(|c| {
+                    over(
+                        mode.blend,
+                        [under[c], under[3]],
+                        [color[c].into(), alpha.into()],
+                    ) as u8
+                });
+                *pixel =
+                    dither.map_or_else(|| F::pack_blended(mixed), |dither| F::pack(mixed, dither));
             }
         }
     }

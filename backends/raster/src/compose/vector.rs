@@ -9,11 +9,11 @@ use fearless_simd::{Level, dispatch, u8x16, u8x32, u8x64, u16x32, u32x16};
 use multiplane::{Blend, Paint};
 
 use super::ink::Ink;
-use super::line::Line;
+use super::line::{Light, Line};
 use super::screen::Words;
 use crate::Dither;
 use crate::keep::spans::{BLOCK, each, within};
-use crate::lanes::{Vectors, bilinear, blend, weight};
+use crate::lanes::{Vectors, bilinear, blend, gain, lerp, light, over, weight};
 use crate::prefetch::prefetch;
 
 type Pixel = [u8; 4];
@@ -102,12 +102,31 @@ impl Wide {
 
     /// Draws a line in a portable mode. Its varying blocks have their `coverage`.
     #[inline(never)]
-    pub(super) fn line(&mut self, words: Words<'_>, line: &Line, coverage: &[u8], paint: Paint) {
+    pub(super) fn line(
+        &mut self,
+        words: Words<'_>,
+        line: &Line,
+        coverage: &[u8],
+        paint: Paint,
+        rim: Option<Light<'_>>,
+    ) {
         let (ink, lag) = (
             Ink::of(paint),
             (self.columns.start - line.spans.left) as usize,
         );
-        let (color, row) = ((words.pack)(ink.opaque), self.row(words));
+        let (pack, row) = (words.pack, self.row(words));
+        let color = pack(ink.opaque);
+        if let Some(rim) = rim {
+            let rim_color = pack(rim.color.with_alpha(u8::MAX).to_array());
+            self.unfetched = dispatch!(self.level, simd => {
+                let lit = Lit { color: splat(simd, rim_color), gain: u16x32::splat(simd, gain(rim.color.a)), behind: rim.behind };
+                match ink.mode {
+                    Blend::SourceOver => Brush::new(simd, Blend::SourceOver, ink, color).lit(lit).line(row, lag, line, coverage),
+                    mode => Brush::new(simd, mode, ink, color).lit(lit).line(row, lag, line, coverage),
+                }
+            });
+            return;
+        }
         // Naming the usual modes gives each loops of its own, with no choice left inside.
         self.unfetched = dispatch!(self.level, simd => {
             match ink.mode {
@@ -115,6 +134,17 @@ impl Wide {
                 Blend::Screen => Brush::new(simd, Blend::Screen, ink, color).line(row, lag, line, coverage),
                 mode => Brush::new(simd, mode, ink, color).line(row, lag, line, coverage),
             }
+        });
+    }
+
+    /// Draws premultiplied colours from column `x` on, in a portable mode.
+    #[inline(never)]
+    pub(super) fn colors(&mut self, words: Words<'_>, x: i32, colors: &[Pixel], mode: Blend) {
+        let order = u32::from_ne_bytes((words.pack)([0, 1, 2, 3]));
+        let (start, row) = ((x - self.columns.start) as usize, self.row(words));
+        self.unfetched = dispatch!(self.level, simd => match mode {
+            Blend::SourceOver => blend_colors(simd, row, start, colors, order, Blend::SourceOver),
+            mode => blend_colors(simd, row, start, colors, order, mode),
         });
     }
 
@@ -126,22 +156,41 @@ impl Wide {
     }
 }
 
-struct Brush<S: Simd> {
+/// A rim's light, ready to blend.
+#[derive(Clone, Copy)]
+struct Lit<'a, S: Simd> {
+    color: u16x32<S>,
+    gain: u16x32<S>,
+    behind: &'a [u8],
+}
+
+struct Brush<'a, S: Simd> {
+    lit: Option<Lit<'a, S>>,
     simd: S,
     ink: Ink,
     color: u16x32<S>,
     gain: u16x32<S>,
 }
 
-impl<S: Simd> Brush<S> {
+impl<'a, S: Simd> Brush<'a, S> {
     /// `color` is the ink's, in the pixels' own order of channels.
     #[inline(always)]
     fn new(simd: S, mode: Blend, ink: Ink, color: Pixel) -> Self {
         Self {
             simd,
             ink: Ink { mode, ..ink },
-            color: u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast(),
+            lit: None,
+            color: splat(simd, color),
             gain: u16x32::splat(simd, ink.gain),
+        }
+    }
+
+    /// For a line that has only varying blocks.
+    #[inline(always)]
+    fn lit(self, lit: Lit<'a, S>) -> Self {
+        Self {
+            lit: Some(lit),
+            ..self
         }
     }
 
@@ -156,24 +205,29 @@ impl<S: Simd> Brush<S> {
             u16x32::splat(self.simd, spans.level.into()),
         );
         // A loop for each kind leaves the branch predictor only their ends to guess.
+        let flat = if self.lit.is_none() {
+            spans.flat & uncut
+        } else {
+            0
+        };
         if spans.level == u8::MAX && self.ink.hides() {
-            for block in each(spans.flat & uncut) {
+            for block in each(flat) {
                 for half in row.at(block * BLOCK - lag) {
                     self.color.to_bytes().store_slice(half);
                 }
             }
         } else {
             let weight = weight(level, self.gain);
-            for block in each(spans.flat & uncut) {
+            for block in each(flat) {
                 row.fetch();
                 for half in row.at(block * BLOCK - lag) {
-                    self.apply(half, weight);
+                    self.apply(half, weight, None);
                 }
             }
         }
         for start in each(spans.varying & uncut).map(|block| block * BLOCK) {
             row.fetch();
-            self.through(row.at(start - lag), load(self.simd, coverage, start));
+            self.through(row.at(start - lag), start, load(self.simd, coverage, start));
         }
         for block in each(spans.inked() & !uncut) {
             // It is moved to lie within the row, and has no coverage outside its own columns.
@@ -190,31 +244,123 @@ impl<S: Simd> Brush<S> {
             };
             self.through(
                 row.at(start - lag),
+                start,
                 is_own.select(coverage, u16x32::splat(self.simd, 0)),
             );
         }
         row.unfetched
     }
 
+    /// Draws the block that lies `start` pixels along the line.
     #[inline(always)]
-    fn through(&self, block: &mut [[u8; HALF]], coverage: u16x32<S>) {
+    fn through(&self, block: &mut [[u8; HALF]], start: usize, coverage: u16x32<S>) {
         let weight = weight(coverage, self.gain);
-        self.apply(&mut block[0], weight.zip_low(weight));
-        self.apply(&mut block[1], weight.zip_high(weight));
+        let (mut first, mut second) = (None, None);
+        if let Some(lit) = self.lit {
+            let share = light(load(self.simd, lit.behind, start), lit.gain);
+            (first, second) = (
+                Some((lit.color, share.zip_low(share))),
+                Some((lit.color, share.zip_high(share))),
+            );
+        }
+        self.apply(&mut block[0], weight.zip_low(weight), first);
+        self.apply(&mut block[1], weight.zip_high(weight), second);
     }
 
-    /// Each pixel has two lanes of `weight`.
+    /// Each pixel has two lanes of `weight`, and of how far a `rim` turns it toward its colour.
     #[inline(always)]
-    fn apply(&self, bytes: &mut [u8; HALF], weight: u16x32<S>) {
+    fn apply(
+        &self,
+        bytes: &mut [u8; HALF],
+        weight: u16x32<S>,
+        rim: Option<(u16x32<S>, u16x32<S>)>,
+    ) {
+        let (mut even, mut odd) = (self.color & 255, self.color >> 8);
+        if let Some((color, share)) = rim {
+            (even, odd) = (lerp(even, color & 255, share), lerp(odd, color >> 8, share));
+        }
         let under = u8x64::from_slice(self.simd, bytes).bitcast::<u16x32<S>>();
-        let alpha = under
-            .to_bytes()
-            .swizzle_dyn_within_blocks(u8x64::load_array(self.simd, SECOND_LANES));
-        let alpha = alpha.bitcast::<u16x32<S>>() >> 8;
-        let even = blend(self.ink.mode, under & 255, alpha, self.color & 255, weight);
-        let odd = blend(self.ink.mode, under >> 8, alpha, self.color >> 8, weight);
+        let even = blend(self.ink.mode, under & 255, alpha(under), even, weight);
+        let odd = blend(self.ink.mode, under >> 8, alpha(under), odd, weight);
         (even | odd << 8).to_bytes().store_slice(bytes);
     }
+}
+
+/// Draws `colors` from pixel `start` on. Byte `n` of `order` names the channel that goes there.
+#[inline(always)]
+fn blend_colors<S: Simd>(
+    simd: S,
+    row: Row<'_>,
+    start: usize,
+    colors: &[Pixel],
+    order: u32,
+    mode: Blend,
+) -> u64 {
+    let mut row = Row { ..row };
+    let fours = u32x16::load_array(
+        simd,
+        core::array::from_fn(|pixel| pixel as u32 % 4 * 0x0404_0404),
+    );
+    let order = (fours + order).to_bytes();
+    let (whole, rest) = colors.as_flattened().as_chunks::<HALF>();
+    for (index, colors) in whole.iter().enumerate() {
+        if index % 2 == 0 {
+            row.fetch();
+        }
+        let pixels = &mut row.pixels.as_flattened_mut()[4 * start + index * HALF..][..HALF];
+        blend_half(simd, pixels, colors, order, mode);
+    }
+    if !rest.is_empty() {
+        let pixels =
+            &mut row.pixels.as_flattened_mut()[4 * start + whole.len() * HALF..][..rest.len()];
+        let [mut under, mut colors] = [[0; HALF]; 2];
+        under[..rest.len()].copy_from_slice(pixels);
+        colors[..rest.len()].copy_from_slice(rest);
+        blend_half(simd, &mut under, &colors, order, mode);
+        pixels.copy_from_slice(&under[..rest.len()]);
+    }
+    row.unfetched
+}
+
+#[inline(always)]
+fn blend_half<S: Simd>(
+    simd: S,
+    pixels: &mut [u8],
+    colors: &[u8; HALF],
+    order: u8x64<S>,
+    mode: Blend,
+) {
+    let source = u8x64::from_slice(simd, colors)
+        .swizzle_dyn_within_blocks(order)
+        .bitcast::<u16x32<S>>();
+    let under = u8x64::from_slice(simd, pixels).bitcast::<u16x32<S>>();
+    let even = over(
+        mode,
+        [under & 255, alpha(under)],
+        [source & 255, alpha(source)],
+    );
+    let odd = over(
+        mode,
+        [under >> 8, alpha(under)],
+        [source >> 8, alpha(source)],
+    );
+    (even | odd << 8).to_bytes().store_slice(pixels);
+}
+
+/// Each pixel's alpha, in both of its lanes.
+#[inline(always)]
+fn alpha<S: Simd>(pixels: u16x32<S>) -> u16x32<S> {
+    let second = u8x64::load_array(pixels.simd, SECOND_LANES);
+    pixels
+        .to_bytes()
+        .swizzle_dyn_within_blocks(second)
+        .bitcast::<u16x32<S>>()
+        >> 8
+}
+
+#[inline(always)]
+fn splat<S: Simd>(simd: S, color: Pixel) -> u16x32<S> {
+    u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast()
 }
 
 /// Samples some blocks of `upper` between themselves, `lower` and the next column.

@@ -1,3 +1,5 @@
+use multiplane::{Fullness, Rect};
+
 use super::runs::RunRows;
 use super::spans::{Block, Rows, Spans};
 use super::tiles::TileRows;
@@ -8,6 +10,29 @@ pub(crate) enum Source<'a> {
     Tiles(TileRows<'a>),
     Runs(RunRows<'a>),
     Painted(Scratch<'a>),
+}
+
+impl Source<'_> {
+    /// What an area holds, as far as is quickly known.
+    pub(crate) fn fullness(&self, area: Rect) -> Fullness {
+        let window = match self {
+            Self::Tiles(rows) => return rows.fullness(area),
+            Self::Runs(rows) => rows.runs.window,
+            Self::Painted(rows) => rows.area(),
+        };
+        window
+            .intersect(area)
+            .map_or(Fullness::Empty, |_| Fullness::Mixed)
+    }
+
+    /// Another reader of the same rows, if they are kept.
+    pub(crate) fn twin(&self) -> Option<Self> {
+        match self {
+            Self::Tiles(rows) => Some(Self::Tiles(*rows)),
+            Self::Runs(rows) => Some(Self::Runs(*rows)),
+            Self::Painted(_) => None,
+        }
+    }
 }
 
 impl Rows for Source<'_> {

@@ -5,7 +5,7 @@ use core::ops::Range;
 /// The pixels that one bit of [`Spans`] describes.
 pub(crate) const BLOCK: usize = 32;
 /// The most blocks that are handed out at once. A small CPU has little stack to hold them.
-pub(crate) const BLOCKS: usize = if cfg!(feature = "simd") { 64 } else { 12 };
+pub(crate) const BLOCKS: usize = if cfg!(feature = "simd") { 64 } else { 13 };
 
 /// The coverage of one block.
 pub(crate) type Block = [u8; BLOCK];

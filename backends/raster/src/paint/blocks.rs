@@ -3,16 +3,16 @@
 use bytemuck::pod_read_unaligned;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u16x32, u32x16, u64x8};
-use multiplane::{Fullness, Mask, Rect};
+use multiplane::{Fullness, Rect};
 
-use super::mapping::{FRACTION_BITS, Mapping, limits};
+use super::mapping::{Bitmap, FRACTION_BITS, Mapping};
 use super::{BLOCK, Scratch};
 use crate::lanes::{bilinear, product};
 
 pub(super) fn stamp(
     level: Level,
     scratch: &mut Scratch<'_>,
-    mask: &Mask<'_>,
+    mask: &Bitmap<'_>,
     mapping: &Mapping,
     area: Rect,
 ) {
@@ -23,7 +23,7 @@ pub(super) fn stamp(
 fn stamp_blocks<S: Simd>(
     simd: S,
     scratch: &mut Scratch<'_>,
-    mask: &Mask<'_>,
+    mask: &Bitmap<'_>,
     mapping: &Mapping,
     area: Rect,
 ) {
@@ -85,7 +85,7 @@ struct Sampler<'a, S: Simd> {
 
 impl<'a, S: Simd> Sampler<'a, S> {
     #[inline(always)]
-    fn new(simd: S, mask: &Mask<'a>, mapping: &Mapping) -> Self {
+    fn new(simd: S, mask: &Bitmap<'a>, mapping: &Mapping) -> Self {
         let column = u32x16::load_array(simd, core::array::from_fn(|lane| (lane % BLOCK) as u32));
         let row = u32x16::load_array(simd, core::array::from_fn(|lane| (lane / BLOCK) as u32));
         let Mapping { across, down, .. } = *mapping;
@@ -95,9 +95,9 @@ impl<'a, S: Simd> Sampler<'a, S> {
         ];
         Self {
             simd,
-            texels: mask.texels(),
-            width: mask.width(),
-            limits: limits(mask),
+            texels: mask.texels,
+            width: mask.size[0],
+            limits: mask.limits(),
             offsets,
             down,
         }

@@ -1,6 +1,6 @@
 //! From a buffer's pixels to a mask's texels.
 
-use multiplane::{Fixed, Mask, Stamp};
+use multiplane::{Fixed, Fullness, Mask, Rect, Rotation, Stamp};
 
 /// The bits below the point in a texel position. The rest reach well past the largest mask.
 pub(super) const FRACTION_BITS: u32 = 18;
@@ -9,7 +9,7 @@ pub(super) const FRACTION_BITS: u32 = 18;
 /// same place wherever the buffer's window lies, and whichever region it is painted in.
 ///
 /// A position counts from the middle of the mask's first texel.
-pub(super) struct Mapping {
+pub(crate) struct Mapping {
     anchor: [i32; 2],
     at_anchor: [i32; 2],
     /// The change for one pixel to the right.
@@ -55,6 +55,29 @@ impl Mapping {
         }
     }
 
+    /// From the pixels of `area` of the screen, to those of `patch` of the upright picture.
+    pub(crate) fn rotated(rotation: Rotation, area: Rect, patch: Rect) -> Self {
+        const FINER: u32 = FRACTION_BITS - Rotation::FRACTION_BITS;
+        let (sin, cos) = rotation.turn().sin_cos();
+        let ([u, v], corner) = (
+            rotation.upright(area.left, area.top),
+            [patch.left, patch.top].map(|at| at << Rotation::FRACTION_BITS),
+        );
+        Self {
+            anchor: [area.left, area.top],
+            at_anchor: [(u - corner[0]) << FINER, (v - corner[1]) << FINER],
+            across: [cos << FINER, -sin << FINER],
+            down: [sin << FINER, cos << FINER],
+        }
+    }
+
+    /// The rows of the texels that lie nearest to pixel `(x, y)` and to each one on its right.
+    #[inline(always)]
+    pub(crate) fn nearest_rows(&self, x: i32, y: i32) -> impl Iterator<Item = i32> {
+        let first = self.at(x, y)[1] + (1 << (FRACTION_BITS - 1));
+        (0..).map(move |x| (first + x * self.across[1]) >> FRACTION_BITS)
+    }
+
     /// The position that the middle of pixel `(x, y)` samples.
     #[inline(always)]
     pub(super) fn at(&self, x: i32, y: i32) -> [i32; 2] {
@@ -68,9 +91,48 @@ impl Mapping {
     }
 }
 
-/// The positions below which all four texels of a sample lie in the mask. Past them lie only the
-/// mask's empty border and nothing.
-#[inline(always)]
-pub(super) fn limits(mask: &Mask<'_>) -> [u32; 2] {
-    [mask.width(), mask.height()].map(|side| (side - 1) << FRACTION_BITS)
+/// Texels to sample, a byte each.
+#[derive(Clone, Copy)]
+pub(crate) struct Bitmap<'a> {
+    pub(super) texels: &'a [u8],
+    pub(super) size: [u32; 2],
+    /// The mask that they belong to, whose summary saves sampling most of them.
+    mask: Option<&'a Mask<'a>>,
+}
+
+impl<'a> Bitmap<'a> {
+    pub(crate) const fn new(texels: &'a [u8], size: [u32; 2]) -> Self {
+        Self {
+            texels,
+            size,
+            mask: None,
+        }
+    }
+
+    pub(super) fn of(mask: &'a Mask<'a>) -> Self {
+        Self {
+            texels: mask.texels(),
+            size: [mask.width(), mask.height()],
+            mask: Some(mask),
+        }
+    }
+
+    /// The positions below which all four texels of a sample lie in it. Past them lie only a mask's
+    /// empty border and nothing.
+    #[inline(always)]
+    pub(super) fn limits(&self) -> [u32; 2] {
+        self.size.map(|side| (side - 1) << FRACTION_BITS)
+    }
+
+    #[cfg_attr(
+        not(feature = "simd"),
+        expect(dead_code, reason = "a pixel at a time, it is no gain")
+    )]
+    #[inline(always)]
+    pub(super) fn fullness(&self, texels: Rect) -> Fullness {
+        match self.mask {
+            Some(mask) => mask.fullness(texels),
+            None => Fullness::Mixed,
+        }
+    }
 }

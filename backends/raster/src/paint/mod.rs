@@ -8,7 +8,7 @@ mod rows;
 use multiplane::{Cover, CoverageTile, Rect, Stamp};
 
 use crate::lanes::Vectors;
-use mapping::Mapping;
+pub(crate) use mapping::{Bitmap, Mapping};
 
 /// The side of the squares that vector code stamps. Scratch is padded to whole ones where it can be.
 pub(crate) const BLOCK: usize = 8;
@@ -99,15 +99,31 @@ impl<'a> Scratch<'a> {
         let Some(area) = stamp.bounds().intersect(self.area) else {
             return;
         };
-        let mapping = Mapping::new(stamp);
+        self.sample(
+            &Bitmap::of(stamp.mask()),
+            &Mapping::new(stamp),
+            area,
+            vectors,
+        );
+    }
+
+    /// Merges samples of a bitmap into an `area` that the scratch holds.
+    #[inline]
+    pub(crate) fn sample(
+        &mut self,
+        bitmap: &Bitmap<'_>,
+        mapping: &Mapping,
+        area: Rect,
+        vectors: Vectors,
+    ) {
         #[cfg(feature = "simd")]
         if let Some(level) = vectors.level
             && self.bytes.len()
                 >= self.stride * (self.area.height() as usize).next_multiple_of(BLOCK)
         {
-            return blocks::stamp(level, self, stamp.mask(), &mapping, area);
+            return blocks::stamp(level, self, bitmap, mapping, area);
         }
         let _ = vectors;
-        rows::stamp(self, stamp.mask(), &mapping, area);
+        rows::stamp(self, bitmap, mapping, area);
     }
 }

@@ -1,12 +1,12 @@
 //! Stamps a pixel at a time, for CPUs with no vector unit.
 
-use multiplane::{Mask, Rect, unite};
+use multiplane::{Rect, unite};
 
 use super::Scratch;
-use super::mapping::{FRACTION_BITS, Mapping, limits};
+use super::mapping::{Bitmap, FRACTION_BITS, Mapping};
 use crate::lanes::bilinear;
 
-pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Mask<'_>, mapping: &Mapping, area: Rect) {
+pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Bitmap<'_>, mapping: &Mapping, area: Rect) {
     // A sideways pan paints a sliver, which has far fewer columns than rows.
     let (lines, length, steps, strides) = if area.width() < area.height() / 4 {
         (
@@ -23,7 +23,7 @@ pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Mask<'_>, mapping: &Mappin
             [1, scratch.stride],
         )
     };
-    let limits = limits(mask);
+    let limits = mask.limits();
     let inside = |[u, v]: [i32; 2]| (u as u32) < limits[0] && (v as u32) < limits[1];
     let moved = |[u, v]: [i32; 2], [du, dv]: [i32; 2], by: i32| {
         [
@@ -58,14 +58,14 @@ pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Mask<'_>, mapping: &Mappin
 fn stamp_run(
     pixels: &mut [u8],
     stride: usize,
-    mask: &Mask<'_>,
+    mask: &Bitmap<'_>,
     [mut u, mut v]: [i32; 2],
     [du, dv]: [i32; 2],
 ) {
     // Slices of one length let the compiler check each index once.
-    let width = mask.width() as usize;
-    let below = &mask.texels()[width..];
-    let above = &mask.texels()[..below.len()];
+    let width = mask.size[0] as usize;
+    let below = &mask.texels[width..];
+    let above = &mask.texels[..below.len()];
     let mut index = 0;
     while let Some(pixel) = pixels.get_mut(index) {
         let at = (v >> FRACTION_BITS) as usize * width + (u >> FRACTION_BITS) as usize;

@@ -1,13 +1,13 @@
 //! `[[layer]]` tables. The keys of each kind are listed once, beside the builders that they call.
 
 use multiplane::{
-    Biome, DustStreaksLayer, FbmLayer, FineGrainLayer, LandmarkLayer, Layer, Plane, RidgeLayer,
-    Slot, StampLayer, StarsLayer, Tint,
+    Biome, Color, DustStreaksLayer, FbmLayer, FineGrainLayer, LandmarkLayer, Layer, Plane,
+    RidgeLayer, Slot, StampLayer, StarsLayer, Tint,
 };
 
 use super::field::Field;
 use super::table::Table;
-use super::{Result, Scope};
+use super::{Result, Scope, style};
 use crate::rust::{Built, ToRust, indent};
 
 type BuiltLayer<'a> = Built<&'a dyn Layer>;
@@ -48,11 +48,18 @@ macro_rules! kinds {
 
 macro_rules! plane {
     ($($key:ident => $method:ident,)*) => {
-        const PLANE_KEYS: &[&str] = &["id", "kind", "slot", "parallax", "tint", $(stringify!($key),)* "allow"];
+        const PLANE_KEYS: &[&str] = &["id", "kind", "slot", "parallax", "tint", "wave", "reflection", $(stringify!($key),)* "allow"];
 
         fn plane<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Plane<'a>>> {
             let mut plane = required_plane(table, scope)?;
             apply!(plane, table, scope, Plane { $($key => $method,)* });
+            if let Some(item) = table.get("wave") {
+                plane = plane.with_built("with_wave", Plane::with_wave, style::wave(item)?.borrowed(scope.arena));
+            }
+            if let Some(item) = table.get("reflection") {
+                let water = style::reflection(item)?.borrowed(scope.arena);
+                plane = plane.with_built("with_reflection", Plane::with_reflection, water);
+            }
             Ok(plane)
         }
     };
@@ -71,6 +78,8 @@ plane! {
     limit_y => with_limit_y,
     anchor => with_anchor,
     presence => with_presence,
+    gradient => with_gradient,
+    rim => with_rim,
 }
 
 kinds! {
@@ -172,7 +181,13 @@ fn kind(table: &Table<'_>) -> Result<&'static Kind> {
 fn required_plane<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Plane<'a>>> {
     let id = &*scope.arena.alloc_str(table.require("id")?.name()?);
     let slot = Slot::read(table.require("slot")?, scope)?;
-    let tint = Tint::read(table.require("tint")?, scope)?;
+    let tint = match (table.get("gradient"), table.get("tint")) {
+        (Some(_), Some(tint)) => {
+            return Err(tint.about_key("a layer has a `tint` or a `gradient`, not both"));
+        }
+        (Some(_), None) => Tint::Color(Color::hex(0xffffff)),
+        (None, _) => Tint::read(table.require("tint")?, scope)?,
+    };
     let [x, y] = <[f64; 2]>::read(table.require("parallax")?, scope)?;
     let arguments = [id.to_rust(), slot.to_rust(), x.to_rust(), tint.to_rust()];
     let rust = format!("Plane::new({})", arguments.join(", "));

@@ -6,6 +6,7 @@ mod family;
 mod field;
 mod layer;
 mod lint;
+mod style;
 mod table;
 
 use bumpalo::Bump;

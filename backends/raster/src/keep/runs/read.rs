@@ -45,13 +45,18 @@ impl Runs {
         }
     }
 
-    /// The rows at the top, and those at the bottom, that are solid from end to end.
-    pub(crate) fn solid_rows(&self) -> [Range<i32>; 2] {
-        let ([head, tail], Rect { top, bottom, .. }) = (self.solid.map(i32::from), self.window);
+    /// The rows at the top, and those at the bottom, that are solid in all the columns of `area`.
+    pub(crate) fn solid_rows(&self, area: Rect) -> [Range<i32>; 2] {
+        let spans = self.window.left <= area.left && area.right <= self.window.right;
+        let ([head, tail], Rect { top, bottom, .. }) = (
+            self.solid.map(|rows| i32::from(spans) * i32::from(rows)),
+            self.window,
+        );
         [top..top + head, bottom - tail..bottom]
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct RunRows<'a> {
     pub(crate) runs: Runs,
     lines: &'a [u32],
@@ -70,6 +75,11 @@ impl<'a> RunRows<'a> {
     pub(crate) fn read(&mut self, rows: Range<i32>, read: impl FnOnce(&'a [u32]) -> &'a [u32]) {
         let rest = read(self.seek(rows.start));
         self.runs.cursor = (rows.end, self.lines.len() - rest.len());
+    }
+
+    /// Moves to the row of the window that is nearest to `y`.
+    pub(crate) fn approach(&mut self, y: i32) {
+        self.seek(y.max(self.runs.window.top).min(self.runs.window.bottom));
     }
 
     /// The lines from that of row `y` on.

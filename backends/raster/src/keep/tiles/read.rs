@@ -1,7 +1,9 @@
 //! Hands out the rows of a ring of tiles.
 
+use multiplane::{Fullness, Rect};
+
 use super::ring::Tiles;
-use super::shape::{EMPTY, ROWS, Slot, read};
+use super::shape::{EMPTY, ROWS, SOLID, Slot, read};
 use crate::keep::spans::{BLOCK, Block, Rows, Spans, each, touching};
 use crate::prefetch::prefetch;
 
@@ -22,6 +24,31 @@ impl<'a> TileRows<'a> {
             ring,
             records,
             blocks: tiles.as_chunks().0,
+        }
+    }
+
+    /// What the tiles that an area touches hold.
+    pub(crate) fn fullness(&self, area: Rect) -> Fullness {
+        let Some(held) = area.intersect(self.ring.window) else {
+            return Fullness::Empty;
+        };
+        let (first, last) = (
+            self.ring.column(held.left),
+            self.ring.column(held.right - 1),
+        );
+        let top = held.top - (held.top - self.ring.anchor[1]) % ROWS as i32;
+        let (mut any, mut all) = (EMPTY, if held == area { SOLID } else { EMPTY });
+        for y in (top..held.bottom).step_by(ROWS) {
+            let slots = self.slots(&self.records[self.ring.record_at(y)..]);
+            for column in first..last + 1 {
+                let slot = Slot::from_ne_bytes(slots[column & (slots.len() - 1)]);
+                (any, all) = (any | slot, all & slot);
+            }
+        }
+        match (any, all) {
+            (EMPTY, _) => Fullness::Empty,
+            (SOLID, SOLID) => Fullness::Solid,
+            _ => Fullness::Mixed,
         }
     }
 

@@ -1,0 +1,108 @@
+use multiplane::{Blend, Buffer, Effects, Feature, Fixed, Paint, Rect, Rotation};
+
+use super::line::{Pen, Place};
+use crate::EFFECTS;
+
+/// How a buffer reaches the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct Look<'a> {
+    pub(crate) paint: Paint,
+    pub(super) shift: Option<[u8; 2]>,
+    effects: Option<&'a Effects>,
+}
+
+impl<'a> Look<'a> {
+    #[inline(always)]
+    pub(crate) const fn new(
+        paint: Paint,
+        shift: Option<[u8; 2]>,
+        effects: Option<&'a Effects>,
+    ) -> Self {
+        Self {
+            paint,
+            shift,
+            effects,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn of(buffer: &Buffer<'a>) -> Self {
+        Self::new(buffer.paint(), buffer.shift(), buffer.effects())
+    }
+
+    #[inline(always)]
+    pub(crate) fn effects(&self) -> Option<&'a Effects> {
+        self.effects.filter(|_| EFFECTS)
+    }
+
+    #[inline(always)]
+    pub(crate) fn rotation(&self) -> Option<Rotation> {
+        self.effects()?.rotation()
+    }
+
+    #[inline(always)]
+    pub(super) fn uses(&self, features: &[Feature]) -> bool {
+        self.effects()
+            .is_some_and(|effects| features.iter().any(|&feature| effects.uses(feature)))
+    }
+
+    /// Whether each pixel of the buffer lands on one of the screen, in one colour and a mode that
+    /// every backend has.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.shift.is_none() && self.paint.blend().is_portable() && self.effects().is_none()
+    }
+
+    /// Whether full coverage leaves nothing of what was there.
+    pub(super) fn hides(&self) -> bool {
+        let is_opaque = self
+            .effects()
+            .map_or(self.paint.color().a == u8::MAX, Effects::is_opaque);
+        is_opaque && self.paint.blend() == Blend::SourceOver
+    }
+
+    /// The pixels of the upright picture that an area of the screen shows.
+    pub(crate) fn upright(&self, area: Rect) -> Rect {
+        self.rotation()
+            .map_or(area, |rotation| rotation.source(area))
+    }
+
+    /// The pixels of the buffer that an area of the upright picture may read.
+    #[inline]
+    pub(crate) fn source(&self, area: Rect) -> Rect {
+        let spare = i32::from(self.shift.is_some());
+        let plain = Rect {
+            right: area.right + spare,
+            bottom: area.bottom + spare,
+            ..area
+        };
+        self.effects().map_or(plain, |effects| effects.source(area))
+    }
+
+    #[inline(always)]
+    pub(crate) fn place(&self, y: i32) -> Place {
+        let Some(effects) = self.effects() else {
+            return Place {
+                x: 0,
+                y,
+                shift: self.shift.unwrap_or_default(),
+            };
+        };
+        let offset = effects.offset(y);
+        let [x, down] = offset.map(Fixed::floor);
+        Place {
+            x,
+            y: y + down,
+            shift: offset.map(|along| along.to_bits() as u8),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn pen(&self, y: i32) -> Pen {
+        Pen {
+            paint: self.effects().map_or(self.paint, |effects| {
+                self.paint.with_color(effects.color(y))
+            }),
+            is_graded: self.uses(&[Feature::Gradient]),
+        }
+    }
+}

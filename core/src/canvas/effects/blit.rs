@@ -1,0 +1,252 @@
+use super::effect::{Effect, Kind};
+use super::ripple::Ripple;
+use super::rotation::Rotation;
+use crate::color::Share;
+use crate::limits::MAX_GRADIENT_STOPS;
+use crate::{Color, Feature, Fixed, Rect};
+
+/// A blit's gradient, rim, wave, reflection and rotation, in integers.
+///
+/// They reach only a canvas that [can](crate::Canvas2d::can) draw them, in two steps:
+///
+/// 1. Pixel `(x, y)` of the *upright picture* samples the buffer bilinearly, [`offset`](Self::offset)
+///    away, with nothing outside its bounds. It has the [`color`](Self::color) of its row, turned
+///    toward that of any [`rim`](Self::rim).
+/// 2. Under a [`rotation`](Self::rotation), each pixel of the screen samples the upright picture's
+///    coverage bilinearly, and takes the colour of the nearest row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Effects {
+    color: Color,
+    shift: [u8; 2],
+    pub(crate) target: Rect,
+    places: [i64; MAX_GRADIENT_STOPS],
+    colors: [Color; MAX_GRADIENT_STOPS],
+    stops: u8,
+    rim: Option<(Color, [i32; 2])>,
+    wave: Option<Ripple>,
+    reflection: Option<(i32, u8)>,
+    reflected_wave: Option<Ripple>,
+    rotation: Option<Rotation>,
+}
+
+impl Effects {
+    /// The `effects` of a blit in `color`. They draw nowhere until they are [aimed](Self::aim).
+    pub(crate) fn new(
+        color: Color,
+        shift: Option<[u8; 2]>,
+        effects: impl Iterator<Item = Effect>,
+    ) -> Self {
+        let mut all = Self {
+            color,
+            shift: shift.unwrap_or_default(),
+            target: Rect::default(),
+            places: [0; MAX_GRADIENT_STOPS],
+            colors: [Color::default(); MAX_GRADIENT_STOPS],
+            stops: 0,
+            rim: None,
+            wave: None,
+            reflection: None,
+            reflected_wave: None,
+            rotation: None,
+        };
+        effects.for_each(|effect| all.add(effect));
+        all
+    }
+
+    pub(crate) fn add(&mut self, Effect(kind): Effect) {
+        match kind {
+            Kind::Stop(place, color) => {
+                let next = usize::from(self.stops).min(MAX_GRADIENT_STOPS - 1);
+                (self.places[next], self.colors[next], self.stops) = (place, color, next as u8 + 1);
+            }
+            Kind::Rim(color, offset) => self.rim = Some((color, offset)),
+            Kind::Wave(ripple) => self.wave = Some(ripple),
+            Kind::Reflection(row, alpha) => self.reflection = Some((row, alpha)),
+            Kind::ReflectedWave(ripple) => self.reflected_wave = Some(ripple),
+            Kind::Rotation(rotation) => self.rotation = Some(rotation),
+        }
+    }
+
+    /// Each effect, as a stream lists them.
+    pub fn iter(&self) -> impl Iterator<Item = Effect> + Clone {
+        let stops = self.places.iter().zip(&self.colors).take(self.stops.into());
+        let others = [
+            self.rim.map(|(color, offset)| Kind::Rim(color, offset)),
+            self.wave.map(Kind::Wave),
+            self.reflection
+                .map(|(row, alpha)| Kind::Reflection(row, alpha)),
+            self.reflected_wave.map(Kind::ReflectedWave),
+            self.rotation.map(Kind::Rotation),
+        ];
+        stops
+            .map(|(&place, &color)| Kind::Stop(place, color))
+            .chain(others.into_iter().flatten())
+            .map(Effect)
+    }
+
+    /// Whether any of them needs this feature.
+    pub const fn uses(&self, feature: Feature) -> bool {
+        match feature {
+            Feature::Gradient => self.stops > 0,
+            Feature::Rim => self.rim.is_some(),
+            Feature::Wave => self.wave.is_some() || self.reflected_wave.is_some(),
+            Feature::Reflection => self.reflection.is_some(),
+            Feature::Rotation => self.rotation.is_some(),
+            _ => false,
+        }
+    }
+
+    /// What to add to a pixel in row `y` of the upright picture, to find its place in the buffer. It
+    /// takes in the buffer's [`shift`](crate::Buffer::shift).
+    #[inline]
+    pub fn offset(&self, y: i32) -> [Fixed; 2] {
+        let (row, depth) = self.row(y);
+        let mut x = Fixed::from_bits(self.shift[0].into());
+        if let Some(wave) = &self.wave {
+            x = x - wave.shift(row, wave.amplitude);
+        }
+        if let Some((wave, depth)) = self.reflected_wave.as_ref().zip(depth) {
+            // It grows from the waterline, so that a reflection always meets what it mirrors.
+            x = x - wave.shift(self.place(y), depth + depth);
+        }
+        [x, row - Fixed::from_int(y)]
+    }
+
+    /// The colour of row `y` of the upright picture. Its alpha is the row's whole opacity.
+    #[inline]
+    pub fn color(&self, y: i32) -> Color {
+        let (row, depth) = self.row(y);
+        let mut color = self.color;
+        if self.stops > 0 {
+            let graded = self.graded((row + Fixed::HALF).to_bits().into());
+            color = graded.with_alpha(times(graded.a, color.a));
+        }
+        match self.reflection.zip(depth) {
+            Some(((_, alpha), _)) => color.with_alpha(times(color.a, alpha)),
+            None => color,
+        }
+    }
+
+    /// Whether every row's colour is opaque.
+    pub fn is_opaque(&self) -> bool {
+        let stops = self.colors[..self.stops.into()].iter().map(|stop| stop.a);
+        stops
+            .chain(self.reflection.map(|(_, alpha)| alpha))
+            .fold(self.color.a, |all, alpha| all & alpha)
+            == u8::MAX
+    }
+
+    /// The rim's colour, and an offset in the buffer. A pixel turns toward that colour as far as its
+    /// alpha says, and as the buffer is bare at that offset from the pixel's place.
+    pub const fn rim(&self) -> Option<(Color, [i32; 2])> {
+        self.rim
+    }
+
+    /// How the upright picture is turned, if it is.
+    pub const fn rotation(&self) -> Option<Rotation> {
+        self.rotation
+    }
+
+    /// The pixels of the buffer that an area of the upright picture may read, at any instant of a wave.
+    pub fn source(&self, area: Rect) -> Rect {
+        let [(first, above), (last, below)] = [area.top, area.bottom - 1].map(|y| self.row(y));
+        let lowest = match self.reflection {
+            Some((line, _)) if above.is_none() && below.is_some() => line - 1,
+            _ => first.max(last).floor(),
+        };
+        let own = Rect::new(
+            area.left,
+            first.min(last).floor(),
+            area.right + 1,
+            lowest + 2,
+        )
+        .grow(self.sway(), 0);
+        let [x, y] = self.rim.map_or([0; 2], |(_, offset)| offset);
+        Rect::new(
+            own.left + x.min(0),
+            own.top + y.min(0),
+            own.right + x.max(0),
+            own.bottom + y.max(0),
+        )
+    }
+
+    /// The most of the buffer that an area of the screen of this size may read, at any place and angle.
+    pub fn largest_source(&self, [mut width, mut height]: [u32; 2]) -> [u32; 2] {
+        if self.rotation.is_some() {
+            width = (width * width + height * height).isqrt() + 4;
+            height = width;
+        }
+        let [x, y] = self
+            .rim
+            .map_or([0; 2], |(_, offset)| offset.map(i32::unsigned_abs));
+        [width + 1 + 2 * self.sway() as u32 + x, height + 2 + y]
+    }
+
+    /// The first row under water, if there is a reflection. The layer ends there.
+    pub(crate) fn waterline(&self) -> Option<i32> {
+        self.reflection.map(|(line, _)| line)
+    }
+
+    /// Finds the pixels of a view of this size that a buffer with these `bounds` can be drawn on.
+    pub(crate) fn aim(&mut self, bounds: Rect, [width, height]: [u32; 2]) {
+        let screen = Rect::new(0, 0, width as i32, height as i32);
+        let mut upright = bounds.grow(self.sway() + 1, 1);
+        if let Some(line) = self.waterline() {
+            upright.bottom = 2 * line - upright.top;
+        }
+        let target = if self.rotation.is_some() {
+            screen
+        } else {
+            upright
+        };
+        self.target = target.intersect(screen).unwrap_or_default();
+    }
+
+    /// The farthest that the waves move a row, in pixels.
+    fn sway(&self) -> i32 {
+        let reach = |wave: &Option<Ripple>| wave.as_ref().map_or(0, |wave| wave.amplitude.ceil());
+        reach(&self.wave) + reach(&self.reflected_wave)
+    }
+
+    /// Where row `y` of the upright picture lies on the buffer, before it is mirrored.
+    #[inline]
+    fn place(&self, y: i32) -> Fixed {
+        Fixed::from_int(y) + Fixed::from_bits(self.shift[1].into())
+    }
+
+    /// The row of the buffer that it shows, and how far it lies under water.
+    #[inline]
+    fn row(&self, y: i32) -> (Fixed, Option<Fixed>) {
+        let place = self.place(y);
+        let Some((line, _)) = self.reflection else {
+            return (place, None);
+        };
+        let (last, depth) = (
+            Fixed::from_int(line - 1),
+            place + Fixed::HALF - Fixed::from_int(line),
+        );
+        if depth < Fixed::ZERO {
+            (place.min(last), None)
+        } else {
+            ((last + Fixed::HALF - depth).min(last), Some(depth))
+        }
+    }
+
+    fn graded(&self, place: i64) -> Color {
+        let places = &self.places[..self.stops.into()];
+        let next = places.iter().take_while(|&&stop| stop <= place).count();
+        if next == 0 || next == places.len() {
+            return self.colors[next.saturating_sub(1)];
+        }
+        let (along, length) = (place - places[next - 1], places[next] - places[next - 1]);
+        // Sixteen bits of the length are enough, and keep the division within 32.
+        let spare = length.ilog2().saturating_sub(15);
+        let share = Share::ratio((along >> spare) as u32, (length >> spare) as u32);
+        self.colors[next - 1].lerp(self.colors[next], share)
+    }
+}
+
+/// `a * b / 255`, rounded.
+const fn times(a: u8, b: u8) -> u8 {
+    !crate::unite(!a, !b)
+}
