@@ -23,6 +23,8 @@ pub(crate) struct Engine<'s> {
     target: Rect,
     /// The part of the open layer that is in the scratch.
     painting: Option<Rect>,
+    /// The bytes at the start of the scratch that it may be painted in.
+    room: usize,
 }
 
 /// The layer between `begin` and `blit`.
@@ -51,6 +53,7 @@ impl<'s> Engine<'s> {
             open: Open::Nothing,
             target: Rect::default(),
             painting: None,
+            room: 0,
         }
     }
 
@@ -144,13 +147,15 @@ impl<'s> Engine<'s> {
 
     pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>) {
         if let Some(area) = self.painting {
-            Scratch::new(area, self.pool.memory.scratch()).stamp(stamp, self.vectors);
+            Scratch::new(area, &mut self.pool.memory.scratch()[..self.room])
+                .stamp(stamp, self.vectors);
         }
     }
 
     pub(crate) fn cover(&mut self, cover: &Cover<'_>) {
         if let Some(area) = self.painting {
-            Scratch::new(area, self.pool.memory.scratch()).cover(cover, self.vectors);
+            Scratch::new(area, &mut self.pool.memory.scratch()[..self.room])
+                .cover(cover, self.vectors);
         }
     }
 
@@ -175,9 +180,13 @@ impl<'s> Engine<'s> {
         }
 
         let scratch = self.pool.memory.scratch();
+        self.room = scratch.len();
         let (area, window) = match &mut self.open {
             Open::Updating(update) => (update.next_area(scratch.len())?, update.window()),
-            Open::Passing(passing) => (passing.next_area(scratch.len(), buffer)?, buffer.bounds()),
+            Open::Passing(passing) => {
+                self.room -= passing.spare(Look::of(buffer), self.room);
+                (passing.next_area(self.room, buffer)?, buffer.bounds())
+            }
             Open::Nothing | Open::Ready(_) => return None,
         };
         Scratch::new(area, scratch).clear();

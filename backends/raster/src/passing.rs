@@ -39,7 +39,7 @@ impl Passing {
     }
 
     /// The bytes at the end of a scratch that are not painted in: for a row as runs, or for a rim.
-    fn spare(&self, look: Look<'_>, bytes: usize) -> usize {
+    pub(crate) fn spare(&self, look: Look<'_>, bytes: usize) -> usize {
         if self.depth == Depth::Four && look.is_plain() {
             self.depth.passing_bytes(self.part.width() as usize)
         } else if look.effects().and_then(Effects::rim).is_some() {
@@ -49,10 +49,9 @@ impl Passing {
         }
     }
 
-    /// The next part of the buffer to paint in a scratch of `bytes`.
+    /// The next part of the buffer to paint in this many `bytes`.
     pub(crate) fn next_area(&mut self, bytes: usize, buffer: &Buffer<'_>) -> Option<Rect> {
         let look = Look::of(buffer);
-        let bytes = bytes - self.spare(look, bytes);
         if let Some(effects) = look.effects() {
             return self.next_with_effects(bytes, look, effects, buffer.bounds());
         }

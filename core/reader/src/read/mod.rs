@@ -95,6 +95,12 @@ pub(crate) fn biome<'a>(
         let size = wrap.pair()?;
         let alone = Biome::new(id, &[]).with_wrap(size);
         alone.validate().map_err(|error| root.blame(&error))?;
+        for (layer, table) in layers.chunks(1).zip(&layer_tables) {
+            let alone = Biome::new(id, layer)
+                .with_palette(scope.palette)
+                .with_wrap(size);
+            alone.validate().map_err(|error| table.blame(&error))?;
+        }
         biome = biome.with("with_wrap", Biome::with_wrap, size);
     }
     doubts.extend(lint::doubts(
