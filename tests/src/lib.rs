@@ -1,10 +1,12 @@
 //! What the cross-crate tests and the fuzz targets share.
 
 pub mod fuzz;
+mod painted;
 pub mod pictures;
 pub mod properties;
 pub mod random;
 mod rig;
 pub mod specimens;
 
+pub use painted::regions_painted;
 pub use rig::{Cut, Memory, Rig, Screen, Target};

@@ -2,7 +2,7 @@
 //!
 //! Each tells whether it had anything to compare, so that a test can refuse to pass on blank frames.
 
-use multiplane::{Recorder, View};
+use multiplane::{Parallax, Recorder, View};
 
 use crate::pictures::{Picture, assert_same, crop, flat, is_flat, mottled};
 use crate::random::{self, Arena, Dice, Features, Game};
@@ -33,7 +33,7 @@ fn compare<'a>(
     let mut game = Game::new(dice, arena, Features::of(rig));
     let (mut screen, mut shown) = (rig.screen(), false);
     for frame in 0..frames {
-        let actual = over_host(&mut screen, &game.backdrop, &game.view);
+        let actual = over_host(&mut screen, &game, &game.backdrop);
         let context = format_args!("frame {frame}, {rig:?}, {:?}", game.view);
         assert_same(&expected(&game), &actual, context);
         shown |= actual != rig.screen().draw_over(host(&game.view), &|_| ());
@@ -46,15 +46,24 @@ fn host(view: &View) -> Picture {
     mottled([view.width(), view.height()])
 }
 
-fn over_host(screen: &mut Screen, backdrop: &multiplane::Parallax<'_>, view: &View) -> Picture {
-    screen.draw_over(host(view), &|canvas| backdrop.draw(canvas, view).unwrap())
+fn over_host(screen: &mut Screen, game: &Game<'_>, backdrop: &Parallax<'_>) -> Picture {
+    screen.draw_over(host(&game.view), &|canvas| {
+        game.draw(backdrop, canvas, &game.view)
+    })
+}
+
+/// One frame from a new backend, over a transparent picture.
+fn alone(rig: Rig, game: &Game<'_>, view: &View) -> Picture {
+    let under = flat([view.width(), view.height()], [0; 4]);
+    rig.screen()
+        .draw_over(under, &|canvas| game.draw(&game.backdrop, canvas, view))
 }
 
 /// A backend that has been panning draws what a new one would.
 pub fn scrolled_equals_fresh(dice: &mut Dice<'_>, arena: &Arena) -> bool {
     let rig = random::rig(dice);
     compare(dice, arena, rig, 8, Game::pan, |game| {
-        over_host(&mut rig.screen(), &game.backdrop, &game.view)
+        over_host(&mut rig.screen(), game, &game.backdrop)
     })
 }
 
@@ -62,7 +71,7 @@ pub fn scrolled_equals_fresh(dice: &mut Dice<'_>, arena: &Arena) -> bool {
 pub fn any_sequence_equals_fresh(dice: &mut Dice<'_>, arena: &Arena) -> bool {
     let rig = random::rig(dice);
     compare(dice, arena, rig, 12, Game::step, |game| {
-        over_host(&mut rig.plain().screen(), &game.fresh(), &game.view)
+        over_host(&mut rig.plain().screen(), game, &game.fresh())
     })
 }
 
@@ -74,7 +83,7 @@ pub fn simd_equals_scalar(dice: &mut Dice<'_>, arena: &Arena) -> bool {
     };
     let scalar = Rig { simd: false, ..rig };
     compare(dice, arena, rig, 3, Game::pan, |game| {
-        over_host(&mut scalar.screen(), &game.backdrop, &game.view)
+        over_host(&mut scalar.screen(), game, &game.backdrop)
     })
 }
 
@@ -84,25 +93,28 @@ pub fn strips_equal_whole(dice: &mut Dice<'_>, arena: &Arena) -> bool {
     whole.cut = Cut::Whole;
     let cut = dice.pick(&[Cut::Strips(rows), Cut::Strips(rows), Cut::Bands(rows + 4)]);
     compare(dice, arena, Rig { cut, ..whole }, 3, Game::pan, |game| {
-        over_host(&mut whole.screen(), &game.backdrop, &game.view)
+        over_host(&mut whole.screen(), game, &game.backdrop)
     })
 }
 
-/// A view is the centre of a larger one, but for what is fixed to the view: gradients and dither.
+/// A view is the centre of a larger one, but for what is fixed to the view: gradients, dither
+/// and anchors.
 pub fn a_crop_equals_the_larger_view(dice: &mut Dice<'_>, arena: &Arena) -> bool {
     let rig = random::rig(dice);
     let features = Features {
         gradient_sky: false,
+        anchors: false,
         soft_layers: !rig.dithers(),
         ..Features::of(rig)
     };
-    let Game { backdrop, view, .. } = Game::new(dice, arena, features);
+    let game = Game::new(dice, arena, features);
+    let view = game.view;
     let whole = [view.width(), view.height()];
     let margin = whole.map(|side| dice.int(0..=side / 2));
     let size = [0, 1].map(|axis| whole[axis] - 2 * margin[axis]);
 
-    let larger = rig.draw(&backdrop, &view);
-    let smaller = rig.draw(&backdrop, &view.with_size(size[0], size[1]).unwrap());
+    let larger = alone(rig, &game, &view);
+    let smaller = alone(rig, &game, &view.with_size(size[0], size[1]).unwrap());
     let context = format_args!("{size:?} of {view:?}, {rig:?}");
     assert_same(&crop(&larger, margin, size), &smaller, context);
     !is_flat(&smaller)
@@ -115,12 +127,12 @@ pub fn a_replay_equals_direct_drawing(dice: &mut Dice<'_>, arena: &Arena) -> boo
     let (mut screen, mut shown) = (rig.screen(), false);
     for frame in 0..3 {
         let mut recorder = Recorder::new();
-        game.backdrop.draw(&mut recorder, &game.view).unwrap();
+        game.draw(&game.backdrop, &mut recorder, &game.view);
         let recording = recorder.recording().unwrap();
         let under = flat([game.view.width(), game.view.height()], [0; 4]);
         let replayed = screen.draw_over(under, &|canvas| recording.replay(canvas).unwrap());
         let context = format_args!("frame {frame}, {rig:?}, {:?}", game.view);
-        assert_same(&rig.draw(&game.backdrop, &game.view), &replayed, context);
+        assert_same(&alone(rig, &game, &game.view), &replayed, context);
         shown |= !is_flat(&replayed);
         game.step(dice);
     }

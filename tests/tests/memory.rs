@@ -1,7 +1,9 @@
 //! What the heap sees. This program counts each thread's allocations.
 
 use allocation_counter::measure;
-use multiplane::{Motion, PaletteChoice, Parallax, View};
+use multiplane::{
+    Adjustment, Color, Motion, Palette, PaletteChoice, Parallax, Part, Slot, Tint, View,
+};
 use multiplane_embedded_graphics::{EgRenderer, Surface, format};
 use multiplane_tests::specimens::{KINDS, backdrop, built_in, recipe, view};
 use multiplane_tiny_skia::SkiaRenderer;
@@ -74,6 +76,45 @@ fn a_thousand_frames_allocate_nothing() {
         assert!(first.count_total > 0, "the counter is not counting");
         assert_eq!(rest.count_total, 0, "{:?}", backdrop.active_biome_id());
     }
+}
+
+#[test]
+fn steering_and_queries_allocate_nothing() {
+    let layers = KINDS.map(|kind| format!("{kind}; presence = [[0, 1], [150, 0.4], [300, 1]]"));
+    let text = format!(
+        "wrap = [300, 0]\n{}",
+        recipe(&layers.each_ref().map(String::as_str))
+    );
+    let backdrop = multiplane_tests::specimens::showing(&text);
+    let (mut renderer, mut pixmap) = (SkiaRenderer::new(), Pixmap::new(96, 80).unwrap());
+    let mut found = 0;
+    let mut play = |frame: u32| -> Result<(), multiplane::Error> {
+        let (along, color) = (f64::from(frame), Color::hex(frame * 777));
+        let view = view([96, 80], [4.0 * along, 0.0], 1.0).with_seed(frame as i32 / 50);
+        let view = view.with_scale(0.8)?.with_shake(along.sin(), 0.0)?;
+        let adjustments = [
+            Adjustment::slot(Slot::Mid)
+                .with_opacity(0.9)
+                .with_time(along),
+            Adjustment::layer("layer_1")
+                .with_tint(Tint::Color(color))
+                .with_offset([along, 0.0]),
+        ];
+        let slots = [("sky", color)];
+        let shot = backdrop
+            .shot(&view)
+            .with_palette(Palette::new(&slots), 0.5)?;
+        let shot = shot.with_adjustments(&adjustments)?;
+        let (row, canvas) = (shot.layer("layer_1")?, &mut renderer.canvas(&mut pixmap));
+        row.stamps(row.visible_area(), |stamp| {
+            found += u32::from(row.skyline(stamp.center[0]).is_some())
+        })?;
+        shot.draw_range(canvas, ..=Part::Layer("layer_1"))?;
+        shot.draw_after(canvas, Part::Layer("layer_1"))
+    };
+    play(0).unwrap();
+    let rest = measure(|| (1..200).try_for_each(&mut play).unwrap());
+    assert!(rest.count_total == 0 && found > 200, "{rest:?}, {found}");
 }
 
 #[test]

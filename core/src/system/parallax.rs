@@ -461,6 +461,8 @@ impl<'a> Parallax<'a> {
     }
 
     /// Makes `handles` the biomes in use, without looking at a shape if they are all prepared.
+    // Inlined, its swap of two stages would deepen every caller's stack by a kilobyte.
+    #[inline(never)]
     fn show(&mut self, handles: &[Handle<'a>]) -> Result<(), Error> {
         let place = |handle: &Handle<'_>| self.position(handle.biome().id());
         let is_whole = |handle| place(handle).is_some_and(|at| self.stages[at].is_whole());

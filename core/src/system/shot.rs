@@ -38,12 +38,13 @@ use crate::{
 ///     shot.draw_after(canvas, cut)
 /// }
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Shot<'a> {
     system: &'a Parallax<'a>,
     view: View,
     adjustments: &'a [Adjustment<'a>],
-    palettes: heapless::Vec<(Palette<'a>, Share), MAX_OVERLAID_PALETTES>,
+    /// Not a vector, whose destructor would keep the system borrowed to the end of the block.
+    palettes: [Option<(Palette<'a>, Share)>; MAX_OVERLAID_PALETTES],
 }
 
 impl<'a> Shot<'a> {
@@ -52,7 +53,7 @@ impl<'a> Shot<'a> {
             system,
             view,
             adjustments: &[],
-            palettes: heapless::Vec::new(),
+            palettes: [None; MAX_OVERLAID_PALETTES],
         }
     }
 
@@ -88,13 +89,16 @@ impl<'a> Shot<'a> {
     /// If the amount is out of range, or there would be more than [`MAX_OVERLAID_PALETTES`].
     pub fn with_palette(mut self, palette: Palette<'a>, amount: f64) -> Result<Self, Error> {
         Error::check("the palette's amount", amount, 0.0..=1.0)?;
-        let (count, most) = (self.palettes.len() + 1, MAX_OVERLAID_PALETTES);
+        let (count, most) = (
+            self.palettes.iter().flatten().count() + 1,
+            MAX_OVERLAID_PALETTES,
+        );
         Error::check(
             "the number of overlaid palettes",
             count as f64,
             0.0..=most as f64,
         )?;
-        self.palettes.extend([(palette, Share::new(amount))]);
+        self.palettes[count - 1] = Some((palette, Share::new(amount)));
         Ok(self)
     }
 
@@ -221,6 +225,7 @@ impl<'a> Shot<'a> {
     fn overlaid(&self, slot: &str, under: Option<Color>) -> Option<Color> {
         self.palettes
             .iter()
+            .flatten()
             .fold(under, |under, &(palette, amount)| {
                 let over = palette.get(slot);
                 over.map(|over| under.unwrap_or(over).lerp(over, amount))
@@ -253,7 +258,7 @@ impl<'a> Shot<'a> {
             tint = adjustment.tint.or(tint);
         }
         steering.is_tinted = tint.is_some();
-        if opacity < 1.0 || tint.is_some() || !self.palettes.is_empty() {
+        if opacity < 1.0 || tint.is_some() || self.palettes[0].is_some() {
             let color = self.resolve(stage, tint.unwrap_or(plane.tint()));
             steering.color = color.faded(Share::new(plane.opacity() * opacity));
         }

@@ -4,11 +4,13 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use multiplane::limits::{MAX_ZOOM, MIN_ZOOM};
 use multiplane::{Error, Motion, Tier, View};
 
 use crate::screen::Backend;
+use crate::setting::Setting;
 
 /// The most frames in an animation or a benchmark.
 pub(crate) const MAX_FRAMES: i64 = 100_000;
@@ -44,6 +46,36 @@ pub(crate) struct ViewFlags {
         allow_hyphen_values = true
     )]
     pub(crate) zoom: f64,
+    /// Multiplies the zoom of every layer, whatever its zoom influence
+    #[arg(
+        long,
+        value_name = "S",
+        default_value_t = 1.0,
+        allow_hyphen_values = true
+    )]
+    scale: f64,
+    /// Choose the scale at which the view is this many units high
+    #[arg(
+        long,
+        value_name = "H",
+        conflicts_with = "scale",
+        allow_hyphen_values = true
+    )]
+    design_height: Option<f64>,
+    /// Move every layer by this many pixels
+    #[arg(
+        long,
+        value_name = "DX,DY",
+        default_value = "0,0",
+        allow_hyphen_values = true
+    )]
+    shake: Point,
+    /// Another world from the same biome
+    #[arg(long, value_name = "N", default_value_t = 0, allow_hyphen_values = true, value_parser = seed())]
+    pub(crate) seed: i32,
+    /// Adjust the opacity, tint, offset or time of a layer or a slot; it may be repeated
+    #[arg(long = "set", value_name = "ID.KEY=VALUE")]
+    pub(crate) settings: Vec<Setting>,
     /// The time in seconds, which drives drift and twinkle
     #[arg(
         long,
@@ -92,10 +124,35 @@ impl ViewFlags {
     }
 
     pub(crate) fn to_view(&self) -> Result<View, Error> {
-        let (Size([width, height]), Point([x, y])) = (self.size(), self.camera);
-        let view = View::new(width, height)?.with_motion(self.motion());
-        (view.with_camera(x, y)?.with_zoom(self.zoom)?).with_time(self.time)
+        self.to_view_of(self.size())
     }
+
+    pub(crate) fn to_view_of(&self, Size([width, height]): Size) -> Result<View, Error> {
+        let (Point([x, y]), Point([right, down])) = (self.camera, self.shake);
+        let view = View::new(width, height)?
+            .with_motion(self.motion())
+            .with_seed(self.seed)
+            .with_camera(x, y)?
+            .with_zoom(self.zoom)?
+            .with_shake(right, down)?
+            .with_time(self.time)?;
+        match self.design_height {
+            Some(units) => view.with_design_height(units),
+            None => view.with_scale(self.scale),
+        }
+    }
+
+    /// The pixels for each world unit, which masks must be sharp at.
+    pub(crate) fn magnification(&self) -> Result<f64, Error> {
+        Ok((self.zoom * self.to_view()?.scale()).clamp(MIN_ZOOM, MAX_ZOOM))
+    }
+}
+
+/// Any 32 bits, written signed or unsigned.
+fn seed() -> impl TypedValueParser<Value = i32> {
+    value_parser!(i64)
+        .range(i64::from(i32::MIN)..=u32::MAX.into())
+        .map(|seed| seed as i32)
 }
 
 pub(crate) fn tier() -> impl TypedValueParser<Value = Tier> {

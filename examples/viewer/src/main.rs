@@ -6,6 +6,7 @@ mod output;
 mod save;
 mod scene;
 mod screen;
+mod setting;
 mod studio;
 mod tap;
 mod window;

@@ -4,17 +4,19 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use multiplane::limits::MAX_MASK_SIDE;
-use multiplane::{Biome, Error, MaskQuality, Parallax, View};
+use multiplane::{Biome, Canvas2d, Error, MaskQuality, Parallax, View};
 use multiplane_recipe::Recipe;
 
 use crate::flags::{Point, SceneFlags, ViewFlags};
 use crate::output::{note_doubtful_art, printable};
+use crate::setting::{self, Setting};
 
 pub(crate) struct Scene {
     pub(crate) backdrop: Parallax<'static>,
     pub(crate) view: View,
     /// The recipe and its art.
     pub(crate) files: Vec<PathBuf>,
+    settings: Vec<Setting>,
 }
 
 impl Scene {
@@ -24,11 +26,18 @@ impl Scene {
         note_doubtful_art(recipe.warnings());
         let files = recipe.files().to_owned();
         let backdrop = backdrop(recipe, flags)?;
+        let settings = flags.view.settings.clone();
+        setting::check(&settings, &backdrop, &view).context("--set")?;
         Ok(Self {
             backdrop,
             view,
             files,
+            settings,
         })
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut dyn Canvas2d, view: &View) -> Result<(), Error> {
+        setting::draw(&self.settings, &self.backdrop, canvas, view)
     }
 
     pub(crate) fn biome(&self) -> &Biome<'_> {
@@ -54,7 +63,11 @@ pub(crate) fn backdrop(recipe: Recipe, flags: &SceneFlags) -> Result<Parallax<'s
 fn prepare(recipe: Recipe, flags: &ViewFlags) -> Result<Parallax<'static>, Error> {
     let id = recipe.biome().id().to_owned();
     let mut backdrop = Parallax::new();
-    backdrop.set_mask_quality(mask_quality(recipe.biome(), flags.zoom, flags.mask_size)?)?;
+    backdrop.set_mask_quality(mask_quality(
+        recipe.biome(),
+        flags.magnification()?,
+        flags.mask_size,
+    )?)?;
     backdrop.set_perf_tier(flags.tier);
     backdrop.register_owned(recipe)?;
     backdrop.set_palette(flags.palette())?;

@@ -10,6 +10,7 @@ mod player;
 mod race;
 mod release;
 mod scene;
+mod steering;
 mod tables;
 
 use std::process::ExitCode;
@@ -19,11 +20,12 @@ const PLAY: &str = "--play";
 
 type Table = fn(&Options);
 
-const TABLES: [(&str, Table); 11] = [
+const TABLES: [(&str, Table); 12] = [
     ("peers", tables::peers),
     ("biomes", tables::biomes),
     ("growth", tables::growth),
     ("threads", tables::threads),
+    ("steering", steering::steering),
     ("pan", release::pan),
     ("jump", release::jump),
     ("zoom", release::zoom),

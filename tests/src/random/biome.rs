@@ -1,7 +1,9 @@
 //! Random biomes.
 
-use multiplane::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
-use multiplane::{Biome, Blend, Color, Layer, Palette, Plane, Sky, SkyStop, Slot, Tier, Tint};
+use multiplane::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX, MAX_WRAP, MIN_WRAP};
+use multiplane::{
+    Anchor, Biome, Blend, Color, Layer, Palette, Plane, Sky, SkyStop, Slot, Tier, Tint,
+};
 
 use super::layers::KINDS;
 use super::{Arena, Dice};
@@ -20,6 +22,8 @@ pub struct Features {
     pub soft_layers: bool,
     /// Gradients, rims, waves, reflections and rotation.
     pub effects: bool,
+    /// Layers that hang from the top or the bottom of the view.
+    pub anchors: bool,
 }
 
 impl Features {
@@ -30,6 +34,7 @@ impl Features {
             gradient_sky: true,
             soft_layers: true,
             effects: rig.draws_effects(),
+            anchors: true,
         }
     }
 }
@@ -46,6 +51,16 @@ pub fn biome<'a>(
     let biome = Biome::new(id, layers)
         .with_palette(palette(dice, arena))
         .with_other_palettes(arena.alloc([("night", palette(dice, arena))]));
+    let wrapped = dice.maybe(3, biome, |it, dice| {
+        it.with_wrap([4, 2].map(|times| match dice.one_in(times) {
+            true => 0.0,
+            false => dice.number(MIN_WRAP..=900.0, MIN_WRAP..=MAX_WRAP),
+        }))
+    });
+    // Some effects cannot wrap from bottom to top.
+    let biome = wrapped
+        .validate()
+        .map_or(wrapped.with_wrap([wrapped.wrap()[0], 0.0]), |()| wrapped);
     arena.alloc(match dice.int(0..=3) {
         0 => biome,
         1 | 2 if features.gradient_sky => biome.with_sky(gradient(dice, arena)),
@@ -58,7 +73,7 @@ fn layer<'a>(dice: &mut Dice<'_>, arena: &'a Arena, features: Features) -> &'a d
     loop {
         let (kind, make) = dice.pick(&KINDS);
         let id = arena.alloc_str(&format!("{kind}_{}", dice.int(0..=2)));
-        let mut plane = plane(dice, id, features);
+        let mut plane = plane(dice, arena, id, features);
         if features.effects {
             plane = super::effects::styled(dice, arena, plane, tint, features.soft_layers);
         }
@@ -69,7 +84,7 @@ fn layer<'a>(dice: &mut Dice<'_>, arena: &'a Arena, features: Features) -> &'a d
     }
 }
 
-fn plane<'a>(dice: &mut Dice<'_>, id: &'a str, features: Features) -> Plane<'a> {
+fn plane<'a>(dice: &mut Dice<'_>, arena: &'a Arena, id: &'a str, features: Features) -> Plane<'a> {
     let parallax = |dice: &mut Dice<'_>| dice.number(-0.2..=1.5, -MAX_PARALLAX..=MAX_PARALLAX);
     let both = |dice: &mut Dice<'_>, usual, limit| [(); 2].map(|()| dice.signed(usual, limit));
     let blends = if features.rare_blends && dice.one_in(3) {
@@ -95,7 +110,22 @@ fn plane<'a>(dice: &mut Dice<'_>, id: &'a str, features: Features) -> Plane<'a> 
     let plane = dice.maybe(4, plane, |it, dice| {
         it.with_band(dice.pair(-120.0..=120.0, -MAX_COORDINATE..=MAX_COORDINATE))
     });
+    let limit = |dice: &mut Dice<'_>| dice.pair(-120.0..=120.0, -MAX_COORDINATE..=MAX_COORDINATE);
+    let plane = dice.maybe(8, plane, |it, dice| it.with_limit_x(limit(dice)));
+    let plane = dice.maybe(8, plane, |it, dice| it.with_limit_y(limit(dice)));
+    let anchors = &Anchor::ALL[..if features.anchors { 3 } else { 1 }];
+    let plane = dice.maybe(5, plane, |it, dice| it.with_anchor(dice.pick(anchors)));
+    let plane = dice.maybe(3, plane, |it, dice| it.with_presence(presence(dice, arena)));
     dice.maybe(6, plane, |it, dice| it.with_min_tier(dice.pick(&Tier::ALL)))
+}
+
+fn presence<'a>(dice: &mut Dice<'_>, arena: &'a Arena) -> &'a [[f64; 2]] {
+    let count = dice.int(1..=4) as usize;
+    let points = arena.alloc_slice_fill_with(count, |_| {
+        [dice.signed(200.0, MAX_COORDINATE), dice.share()]
+    });
+    points.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    points
 }
 
 fn color(dice: &mut Dice<'_>) -> Color {
@@ -105,7 +135,7 @@ fn color(dice: &mut Dice<'_>) -> Color {
     })
 }
 
-fn tint(dice: &mut Dice<'_>) -> Tint<'static> {
+pub(super) fn tint(dice: &mut Dice<'_>) -> Tint<'static> {
     if dice.one_in(2) {
         Tint::Named(dice.pick(&SLOTS))
     } else {
@@ -113,7 +143,7 @@ fn tint(dice: &mut Dice<'_>) -> Tint<'static> {
     }
 }
 
-fn palette<'a>(dice: &mut Dice<'_>, arena: &'a Arena) -> Palette<'a> {
+pub(super) fn palette<'a>(dice: &mut Dice<'_>, arena: &'a Arena) -> Palette<'a> {
     Palette::new(arena.alloc(SLOTS.map(|slot| (slot, color(dice)))))
 }
 

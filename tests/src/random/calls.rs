@@ -1,9 +1,10 @@
 //! Random views, backends and sequences of calls.
 
 use multiplane::limits::*;
-use multiplane::{Biome, MaskQuality, Motion, Parallax, Tier, View};
+use multiplane::{Biome, Canvas2d, MaskQuality, Motion, Parallax, Tier, View};
 use multiplane_raster::Depth;
 
+use super::steering::Steering;
 use super::{Arena, Dice, Features, biome};
 use crate::{Cut, Memory, Rig, Target};
 
@@ -41,12 +42,26 @@ pub fn rig(dice: &mut Dice<'_>) -> Rig {
 /// A small view, usually near the origin, where horizons and landmarks are.
 pub fn view(dice: &mut Dice<'_>) -> View {
     let ([width, height], [x, y]) = (size(dice), camera(dice));
-    View::new(width, height)
+    let view = View::new(width, height)
         .and_then(|view| view.with_camera(x, y))
         .and_then(|view| view.with_zoom(zoom(dice)))
         .and_then(|view| view.with_time(dice.signed(2.0, MAX_TIME)))
         .unwrap()
-        .with_motion(motion(dice))
+        .with_motion(motion(dice));
+    dice.maybe(2, view, steered)
+}
+
+/// Changes any of the scale, the shake and the seed.
+fn steered(view: View, dice: &mut Dice<'_>) -> View {
+    let view = dice.maybe(2, view, |it, dice| {
+        it.with_scale(dice.number(0.5..=2.5, MIN_ZOOM..=MAX_ZOOM))
+            .unwrap()
+    });
+    let view = dice.maybe(2, view, |it, dice| {
+        it.with_shake(dice.signed(9.0, MAX_SHAKE), dice.signed(9.0, MAX_SHAKE))
+            .unwrap()
+    });
+    dice.maybe(2, view, |it, dice| it.with_seed(dice.bits() as i32))
 }
 
 fn size(dice: &mut Dice<'_>) -> [u32; 2] {
@@ -94,6 +109,7 @@ pub struct Game<'a> {
     arena: &'a Arena,
     features: Features,
     settings: Settings<'a>,
+    steering: Steering<'a>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -148,9 +164,23 @@ impl<'a> Game<'a> {
         if features.effects && dice.one_in(4) {
             view = view.with_rotation(dice.float(-180.0..=180.0)).unwrap();
         }
+        let mut biomes = IDS.map(|id| biome(dice, arena, id, features));
+        if dice.one_in(3) {
+            // Layers that a crossfade must leave alone.
+            let [first, second] = biomes.map(Biome::layers);
+            let layers =
+                arena.alloc_slice_copy(&[second, &first[..first.len().div_ceil(2)]].concat());
+            let sharing = Biome::new(IDS[1], layers)
+                .with_palette(biomes[1].palette())
+                .with_other_palettes(biomes[1].other_palettes())
+                .with_wrap(biomes[0].wrap());
+            if sharing.validate().is_ok() {
+                biomes[1] = arena.alloc(sharing);
+            }
+        }
         let settings = Settings {
             quality: quality(dice),
-            biomes: IDS.map(|id| biome(dice, arena, id, features)),
+            biomes,
             shown: Shown::One(IDS[0]),
             tier: Tier::High,
             night: 0.0,
@@ -162,7 +192,15 @@ impl<'a> Game<'a> {
             arena,
             features,
             settings,
+            steering: dice.maybe(2, Steering::default(), |_, dice| {
+                Steering::new(dice, arena, settings.biomes)
+            }),
         }
+    }
+
+    /// Draws a frame of any system, steered as this game steers its own.
+    pub fn draw(&self, backdrop: &Parallax<'_>, canvas: &mut dyn Canvas2d, view: &View) {
+        self.steering.draw(backdrop, canvas, view);
     }
 
     /// A new system that is set straight to where the calls have led.
@@ -175,7 +213,8 @@ impl<'a> Game<'a> {
         let pixels = dice.pick(&[0.4, 3.0, 3.0, 12.0, 40.0, 200.0]);
         let [x, y] = self.view.camera().map(|from| {
             let step = dice.maybe(5, 1.0, |_, _| 0.0) * dice.float(-pixels..=pixels);
-            (from + step / self.view.zoom()).clamp(-MAX_COORDINATE, MAX_COORDINATE)
+            (from + step / (self.view.zoom() * self.view.scale()))
+                .clamp(-MAX_COORDINATE, MAX_COORDINATE)
         });
         let time = (self.view.time() + dice.float(0.0..=0.1)).min(MAX_TIME);
         let moved = self.view.with_camera(x, y);
@@ -193,16 +232,20 @@ impl<'a> Game<'a> {
         match dice.int(0..=3) {
             2 => self.change_view(dice),
             3 => self.change_system(dice),
+            1 if dice.one_in(3) => {
+                self.steering = Steering::new(dice, self.arena, self.settings.biomes)
+            }
             _ => {}
         }
     }
 
     fn change_view(&mut self, dice: &mut Dice<'_>) {
         let ([width, height], [x, y]) = (size(dice), camera(dice));
-        self.view = match dice.int(0..=3) {
+        self.view = match dice.int(0..=4) {
             0 => self.view.with_camera(x, y).unwrap(),
             1 => self.view.with_zoom(zoom(dice)).unwrap(),
             2 => self.view.with_size(width, height).unwrap(),
+            3 => steered(self.view, dice),
             _ => self.view.with_motion(motion(dice)),
         };
     }

@@ -6,6 +6,7 @@ mod calls;
 mod dice;
 mod effects;
 mod layers;
+mod steering;
 
 use std::env;
 use std::panic::{self, AssertUnwindSafe};

@@ -88,6 +88,22 @@ pub(super) fn all() -> Vec<Scene> {
                 Ok(())
             },
         ),
+        Scene::new(
+            "wrap",
+            "Where a world wraps, `Buffer::origin` jumps by `Buffer::period`. Take the change \
+             modulo the period, or else treat it as any other jump.",
+            |session| {
+                let layer = StampLayer::new(plane("warm"), &FLAGS, 40.0, 1.0);
+                let layers: [&dyn Layer; 1] = [&layer];
+                let biomes = [biome("round", &layers).with_wrap([307.0, 101.0])];
+                let backdrop = session.backdrop(&biomes)?;
+                for (step, seed) in [(0, 0), (1, 0), (2, 0), (3, 0), (1, 0), (1, 7)] {
+                    let [x, y] = [140.0, 41.0].map(|start| start + 8.0 * f64::from(step));
+                    session.compare(&backdrop, view()?.with_camera(x, y)?.with_seed(seed));
+                }
+                Ok(())
+            },
+        ),
         sequence(
             "resize",
             "Buffers follow `Buffer::view_size`, and a change of motion changes their size too.",

@@ -13,6 +13,8 @@ impl Lint {
     pub(super) const SHARED_SEED: Self = Self("shared-seed");
     pub(super) const DESKTOP_BLEND: Self = Self("desktop-blend");
     pub(super) const TOO_DENSE: Self = Self("too-dense");
+    pub(super) const REPEATS: Self = Self("repeats");
+    pub(super) const SEAM: Self = Self("seam");
     pub(super) const UNUSED: Self = Self("unused");
     pub(super) const OUTSIDE_BOX: Self = Self("outside-box");
     pub(super) const FULL_BOX: Self = Self("full-box");
@@ -24,6 +26,8 @@ impl Lint {
         Self::SHARED_SEED,
         Self::DESKTOP_BLEND,
         Self::TOO_DENSE,
+        Self::REPEATS,
+        Self::SEAM,
     ];
     pub(super) const OF_A_FAMILY: &[Self] = &[
         Self::UNUSED,

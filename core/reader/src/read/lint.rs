@@ -31,6 +31,8 @@ pub(super) fn doubts(
             allowed.warn(Lint::SHARED_SEED, twin(table, &layers[..index])),
             allowed.warn(Lint::DESKTOP_BLEND, desktop_blend(table, layer)),
             allowed.warn(Lint::TOO_DENSE, over_budget(table, layer)),
+            allowed.warn(Lint::REPEATS, too_slow_to_wrap(biome, table, layer)),
+            allowed.warn(Lint::SEAM, seam(biome, table, layer)),
         ];
         doubts.extend(found.into_iter().flatten());
     }
@@ -113,4 +115,50 @@ fn over_budget(table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
          1920 x 1080 pixels, and fades out as that nears {DEFAULT_WORK_BUDGET}"
     );
     (work > f64::from(DEFAULT_WORK_BUDGET) / 2.0).then(|| table.remark("tile_size", message))
+}
+
+/// A layer that a wrap makes repeat within a usual window, or holds still.
+fn too_slow_to_wrap(biome: &Biome<'_>, table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
+    let (plane, repeat) = (layer.plane(), biome.repeat(layer));
+    let fault = [(0, "x", 1280.0), (1, "y", 720.0)].into_iter().find_map(
+        |(axis, name, side)| {
+            let moves = biome.wrap()[axis] != 0.0 && plane.parallax()[axis] != 0.0;
+            match repeat[axis] {
+                Some(units) if units < side => Some(format!(
+                    "repeats every {units:.0} units in {name}, which is within a view of 1280 x 720"
+                )),
+                None if moves => Some(format!("is too slow to wrap in {name}, so it stands still")),
+                _ => None,
+            }
+        },
+    )?;
+    let id = plane.id();
+    let message = format!("`{id}` {fault}; lengthen `wrap`, or make its `parallax` larger or 0");
+    Some(table.remark("parallax", message))
+}
+
+/// A layer that cannot end a lap as it began it.
+fn seam(biome: &Biome<'_>, table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
+    let (plane, [across, down]) = (layer.plane(), biome.repeat(layer));
+    let jumps = |limit: Option<[f64; 2]>, repeat: Option<f64>| {
+        repeat.is_some() && limit.is_some_and(|[min, max]| min < max)
+    };
+    let ends = plane.presence().first().zip(plane.presence().last());
+    let lap = biome.wrap()[0];
+    let is_cut = |(first, last): (&[f64; 2], &[f64; 2])| {
+        lap != 0.0 && (first[1] != last[1] || last[0] > first[0].min(0.0) + lap)
+    };
+    let faults = [
+        (jumps(plane.limit_x(), across), "limit_x", "leave it out"),
+        (jumps(plane.limit_y(), down), "limit_y", "leave it out"),
+        (
+            ends.is_some_and(is_cut),
+            "presence",
+            "end it within the lap, on its first share",
+        ),
+    ];
+    let (_, key, remedy) = faults.into_iter().find(|&(is_fault, ..)| is_fault)?;
+    let id = plane.id();
+    let message = format!("`{key}` makes `{id}` change abruptly once in each lap; {remedy}");
+    Some(table.remark(key, message))
 }

@@ -32,6 +32,26 @@ fn each_likely_mistake_gives_one_warning_on_its_line() {
         ),
         (plain_with("64.0", "8"), 20, "too dense"),
         (
+            format!("wrap = [2000, 0]\n{PLAIN}"),
+            19,
+            "repeats every 1000 units in x",
+        ),
+        (
+            format!("wrap = [0, 900]\n{}", plain_with("0.5", "0.001")),
+            19,
+            "too slow to wrap in y",
+        ),
+        (
+            format!("wrap = [4000, 0]\n{PLAIN}limit_x = [0, 9]"),
+            24,
+            "once in each lap",
+        ),
+        (
+            format!("wrap = [4000, 0]\n{PLAIN}presence = [[0, 1], [9, 0]]"),
+            24,
+            "on its first share",
+        ),
+        (
             plain_with("L80 70", "L180 70"),
             12,
             "leaves the 100 x 100 box",
@@ -82,6 +102,9 @@ fn what_was_meant_gives_none() {
     for text in [
         PLAIN.to_owned(),
         format!("{PLAIN}composite = 'screen'"),
+        format!(
+            "wrap = [4000, 0]\n{PLAIN}limit_y = [0, 9]\npresence = [[0, 1], [9, 0], [4000, 1]]"
+        ),
         plain_with("stamp_far", "far") + "min_tier = 'high'",
         // The low tier drops these whatever they are called.
         PLAIN.to_owned() + &layer("second", "stamp", &format!("{SHARDS}\nseed = 1")),

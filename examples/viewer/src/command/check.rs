@@ -10,7 +10,7 @@ use multiplane_recipe::{Baked, Recipe};
 use super::bake;
 use crate::flags::{SceneFlags, Size};
 use crate::output::{Bytes, printable};
-use crate::scene::{check_palette, mask_quality};
+use crate::scene::{Scene, check_palette, mask_quality};
 use crate::screen::{Backend, STRIP_ROWS};
 
 /// The most rows that a renderer on the heap paints at a time.
@@ -36,6 +36,9 @@ impl Check {
         let (biome, warnings) = (recipe.biome(), recipe.warnings());
         check_palette(biome, flags.palette.as_deref())?;
         check_blends(biome, flags.backend, flags.tier)?;
+        if !flags.settings.is_empty() {
+            Scene::open(&self.scene)?;
+        }
         let needs = self.needs(&recipe, &view)?;
 
         for warning in warnings {
@@ -56,6 +59,7 @@ impl Check {
             )?;
         }
         write_fades(out, biome, tier, &view)?;
+        write_repeats(out, biome, tier, &view)?;
         out.flush()?;
         ensure!(
             !self.strict || warnings.is_empty(),
@@ -66,9 +70,9 @@ impl Check {
 
     fn needs(&self, recipe: &Recipe, view: &View) -> Result<Vec<Need>> {
         let (flags, biome) = (&self.scene.view, recipe.biome());
-        let options = bake::options(flags.zoom, flags.tier, flags.mask_size)?;
+        let options = bake::options(flags.magnification()?, flags.tier, flags.mask_size)?;
         let quality = match flags.backend {
-            Backend::Skia => mask_quality(biome, flags.zoom, flags.mask_size)?,
+            Backend::Skia => mask_quality(biome, flags.magnification()?, flags.mask_size)?,
             Backend::Rgb565 | Backend::Mono => options.quality(),
         };
         let masks = biome.storage_needed(quality);
@@ -116,11 +120,35 @@ fn write_fades(out: &mut dyn Write, biome: &Biome<'_>, tier: Tier, view: &View) 
     Ok(())
 }
 
+/// Lists the layers that a wrap makes repeat within this view, which the recipe's warnings cannot know.
+fn write_repeats(out: &mut dyn Write, biome: &Biome<'_>, tier: Tier, view: &View) -> Result<()> {
+    let mut heading = Some("\nSlow layers repeat within this view:");
+    for layer in biome.draw_order(tier).map(|at| biome.layers()[at]) {
+        let (plane, sides) = (layer.plane(), [("x", view.width()), ("y", view.height())]);
+        for (units, (axis, side)) in biome.repeat(layer).into_iter().zip(sides) {
+            let pixels = units.map(|units| units * plane.sheet(view).zoom());
+            if let Some(pixels) = pixels.filter(|&pixels| pixels < side.into()) {
+                heading
+                    .take()
+                    .map_or(Ok(()), |heading| writeln!(out, "{heading}"))?;
+                writeln!(
+                    out,
+                    "  {:<20} every {pixels:.0} pixels in {axis}",
+                    printable(plane.id())
+                )?;
+            }
+        }
+    }
+    Ok(())
+}
+
 /// The view's zoom below which a layer expects more than this many tiles and stamps, if it ever does.
 fn zoom_at_work(layer: &dyn Layer, view: &View, work: f64) -> Option<f64> {
     let is_past = |zoom| {
         let view = view.with_zoom(zoom);
-        view.is_ok_and(|view| layer.work(layer.plane().sheet(&view).zoom()) > work)
+        view.is_ok_and(|view| {
+            layer.work(layer.plane().sheet(&view).zoom() / view.scale().max(1.0)) > work
+        })
     };
     let halve = |[past, within]: [f64; 2], _| match past.midpoint(within) {
         middle if is_past(middle) => [middle, within],

@@ -26,15 +26,18 @@ fn stream_format(text: &str) -> Result<StreamFormat, &'static str> {
 
 impl Commands {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<()> {
-        let Scene { backdrop, view, .. } = Scene::open(&self.scene)?;
+        let scene = Scene::open(&self.scene)?;
         // A rehearsal finds the format that the frame needs, so that all of it is printed in one.
         let mut nowhere = io::sink();
         let mut rehearsal = StreamWriter::new(Witness::new(&mut nowhere));
-        backdrop.draw(&mut rehearsal, &view)?;
+        scene.draw(&mut rehearsal, &scene.view)?;
         let format = self.format.max(rehearsal.format());
 
         let mut out = Witness::new(out);
-        backdrop.draw(&mut StreamWriter::new(&mut out).with_format(format), &view)?;
+        scene.draw(
+            &mut StreamWriter::new(&mut out).with_format(format),
+            &scene.view,
+        )?;
         Ok(out.finish()?)
     }
 }

@@ -44,7 +44,7 @@ impl Render {
             let view = scene.panned(self.pan, self.fps, frame)?;
             progress.set_position(frame.into());
             screen.clear();
-            screen.draw(&mut |canvas| scene.backdrop.draw(canvas, &view))
+            screen.draw(&mut |canvas| scene.draw(canvas, &view))
         })
     }
 }

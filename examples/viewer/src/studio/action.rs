@@ -5,6 +5,9 @@ pub(crate) enum Action {
     Drag([f64; 2]),
     /// Zooms in by this many steps of the wheel.
     Zoom(f64),
+    /// Makes the picture larger by this many steps, on every layer alike.
+    Scale(f64),
+    Seed(Way),
     Cruise,
     Reset,
     Biome(Way),

@@ -8,11 +8,16 @@ const CRUISE_SPEED: f64 = 140.0;
 /// The seconds in which speed and zoom get most of the way to their goals.
 const EASING: f64 = 0.09;
 const ZOOM_STEP: f64 = 1.15;
+const MAX_RESCALE: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Camera {
     pub(super) position: [f64; 2],
     pub(super) zoom: f64,
+    /// Multiplies the scale that the flags give.
+    pub(super) rescale: f64,
+    /// The scale of the last frame.
+    pub(super) scale: f64,
     pub(super) is_cruising: bool,
     goal_zoom: f64,
     /// In pixels a second.
@@ -24,6 +29,8 @@ impl Camera {
         Self {
             position,
             zoom,
+            rescale: 1.0,
+            scale: 1.0,
             is_cruising: false,
             goal_zoom: zoom,
             velocity: [0.0; 2],
@@ -32,13 +39,25 @@ impl Camera {
 
     /// Moves by this many pixels of a layer whose parallax is 1.
     pub(super) fn shift(&mut self, pixels: [f64; 2]) {
+        let magnification = self.magnification();
         for (along, pixels) in self.position.iter_mut().zip(pixels) {
-            *along = (*along + pixels / self.zoom).clamp(-MAX_COORDINATE, MAX_COORDINATE);
+            *along = (*along + pixels / magnification).clamp(-MAX_COORDINATE, MAX_COORDINATE);
         }
     }
 
     pub(super) fn zoom_by(&mut self, steps: f64) {
         self.goal_zoom = (self.goal_zoom * ZOOM_STEP.powf(steps)).clamp(MIN_ZOOM, MAX_ZOOM);
+    }
+
+    /// Four steps double it.
+    pub(super) fn scale_by(&mut self, steps: f64) {
+        let steps = (4.0 * self.rescale.log2() + steps).round();
+        self.rescale = (steps / 4.0).exp2().clamp(1.0 / MAX_RESCALE, MAX_RESCALE);
+    }
+
+    /// The pixels for each world unit.
+    pub(super) fn magnification(&self) -> f64 {
+        (self.zoom * self.scale).clamp(MIN_ZOOM, MAX_ZOOM)
     }
 
     pub(super) fn is_zooming(&self) -> bool {

@@ -12,13 +12,15 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use multiplane::{Biome, MaskQuality, Motion, Parallax, Tier, View};
+use multiplane::limits::{MAX_ZOOM, MIN_ZOOM};
+use multiplane::{Biome, MaskQuality, Motion, Parallax, Tier};
 use multiplane_recipe::Recipe;
 
 use crate::flags::{SceneFlags, Size};
 use crate::save;
 use crate::scene::{self, mask_quality, palette_names};
 use crate::screen::{Backend, Screen};
+use crate::setting;
 use crate::tap::{Observer, Part, Tap};
 pub(crate) use action::{Action, Way};
 use camera::Camera;
@@ -63,10 +65,13 @@ impl Studio {
         let view = flags.view.to_view()?;
         let recipe = Recipe::open(&flags.recipe)?;
         let id = recipe.biome().id().to_owned();
+        let (watch, warnings) = (Watch::new(recipe.files()), warnings(&recipe));
+        let backdrop = scene::backdrop(recipe, &flags)?;
+        setting::check(&flags.view.settings, &backdrop, &view).context("--set")?;
         Ok(Self {
-            watch: Watch::new(recipe.files()),
-            warnings: warnings(&recipe),
-            backdrop: scene::backdrop(recipe, &flags)?,
+            watch,
+            warnings,
+            backdrop,
             next_poll: view.time(),
             camera: Camera::new(view.camera(), view.zoom()),
             time: view.time(),
@@ -74,7 +79,7 @@ impl Studio {
             palette: Fade::resting_at(flags.view.palette()),
             solo: Solo(None),
             backend: flags.view.backend,
-            sharp_zoom: view.zoom(),
+            sharp_zoom: flags.view.magnification()?,
             screen: Screen::new(flags.view.backend, Size::of(&view))?,
             frame_ms: 0.0,
             screenshots: screenshots.to_owned(),
@@ -89,6 +94,11 @@ impl Studio {
         match action {
             Action::Drag(pixels) => self.camera.shift(pixels.map(|along| -along)),
             Action::Zoom(steps) => self.camera.zoom_by(steps),
+            Action::Scale(steps) => self.camera.scale_by(steps),
+            Action::Seed(way) => {
+                let step = if way == Way::Next { 1 } else { -1 };
+                self.flags.view.seed = self.flags.view.seed.wrapping_add(step);
+            }
             Action::Cruise => self.camera.is_cruising ^= true,
             Action::Reset => {
                 self.camera = Camera::new(self.flags.view.camera.0, self.flags.view.zoom);
@@ -146,7 +156,7 @@ impl Studio {
             self.palette = Fade::resting_at("default");
         }
         if self.biome.is_over() && !self.camera.is_zooming() {
-            self.sharpen(self.camera.zoom);
+            self.sharpen(self.camera.magnification());
         }
     }
 
@@ -166,16 +176,18 @@ impl Studio {
             _ => flags.motion(),
         };
         let [x, y] = self.camera.position;
-        let view = View::new(size.0[0], size.0[1])?.with_motion(motion);
+        let view = flags.to_view_of(size)?.with_motion(motion);
+        self.camera.scale = (view.scale() * self.camera.rescale).clamp(MIN_ZOOM, MAX_ZOOM);
         let view = view.with_camera(x, y)?.with_zoom(self.camera.zoom)?;
-        let view = view.with_time(self.time)?;
+        let view = view.with_scale(self.camera.scale)?.with_time(self.time)?;
 
         self.screen.clear();
         let start = Instant::now();
         let (backdrop, solo) = (&self.backdrop, &mut self.solo);
+        let settings = &flags.settings;
         let drawn = self.screen.draw(&mut |canvas| match solo.0 {
-            Some(_) => backdrop.draw(&mut Tap::new(canvas, solo), &view),
-            None => backdrop.draw(canvas, &view),
+            Some(_) => setting::draw(settings, backdrop, &mut Tap::new(canvas, solo), &view),
+            None => setting::draw(settings, backdrop, canvas, &view),
         });
         // Averaged, so that it can be read.
         self.frame_ms += (start.elapsed().as_secs_f64() * 1e3 - self.frame_ms) / 10.0;
@@ -245,7 +257,7 @@ impl Studio {
         flags.view.palette = None;
         let (id, warnings) = (recipe.biome().id().to_owned(), warnings(&recipe));
         self.backdrop = scene::backdrop(recipe, &flags)?;
-        (self.biome, self.sharp_zoom) = (Fade::resting_at(&id), flags.view.zoom);
+        (self.biome, self.sharp_zoom) = (Fade::resting_at(&id), flags.view.magnification()?);
         self.warnings = warnings;
         self.check_solo();
         Ok(())

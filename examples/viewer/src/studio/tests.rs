@@ -165,3 +165,27 @@ fn a_screenshot_replaces_no_earlier_one() {
     let saved = multiplane_tiny_skia::tiny_skia::Pixmap::decode_png(&read("screenshot-2.png"));
     assert_eq!(saved.unwrap().pixel(40, 30).unwrap().green(), 255);
 }
+
+#[test]
+fn the_scale_and_the_seed_can_be_steered() {
+    let mut desk = Desk::new();
+    // The square is 40 wide, so its edge passes the centre when it is dragged by 20 pixels.
+    desk.act(Action::Scale(4.0));
+    assert_eq!(desk.act(Action::Drag([30.0, 0.0])), GREEN);
+    assert_eq!(desk.act(Action::Drag([20.0, 0.0])), BLUE);
+
+    desk.act(Action::Biome(Way::Next));
+    desk.wait(3.0);
+    let row = |desk: &mut Desk| {
+        desk.studio
+            .draw(Size([400, 400]))
+            .unwrap()
+            .row(330)
+            .to_vec()
+    };
+    let first = row(&mut desk);
+    desk.studio.act(Action::Seed(Way::Next));
+    assert_ne!(row(&mut desk), first);
+    desk.studio.act(Action::Seed(Way::Previous));
+    assert_eq!(row(&mut desk), first);
+}

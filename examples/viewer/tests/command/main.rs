@@ -6,4 +6,5 @@ mod output;
 mod render;
 mod reports;
 mod starters;
+mod steering;
 mod support;

@@ -143,7 +143,7 @@ impl Bench {
                 is_ready = scene.backdrop.prepare(script.biomes[1])?;
             }
             script.steer(&mut scene.backdrop, frame)?;
-            screen.draw(&mut |canvas| scene.backdrop.draw(canvas, &view))?;
+            screen.draw(&mut |canvas| scene.draw(canvas, &view))?;
             if is_preparing {
                 preparing.push(start.elapsed());
             } else {
@@ -189,9 +189,7 @@ impl Bench {
             script.steer(&mut scene.backdrop, frame)?;
             screen.clear();
             stopwatch.next_frame();
-            let backdrop = &scene.backdrop;
-            screen
-                .draw(&mut |canvas| backdrop.draw(&mut Tap::new(canvas, &mut stopwatch), &view))?;
+            screen.draw(&mut |canvas| scene.draw(&mut Tap::new(canvas, &mut stopwatch), &view))?;
             progress.inc(1);
         }
         script.rewind(&mut scene.backdrop)?;

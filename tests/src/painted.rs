@@ -1,0 +1,62 @@
+//! How much a backend that keeps its buffers has to paint.
+
+use multiplane::{Buffer, Canvas2d, Cover, Error, Fill, Rect, Stamp};
+use multiplane_tiny_skia::SkiaRenderer;
+use multiplane_tiny_skia::tiny_skia::Pixmap;
+
+/// The pixels that one renderer asks to have painted on each of some frames.
+pub fn regions_painted(
+    [width, height]: [u32; 2],
+    frames: usize,
+    draw: impl Fn(usize, &mut dyn Canvas2d) -> Result<(), Error>,
+) -> Vec<u32> {
+    let (mut renderer, mut pixmap) = (SkiaRenderer::new(), Pixmap::new(width, height).unwrap());
+    let painted = |frame| {
+        let mut meter = Meter {
+            canvas: &mut renderer.canvas(&mut pixmap),
+            pixels: 0,
+        };
+        draw(frame, &mut meter).unwrap();
+        meter.pixels
+    };
+    (0..frames).map(painted).collect()
+}
+
+struct Meter<'a> {
+    canvas: &'a mut dyn Canvas2d,
+    pixels: u32,
+}
+
+impl Meter<'_> {
+    fn count(&mut self, region: Option<Rect>) -> Option<Rect> {
+        region.inspect(|region| self.pixels += region.width() * region.height())
+    }
+}
+
+impl Canvas2d for Meter<'_> {
+    fn fill(&mut self, fill: &Fill) {
+        self.canvas.fill(fill);
+    }
+
+    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        let region = self.canvas.begin(buffer);
+        self.count(region)
+    }
+
+    fn stamp(&mut self, stamp: &Stamp<'_>) {
+        self.canvas.stamp(stamp);
+    }
+
+    fn cover(&mut self, cover: &Cover<'_>) {
+        self.canvas.cover(cover);
+    }
+
+    fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        let region = self.canvas.next_region(buffer);
+        self.count(region)
+    }
+
+    fn blit(&mut self, buffer: &Buffer<'_>) {
+        self.canvas.blit(buffer);
+    }
+}
