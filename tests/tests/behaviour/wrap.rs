@@ -120,6 +120,19 @@ fn a_layer_of_the_game_s_own_wraps_unchanged() {
 }
 
 #[test]
+fn a_handheld_keeps_the_same_bytes_across_a_seam_of_any_length() {
+    let (backdrop, mut screen) = (wrapped([203, 101], KINDS[4]), Rig::HANDHELD.screen());
+    for step in 0..30 {
+        let now = view([64, 64], [f64::from(step) * 9.0; 2], 1.0);
+        assert_same(
+            &Rig::HANDHELD.draw(&backdrop, &now),
+            &screen.draw(&backdrop, &now),
+            step,
+        );
+    }
+}
+
+#[test]
 fn no_step_of_a_lap_repaints_the_view() {
     let backdrop = wrapped([4000, 0], &format!("{}; parallax = 0.5", KINDS[0]));
     let painted = regions_painted([640, 100], 202, |frame, canvas| {

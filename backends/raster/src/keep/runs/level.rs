@@ -20,7 +20,10 @@ pub(crate) fn dither(painted: &mut Scratch<'_>, buffer: &Buffer<'_>) {
         return;
     }
     for y in painted.area().top..painted.area().bottom {
-        let nudge = [-6, 2, -2, 6][(buffer.origin()[1] + i64::from(y)) as usize % 4];
+        let row = buffer.origin()[1] + i64::from(y);
+        // A row that is kept across the seam of a wrapped sheet must be rounded as it was.
+        let row = buffer.period()[1].map_or(row, |period| row.rem_euclid(period.get() as i64));
+        let nudge = [-6, 2, -2, 6][row as usize % 4];
         for coverage in painted.row_mut(y) {
             *coverage = coverage.saturating_add_signed(nudge);
         }
