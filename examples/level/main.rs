@@ -1,5 +1,5 @@
 //! A level that a game directs: a walk from forest to town as dusk falls, through a storm with
-//! lightning and a shake. It is saved as the animation `level.png`.
+//! lightning, a shake and a tilt. It is saved as the animation `level.png`.
 
 use std::error::Error;
 use std::fs::File;
@@ -85,6 +85,7 @@ impl Level {
                 6.0 * rumble * (time * 47.0).sin(),
                 4.0 * rumble * (time * 39.0).cos(),
             )?
+            .with_rotation(2.5 * storm * (time * 1.3).sin())?
             .with_motion(Motion::Smooth);
         let adjustments = [
             Adjustment::layer("sun").with_offset([0.0, 190.0 * hour]),
@@ -177,7 +178,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let ([width, height], frames) = (SIZE, SECONDS * FRAMES_A_SECOND);
     let mut encoder = png::Encoder::new(File::create("level.png")?, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
+    encoder.set_compression(png::Compression::Balanced);
     encoder.set_animated(frames.into(), 0)?;
     encoder.set_frame_delay(1, FRAMES_A_SECOND)?;
     let mut animation = encoder.write_header()?;

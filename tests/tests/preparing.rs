@@ -53,7 +53,11 @@ const GEM: Family = Family::new("gem", 1.0, [40.0; 2], &[Shape::drawn(star, 4)])
 const RAMP: Shape = Shape::coverage(3, 2, &[0, 90, 255, 255, 30, 200]);
 const IMAGES: Family = Family::new("images", 1.0, [200.0; 2], &[RAMP]);
 
-static FIRST: Biome = Biome::new("first", &[&LandmarkLayer::new(plane("gem"), &GEM)]);
+/// Its gem has the masks of the second biome's, but stands elsewhere, so a crossfade fades it.
+static FIRST: Biome = Biome::new(
+    "first",
+    &[&LandmarkLayer::new(plane("gem"), &GEM).with_position([1.0, 0.0])],
+);
 static SECOND: Biome = Biome::new(
     "second",
     &[

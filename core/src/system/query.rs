@@ -88,19 +88,33 @@ impl<'a> LayerShot<'a> {
             .map(|period| Some(period?.units))
     }
 
-    /// Where a point of its world appears on the screen.
+    /// Where a point of its world appears on the screen, before any wave or reflection.
     pub fn to_screen(&self, world: [f64; 2]) -> [f64; 2] {
         let Placed { sheet, laps, .. } = &self.placed;
-        [0, 1].map(|axis| (world[axis] - laps[axis]) * zoom(sheet, axis) - sheet.corner(axis))
+        let upright =
+            [0, 1].map(|axis| (world[axis] - laps[axis]) * zoom(sheet, axis) - sheet.corner(axis));
+        self.turned(upright, 1.0)
     }
 
     /// The point of its world that appears at a point of the screen.
     pub fn to_world(&self, screen: [f64; 2]) -> [f64; 2] {
         let Placed { sheet, laps, .. } = &self.placed;
-        [0, 1].map(|axis| (screen[axis] + sheet.corner(axis)) / zoom(sheet, axis) + laps[axis])
+        let upright = self.turned(screen, -1.0);
+        [0, 1].map(|axis| (upright[axis] + sheet.corner(axis)) / zoom(sheet, axis) + laps[axis])
     }
 
-    /// The top left and bottom right corners of the part of its world that is in view.
+    /// Turns a point of the screen about its centre, with the view's rotation or against it.
+    fn turned(&self, [x, y]: [f64; 2], way: f64) -> [f64; 2] {
+        if self.view.rotation() == Turn::ZERO {
+            return [x, y];
+        }
+        let (sin, cos) = libm::sincos(way * self.view.rotation().to_radians());
+        let centre = [self.view.width(), self.view.height()].map(|side| f64::from(side) / 2.0);
+        let [x, y] = [x - centre[0], y - centre[1]];
+        [centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos]
+    }
+
+    /// The top left and bottom right corners of the upright box round what is in view of its world.
     pub fn visible_area(&self) -> [[f64; 2]; 2] {
         let [width, height] = [self.view.width(), self.view.height()].map(f64::from);
         let corners = [[0.0, 0.0], [width, 0.0], [0.0, height], [width, height]];

@@ -70,6 +70,14 @@ pub(crate) struct ViewFlags {
         allow_hyphen_values = true
     )]
     shake: Point,
+    /// Turn the whole picture clockwise about its centre
+    #[arg(
+        long,
+        value_name = "DEG",
+        default_value_t = 0.0,
+        allow_hyphen_values = true
+    )]
+    pub(crate) rotate: f64,
     /// Another world from the same biome
     #[arg(long, value_name = "N", default_value_t = 0, allow_hyphen_values = true, value_parser = seed())]
     pub(crate) seed: i32,
@@ -135,6 +143,7 @@ impl ViewFlags {
             .with_camera(x, y)?
             .with_zoom(self.zoom)?
             .with_shake(right, down)?
+            .with_rotation(self.rotate)?
             .with_time(self.time)?;
         match self.design_height {
             Some(units) => view.with_design_height(units),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use multiplane::{Adjustment, LayerShot, Motion, PlacedStamp};
 use multiplane_tests::Rig;
-use multiplane_tests::pictures::pixel;
+use multiplane_tests::pictures::{light, pixel};
 use multiplane_tests::specimens::{KINDS, backdrop, recipe, showing, stamps, view};
 
 const SIZE: [u32; 2] = [201, 160];
@@ -180,6 +180,35 @@ fn a_point_goes_to_the_screen_and_back_under_every_setting() {
         ];
         assert_eq!(layer.to_screen([7.0, -5.0]), screen);
         assert_eq!(layer.to_world(screen), [7.0, -5.0]);
+    }
+}
+
+#[test]
+fn a_point_follows_the_picture_as_it_turns() {
+    let square = "kind = 'landmark'; family = 'squares'; size = 10; blur_px = 1; position = [47, -21]; parallax = 0.5";
+    let backdrop = backdrop(&[square]);
+    for degrees in [1.0, 45.0, 90.0, -150.0] {
+        let now = view(SIZE, [9.3, 4.0], 1.2)
+            .with_shake(3.0, 2.0)
+            .unwrap()
+            .with_rotation(degrees)
+            .unwrap();
+        let (picture, layer) = (
+            Rig::SKIA.draw(&backdrop, &now),
+            backdrop.shot(&now).layer("layer_0").unwrap(),
+        );
+        let screen = layer.to_screen([47.0, -21.0]);
+        for axis in 0..2 {
+            let moment = (0..).zip(picture.pixels()).map(|(at, pixel)| {
+                (f64::from([at % SIZE[0], at / SIZE[0]][axis]) + 0.5) * f64::from(pixel[1])
+            });
+            let middle = moment.sum::<f64>() / light(&picture);
+            assert!(
+                (middle - screen[axis]).abs() < 0.1,
+                "{degrees}: {middle}, {screen:?}"
+            );
+            assert!((layer.to_world(screen)[axis] - [47.0, -21.0][axis]).abs() < 1e-9);
+        }
     }
 }
 

@@ -7,6 +7,8 @@ pub(crate) enum Action {
     Zoom(f64),
     /// Makes the picture larger by this many steps, on every layer alike.
     Scale(f64),
+    /// Turns the picture clockwise by this many degrees.
+    Turn(f64),
     Seed(Way),
     Cruise,
     Reset,

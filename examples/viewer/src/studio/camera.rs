@@ -18,6 +18,8 @@ pub(super) struct Camera {
     pub(super) rescale: f64,
     /// The scale of the last frame.
     pub(super) scale: f64,
+    /// In degrees clockwise.
+    pub(super) angle: f64,
     pub(super) is_cruising: bool,
     goal_zoom: f64,
     /// In pixels a second.
@@ -25,12 +27,13 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    pub(super) const fn new(position: [f64; 2], zoom: f64) -> Self {
+    pub(super) const fn new(position: [f64; 2], zoom: f64, angle: f64) -> Self {
         Self {
             position,
             zoom,
             rescale: 1.0,
             scale: 1.0,
+            angle,
             is_cruising: false,
             goal_zoom: zoom,
             velocity: [0.0; 2],
@@ -38,7 +41,7 @@ impl Camera {
     }
 
     /// Moves by this many pixels of a layer whose parallax is 1.
-    pub(super) fn shift(&mut self, pixels: [f64; 2]) {
+    fn shift(&mut self, pixels: [f64; 2]) {
         let magnification = self.magnification();
         for (along, pixels) in self.position.iter_mut().zip(pixels) {
             *along = (*along + pixels / magnification).clamp(-MAX_COORDINATE, MAX_COORDINATE);
@@ -47,6 +50,12 @@ impl Camera {
 
     pub(super) fn zoom_by(&mut self, steps: f64) {
         self.goal_zoom = (self.goal_zoom * ZOOM_STEP.powf(steps)).clamp(MIN_ZOOM, MAX_ZOOM);
+    }
+
+    /// Moves the world so that it follows the mouse, however the picture is turned.
+    pub(super) fn drag(&mut self, [x, y]: [f64; 2]) {
+        let (sin, cos) = self.angle.to_radians().sin_cos();
+        self.shift([-x * cos - y * sin, x * sin - y * cos]);
     }
 
     /// Four steps double it.

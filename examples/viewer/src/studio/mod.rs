@@ -73,7 +73,7 @@ impl Studio {
             warnings,
             backdrop,
             next_poll: view.time(),
-            camera: Camera::new(view.camera(), view.zoom()),
+            camera: Camera::new(view.camera(), view.zoom(), flags.view.rotate),
             time: view.time(),
             biome: Fade::resting_at(&id),
             palette: Fade::resting_at(flags.view.palette()),
@@ -92,16 +92,18 @@ impl Studio {
 
     pub(crate) fn act(&mut self, action: Action) {
         match action {
-            Action::Drag(pixels) => self.camera.shift(pixels.map(|along| -along)),
+            Action::Drag(pixels) => self.camera.drag(pixels),
             Action::Zoom(steps) => self.camera.zoom_by(steps),
             Action::Scale(steps) => self.camera.scale_by(steps),
+            Action::Turn(degrees) => self.camera.angle = (self.camera.angle + degrees) % 360.0,
             Action::Seed(way) => {
                 let step = if way == Way::Next { 1 } else { -1 };
                 self.flags.view.seed = self.flags.view.seed.wrapping_add(step);
             }
             Action::Cruise => self.camera.is_cruising ^= true,
             Action::Reset => {
-                self.camera = Camera::new(self.flags.view.camera.0, self.flags.view.zoom);
+                let flags = &self.flags.view;
+                self.camera = Camera::new(flags.camera.0, flags.zoom, flags.rotate);
             }
             Action::Biome(way) => {
                 let ids: Vec<_> = self.backdrop.biomes().map(Biome::id).collect();
@@ -179,6 +181,7 @@ impl Studio {
         let view = flags.to_view_of(size)?.with_motion(motion);
         self.camera.scale = (view.scale() * self.camera.rescale).clamp(MIN_ZOOM, MAX_ZOOM);
         let view = view.with_camera(x, y)?.with_zoom(self.camera.zoom)?;
+        let view = view.with_rotation(self.camera.angle)?;
         let view = view.with_scale(self.camera.scale)?.with_time(self.time)?;
 
         self.screen.clear();

@@ -49,6 +49,7 @@ impl Studio {
             ("Drag, arrows", "camera", format!("{x},{y}")),
             ("Wheel, + -", "zoom", format!("{:.3}", self.camera.zoom)),
             ("[ ]", "scale", format!("{:.2}", self.camera.scale)),
+            (", .", "rotation", format!("{:.0}", self.camera.angle)),
             ("N", "seed", self.flags.view.seed.to_string()),
             ("Space", "cruise", cruise.to_owned()),
             ("", "frame", format!("{:.2} ms", self.frame_ms)),

@@ -167,13 +167,21 @@ fn a_screenshot_replaces_no_earlier_one() {
 }
 
 #[test]
-fn the_scale_and_the_seed_can_be_steered() {
+fn the_scale_the_rotation_and_the_seed_can_be_steered() {
     let mut desk = Desk::new();
     // The square is 40 wide, so its edge passes the centre when it is dragged by 20 pixels.
     desk.act(Action::Scale(4.0));
     assert_eq!(desk.act(Action::Drag([30.0, 0.0])), GREEN);
     assert_eq!(desk.act(Action::Drag([20.0, 0.0])), BLUE);
+    // A quarter of a turn takes it from the right of the centre to below.
+    desk.act(Action::Turn(90.0));
+    assert_eq!(
+        desk.studio.draw(Size([80, 60])).unwrap().row(55)[5][..3],
+        GREEN
+    );
+    assert_eq!(desk.act(Action::Drag([0.0, -20.0])), GREEN);
 
+    desk.act(Action::Reset);
     desk.act(Action::Biome(Way::Next));
     desk.wait(3.0);
     let row = |desk: &mut Desk| {

@@ -102,6 +102,8 @@ fn typed(letter: char) -> Option<Request> {
         '-' | '_' => Action::Zoom(-1.0),
         ']' => Action::Scale(1.0),
         '[' => Action::Scale(-1.0),
+        '.' => Action::Turn(3.0),
+        ',' => Action::Turn(-3.0),
         'n' => Action::Seed(way),
         ' ' => Action::Cruise,
         'r' => Action::Reset,

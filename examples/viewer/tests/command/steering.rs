@@ -10,6 +10,7 @@ fn each_flag_gives_the_stream_of_its_equivalent() {
     for (flags, same_flags, keys) in [
         ("--scale 2", "--zoom 2", ""),
         ("--design-height 160", "--zoom 0.5", ""),
+        ("--rotate -90", "--rotate 270", ""),
         ("--seed -1", "--seed 4294967295", ""),
         ("--set stamp_far.opacity=0.5", "", "opacity = 0.5"),
         (
@@ -58,6 +59,7 @@ fn a_bad_value_is_named_by_every_command() {
         for (flags, status, cause) in [
             ("--scale nan", 1, "scale is NaN"),
             ("--design-height 0", 1, "design height is 0"),
+            ("--rotate inf", 1, "rotation is inf"),
             ("--shake 0,inf", 1, "shake y is inf"),
             ("--set stamp_fra.opacity=1", 1, "did you mean `stamp_far`?"),
             ("--set stamp_far.opacity=2", 1, "`stamp_far`: opacity is 2"),
