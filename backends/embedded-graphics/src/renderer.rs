@@ -40,6 +40,7 @@ impl<'s> EgRenderer<'s> {
     ///
     /// # Errors
     /// If `storage` is shorter than [`Layout::min_bytes`]. The error says how much is needed.
+    #[inline(always)]
     pub fn with_storage(layout: Layout, storage: &'s mut [u8]) -> Result<Self, Error> {
         let compositor = Compositor::with_storage(layout, storage)?;
         Ok(Self { compositor })

@@ -50,6 +50,8 @@ impl<'s> Compositor<'s> {
     ///
     /// # Errors
     /// If `storage` is shorter than [`Layout::min_bytes`].
+    // Inlined, so that a constant layout links only the store of its depth.
+    #[inline(always)]
     pub fn with_storage(layout: Layout, storage: &'s mut [u8]) -> Result<Self, Error> {
         if storage.len() < layout.min_bytes() {
             return Err(Error::storage(layout.min_bytes(), storage.len()));

@@ -41,9 +41,10 @@ enum Open {
 }
 
 impl<'s> Engine<'s> {
+    #[inline(always)]
     pub(crate) fn new(memory: Memory<'s>, depth: Depth) -> Self {
         Self {
-            pool: Pool::new(memory),
+            pool: Pool::new(memory, depth),
             depth,
             vectors: Vectors::detect(),
             backlog: Backlog::new(),
@@ -98,7 +99,10 @@ impl<'s> Engine<'s> {
 
     pub(crate) fn begin(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) -> Option<Rect> {
         if !self.pool.note(buffer.id()) {
-            self.flush(screen);
+            // The sky waits to be culled, but a blit's entry may be about to move.
+            if self.backlog.has_blits() {
+                self.flush(screen);
+            }
             self.pool.end_round();
             self.pool.note(buffer.id());
         }
@@ -133,7 +137,7 @@ impl<'s> Engine<'s> {
             .effects()
             .map_or(size, |effects| effects.largest_source(size));
         self.pool
-            .open(buffer, self.depth, window, size.map(|side| side as usize))
+            .open(buffer, window, size.map(|side| side as usize))
     }
 
     /// Has the open layer drawn as it is painted.

@@ -111,31 +111,30 @@ impl Pass<'_> {
         if steering.color.a == 0 {
             return;
         }
-        let placed = Placed::new(stage, index, self.system.store(), view, &steering);
-        let strength = placed.strength(view, staged.unfaded_zoom, self.budget);
-        let color = steering.color.faded(fade.times(strength));
-        // A layer that only the fade hides is about to show, if its biome was prepared.
-        let warmth = stage.warmth.filter(|_| {
-            color.a == 0
-                && staged.is_steady
-                && steering.color.faded(strength).a > 0
-                && self.canvas.can(Feature::Keeping)
-        });
-        if color.a == 0 && warmth.is_none() {
-            return;
-        }
-        let job = Job {
+        // Made in place, since a small CPU is slow to move it.
+        let job = &mut Job {
             stage,
             index,
-            placed,
+            placed: Placed::new(stage, index, self.system.store(), view, &steering),
             steering,
-            color,
-            warmth,
+            color: steering.color,
+            warmth: None,
         };
+        let strength = job.placed.strength(view, staged.unfaded_zoom, self.budget);
+        job.color = steering.color.faded(fade.times(strength));
+        if job.color.a == 0 {
+            // A layer that only the fade hides is about to show, if its biome was prepared.
+            job.warmth = stage.warmth.filter(|_| {
+                staged.is_steady && steering.color.faded(strength).a > 0 && self.canvas.can(Feature::Keeping)
+            });
+            if job.warmth.is_none() {
+                return;
+            }
+        }
         if let Some(styled) = plane.styled().or(view.styled()) {
             (styled.layer)(self, job);
-        } else if let Some(buffer) = self.buffer(&job) {
-            self.send(&job, &buffer);
+        } else if let Some(buffer) = &self.buffer(job) {
+            self.send(job, buffer);
         }
     }
 

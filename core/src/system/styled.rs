@@ -18,7 +18,7 @@ const FARTHEST: i64 = 1 << 21;
 
 pub(crate) struct Code {
     pub(super) validate: fn(&Biome<'_>, &Plane<'_>) -> Result<(), Error>,
-    pub(super) layer: fn(&mut Pass<'_>, Job<'_>),
+    pub(super) layer: fn(&mut Pass<'_>, &mut Job<'_>),
     pub(super) sky: fn(&mut Pass<'_>, &Gradient, Option<(&Gradient, Share)>),
 }
 
@@ -95,7 +95,7 @@ fn sky(pass: &mut Pass<'_>, sky: &Gradient, next: Option<(&Gradient, Share)>) {
     });
 }
 
-fn layer(pass: &mut Pass<'_>, mut job: Job<'_>) {
+fn layer(pass: &mut Pass<'_>, job: &mut Job<'_>) {
     let (view, sheet, plane) = (pass.view, job.placed.sheet, job.placed.layer.plane());
     let shift = (view.motion() == Motion::Smooth).then_some(sheet.shift());
     let mut effects = Effects::new(
@@ -113,7 +113,7 @@ fn layer(pass: &mut Pass<'_>, mut job: Job<'_>) {
         style,
         &sheet,
         job.steering.time,
-        &|tint| color(pass, &job, tint),
+        &|tint| color(pass, job, tint),
         &mut |kind| effects.add(Effect(kind)),
     );
     if let Some(feature) = effects
@@ -124,8 +124,8 @@ fn layer(pass: &mut Pass<'_>, mut job: Job<'_>) {
         return pass.refuse(plane.id(), ErrorKind::UnsupportedFeature(feature));
     }
     if effects.iter().next().is_none() {
-        if let Some(buffer) = pass.buffer(&job) {
-            pass.send(&job, &buffer);
+        if let Some(buffer) = pass.buffer(job) {
+            pass.send(job, &buffer);
         }
         return;
     }
@@ -143,7 +143,7 @@ fn layer(pass: &mut Pass<'_>, mut job: Job<'_>) {
         return;
     }
     job.placed.sheet = sheet.with_window(window);
-    let Some(buffer) = pass.buffer(&job) else {
+    let Some(buffer) = pass.buffer(job) else {
         return;
     };
     let [width, height] = effects
@@ -162,7 +162,7 @@ fn layer(pass: &mut Pass<'_>, mut job: Job<'_>) {
         effects: Some(&effects),
         ..buffer
     };
-    pass.send(&job, &buffer);
+    pass.send(job, &buffer);
 }
 
 /// A tint's colour on this frame. A layer that both biomes of a crossfade have takes some of each's.

@@ -73,6 +73,10 @@ impl Backlog {
         self.passes.is_empty()
     }
 
+    pub(crate) fn has_blits(&self) -> bool {
+        self.passes.iter().any(|pass| matches!(pass.work, Work::Blit(_)))
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.passes.is_full() || EFFECTS && self.effects.is_full()
     }

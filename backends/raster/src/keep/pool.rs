@@ -7,10 +7,13 @@ use super::memory::{MAX_ENTRIES, Memory};
 use super::runs::{RunRows, Runs};
 use super::scroll::Holding;
 use super::source::Source;
-use super::tiles::{TileRows, Tiles};
+use super::tiles::{Retiler, TileRows, Tiles};
+use crate::Depth;
 
 pub(crate) struct Pool<'s> {
     pub(crate) memory: Memory<'s>,
+    /// With none, layers are kept as runs.
+    pub(super) retiler: Option<Retiler>,
     entries: heapless::Vec<Entry, MAX_ENTRIES>,
     /// Each set drawn in this round, with a bit for each of its layers. A canvas is never told
     /// where frames begin, so a round ends when a layer comes up again.
@@ -40,9 +43,11 @@ pub(super) enum Held {
 }
 
 impl<'s> Pool<'s> {
-    pub(crate) const fn new(memory: Memory<'s>) -> Self {
+    #[inline(always)]
+    pub(crate) const fn new(memory: Memory<'s>, depth: Depth) -> Self {
         Self {
             memory,
+            retiler: match depth { Depth::Four => None, Depth::Eight => Some(Retiler::CODE) },
             entries: heapless::Vec::new(),
             round: heapless::Vec::new(),
             is_short: false,

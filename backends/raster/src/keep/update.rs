@@ -6,8 +6,7 @@ use super::Full;
 use super::pool::{Held, Pool};
 use super::runs::{Rewrite, Runs, level};
 use super::scroll::{Damage, Holding, Scroll, around};
-use super::tiles::{self, Retile};
-use crate::Depth;
+use super::tiles::{self, Retile, Retiler};
 use crate::lanes::Vectors;
 use crate::paint::Scratch;
 
@@ -28,7 +27,7 @@ pub(crate) struct Update {
 }
 
 enum Store {
-    Tiles(Retile),
+    Tiles(Retile, Retiler),
     /// In lent storage its entry has all the free memory, until the last region is in.
     Runs(Rewrite),
 }
@@ -38,12 +37,11 @@ impl Pool<'_> {
     pub(crate) fn open(
         &mut self,
         buffer: &Buffer<'_>,
-        depth: Depth,
         window: Rect,
         size: [usize; 2],
     ) -> Opened {
         // On the heap, even a layer that changes gains by being culled with the others.
-        if buffer.content().is_none() && (depth == Depth::Four || self.memory.is_lent()) {
+        if buffer.content().is_none() && (self.retiler.is_none() || self.memory.is_lent()) {
             return Opened::Refused;
         }
         let Some(entry) = self.claim(buffer) else {
@@ -67,19 +65,19 @@ impl Pool<'_> {
         // A caller that stops short of the last region leaves nothing that could be reused.
         let held = core::mem::replace(&mut kept.held, Held::Nothing);
         kept.holding = Holding::of(buffer);
-        let opened = match (depth, held) {
-            (Depth::Four, Held::Runs(old)) => {
+        let opened = match (self.retiler, held) {
+            (None, Held::Runs(old)) => {
                 Ok(self.open_runs(entry, Some(old).zip(scroll(old.window)), window, size))
             }
-            (Depth::Four, _) => Ok(self.open_runs(entry, None, window, size)),
-            (Depth::Eight, held) => {
+            (None, _) => Ok(self.open_runs(entry, None, window, size)),
+            (Some(retiler), held) => {
                 let old = if let Held::Tiles(old) = held {
                     Some((old, moved))
                 } else {
                     None
                 };
-                let opened = Retile::new((&mut self.memory, entry), old, buffer, window, size);
-                opened.map(|(retile, damage)| (Store::Tiles(retile), damage))
+                let opened = (retiler.new)((&mut self.memory, entry), old, buffer, window, size);
+                opened.map(|(retile, damage)| (Store::Tiles(retile, retiler), damage))
             }
         };
         match opened {
@@ -133,7 +131,7 @@ impl Update {
         let mut beside = self.beside.take();
         let rest = beside.as_mut().or(self.damage.last_mut())?;
         let area;
-        if let Store::Tiles(_) = self.store {
+        if let Store::Tiles(..) = self.store {
             (area, self.beside) = tiles::first_part(rest, bytes);
         } else {
             area = Scratch::first_part(*rest, bytes);
@@ -148,7 +146,7 @@ impl Update {
     /// All that is being kept. An area may reach beyond it.
     pub(crate) const fn window(&self) -> Rect {
         match &self.store {
-            Store::Tiles(retile) => retile.tiles.window,
+            Store::Tiles(retile, _) => retile.tiles.window,
             Store::Runs(rewrite) => rewrite.window,
         }
     }
@@ -164,8 +162,7 @@ impl Update {
         let (entry, is_last) = (self.entry, self.damage.is_empty() && self.beside.is_none());
         let held = match &mut self.store {
             Store::Runs(rewrite) => add_runs(rewrite, painted, is_last, (pool, entry), buffer),
-            Store::Tiles(retile) => retile
-                .add(
+            Store::Tiles(retile, retiler) => (retiler.add)(retile,
                     painted.unwrap_or_default(),
                     is_last,
                     (&mut pool.memory, entry),

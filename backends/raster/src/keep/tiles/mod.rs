@@ -12,6 +12,7 @@ mod write;
 
 pub(crate) use read::TileRows;
 pub(super) use retile::Retile;
+pub(crate) use retile::Retiler;
 pub(crate) use ring::{Span, Tiles};
 pub(crate) use shape::ROWS;
 pub(super) use write::first_part;

@@ -15,6 +15,22 @@ use crate::paint::Scratch;
 /// more than these never allocates again.
 const FIRST_TILES: usize = 512;
 
+type Entry<'a, 's> = (&'a mut Memory<'s>, usize);
+/// What was held, and how far it has moved.
+type Old = Option<(Tiles, Option<[i32; 2]>)>;
+
+/// The code that keeps tiles. Firmware that never names [`Self::CODE`] links none of it.
+#[derive(Clone, Copy)]
+#[allow(clippy::type_complexity, reason = "they are the signatures of the two methods")]
+pub(crate) struct Retiler {
+    pub(in crate::keep) new: fn(Entry<'_, '_>, Old, &Buffer<'_>, Rect, [usize; 2]) -> Result<(Retile, Damage), Full>,
+    pub(in crate::keep) add: fn(&mut Retile, Rect, bool, Entry<'_, '_>, Vectors) -> Result<(), Full>,
+}
+
+impl Retiler {
+    pub(crate) const CODE: Self = Self { new: Retile::new, add: Retile::add };
+}
+
 pub(in crate::keep) struct Retile {
     pub(in crate::keep) tiles: Tiles,
     span: Span,
@@ -24,11 +40,10 @@ pub(in crate::keep) struct Retile {
 }
 
 impl Retile {
-    /// For a `window` within an area of `size`. `old` is what was held, and how far it has moved.
-    #[inline(never)]
-    pub(in crate::keep) fn new(
-        (memory, entry): (&mut Memory<'_>, usize),
-        old: Option<(Tiles, Option<[i32; 2]>)>,
+    /// For a `window` within an area of `size`.
+    fn new(
+        (memory, entry): Entry<'_, '_>,
+        old: Old,
         buffer: &Buffer<'_>,
         window: Rect,
         [width, height]: [usize; 2],
@@ -71,12 +86,11 @@ impl Retile {
     }
 
     /// Keeps the `area` that was painted in the scratch.
-    #[inline(never)]
-    pub(in crate::keep) fn add(
+    fn add(
         &mut self,
         area: Rect,
         is_last: bool,
-        (memory, entry): (&mut Memory<'_>, usize),
+        (memory, entry): Entry<'_, '_>,
         vectors: Vectors,
     ) -> Result<(), Full> {
         Scratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
