@@ -2,7 +2,6 @@
 
 use core::fmt;
 
-use bytemuck::Zeroable;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use multiplane::{Error, Rect};
@@ -113,10 +112,12 @@ impl<'s> EgRenderer<'s> {
         let mut outcome = Ok(());
         for top in (0..height).step_by(most_rows) {
             let rows = (height - top).min(most_rows as u32);
-            strip.0.fill(F::Pixel::zeroed());
+            clear(bytemuck::cast_slice_mut(strip.0));
             let surface = Surface::new(strip.0, width, rows)?.into_strip(top);
             let mut canvas = EgCanvas::new(self.compositor.canvas(surface)?, screen);
-            outcome = outcome.and(draw(&mut canvas));
+            if let (Err(error), Ok(())) = (draw(&mut canvas), &outcome) {
+                outcome = Err(error);
+            }
 
             let area = canvas.area();
             let pixels = &strip.0[..(width * rows) as usize];
@@ -127,6 +128,14 @@ impl<'s> EgRenderer<'s> {
         }
         Ok(outcome?)
     }
+}
+
+fn clear(bytes: &mut [u8]) {
+    // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
+    let zero = core::hint::black_box(0);
+    let (head, words, tail) = bytemuck::pod_align_to_mut::<_, [u32; 8]>(bytes);
+    words.iter_mut().for_each(|eight| *eight = [zero; 8]);
+    head.iter_mut().chain(tail).for_each(|byte| *byte = 0);
 }
 
 /// The colours that show the pixels of `area`.

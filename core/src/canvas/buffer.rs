@@ -135,6 +135,8 @@ impl BufferId {
 
 /// How a buffer's coverage becomes colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// A small CPU then copies it as two words, and not through a call.
+#[repr(align(4))]
 pub struct Paint {
     pub(crate) color: Color,
     pub(crate) blend: Blend,

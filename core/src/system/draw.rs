@@ -6,7 +6,7 @@ use super::stage::Stage;
 use crate::canvas::draw_buffer;
 use crate::color::Share;
 use crate::{
-    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Motion, Paint, Parallax, Slot,
+    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Motion, Paint, Parallax, Rect, Slot,
     Tint, View,
 };
 
@@ -46,6 +46,8 @@ pub(super) struct Job<'a> {
 
 impl Pass<'_> {
     /// Draws a biome's sky, turned some share of the way into the `next` one's.
+    // Inlined, its gradients would be on the stack while every layer is drawn.
+    #[inline(never)]
     pub(super) fn sky(&mut self, stage: &Stage<'_>, next: Option<(&Stage<'_>, Share)>) {
         let sky = |stage: &Stage<'_>| self.director.map(|director| director.sky(stage));
         let (own, next_own) = (sky(stage), next.and_then(|(next, _)| sky(next)));
@@ -120,12 +122,16 @@ impl Pass<'_> {
             color: steering.color,
             warmth: None,
         };
-        let strength = job.placed.strength(view, staged.unfaded_zoom, self.budget);
+        let strength = job
+            .placed
+            .strength(view, staged.unfaded_octave, self.budget);
         job.color = steering.color.faded(fade.times(strength));
         if job.color.a == 0 {
             // A layer that only the fade hides is about to show, if its biome was prepared.
             job.warmth = stage.warmth.filter(|_| {
-                staged.is_steady && steering.color.faded(strength).a > 0 && self.canvas.can(Feature::Keeping)
+                staged.is_steady
+                    && steering.color.faded(strength).a > 0
+                    && self.canvas.can(Feature::Keeping)
             });
             if job.warmth.is_none() {
                 return;
@@ -133,14 +139,22 @@ impl Pass<'_> {
         }
         if let Some(styled) = plane.styled().or(view.styled()) {
             (styled.layer)(self, job);
-        } else if let Some(buffer) = &self.buffer(job) {
-            self.send(job, buffer);
+        } else {
+            self.plain(job);
         }
     }
 
-    /// A layer's buffer, if any of it lies in its sheet's window.
+    /// Draws a layer that has no effects.
     #[inline(always)]
-    pub(super) fn buffer<'j>(&self, job: &Job<'j>) -> Option<Buffer<'j>> {
+    pub(super) fn plain(&mut self, job: &Job<'_>) {
+        if let Some(part) = job.placed.confine(job.placed.sheet.window()) {
+            self.send(job, &self.buffer(job, part));
+        }
+    }
+
+    /// A layer's buffer, for the part of its sheet's window that it is confined to.
+    #[inline(always)]
+    pub(super) fn buffer<'j>(&self, job: &Job<'j>, (mut bounds, capacity): (Rect, [u32; 2])) -> Buffer<'j> {
         let Job {
             stage,
             index,
@@ -152,7 +166,6 @@ impl Pass<'_> {
         let (view, layer, sheet, staged) =
             (self.view, placed.layer, &placed.sheet, &stage.layers[index]);
         let plane = layer.plane();
-        let (mut bounds, capacity) = placed.confine(sheet.window())?;
         if let Some(warmth) = warmth {
             // To the canvas, each frame's further rows are an ordinary scroll.
             bounds.bottom = bounds.top + warmth.of(bounds.height()) as i32;
@@ -162,7 +175,7 @@ impl Pass<'_> {
             let ahead = placed.confine(sheet.window().grow(AHEAD, AHEAD));
             reach = ahead.map_or(bounds, |(reach, _)| reach);
         }
-        Some(Buffer {
+        Buffer {
             layer: plane.id(),
             id: BufferId {
                 set: stage.buffer_set,
@@ -182,7 +195,7 @@ impl Pass<'_> {
                 soft: layer.is_soft(),
             },
             effects: None,
-        })
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! One layer under one view. Frames and queries both paint it through here, so they cannot disagree.
 
-use super::stage::{Stage, strength};
+use super::stage::{Stage, octave, strength};
 use super::wrap::Wrap;
 use crate::art::{Atlas, MaskStore};
 use crate::color::Share;
@@ -59,32 +59,27 @@ impl<'a> Placed<'a> {
     ) -> Self {
         let (layer, wrap) = (stage.biome().layers()[index], stage.biome().wrapping());
         let plane = layer.plane();
-        let (sheet, laps) = match wrap {
-            Some(wrap) => (wrap.code.hang)(wrap, layer, view, steering),
-            None => {
-                let centre = steering.centre(plane, view.camera());
-                (
-                    Sheet::centred_on(view, centre, plane.zoom(view), plane.anchor()),
-                    [0.0; 2],
-                )
-            }
-        };
-        Self {
+        let centre = steering.centre(plane, view.camera());
+        let mut placed = Self {
             layer,
-            sheet,
-            laps,
+            sheet: Sheet::centred_on(view, centre, plane.zoom(view), plane.anchor()),
+            laps: [0.0; 2],
             atlas: stage.atlas(index, store),
             time: steering.time,
             wrap,
+        };
+        if let Some(wrap) = wrap {
+            (placed.sheet, placed.laps) = (wrap.code.hang)(wrap, layer, view, steering);
         }
+        placed
     }
 
-    /// How much of the layer its presence and the work budget leave. From `unfaded_zoom` on, it is
+    /// How much of the layer its presence and the work budget leave. From `unfaded_octave` on, it is
     /// known to be within the budget.
-    pub(super) fn strength(&self, view: &View, unfaded_zoom: f32, budget: u32) -> Share {
+    pub(super) fn strength(&self, view: &View, unfaded_octave: i8, budget: u32) -> Share {
         let (mut share, plane) = (Share::ALL, self.layer.plane());
         let zoom = view.apparent(self.sheet.zoom());
-        if zoom < unfaded_zoom.into() {
+        if octave(zoom) < unfaded_octave.into() {
             share = strength(self.layer.work(zoom), budget);
         }
         if let Some(wrap) = self.wrap {
@@ -112,7 +107,11 @@ impl<'a> Placed<'a> {
 
     /// Adds to a layer's own digest what the view and the wrap change on its sheet.
     pub(super) fn content(&self, own: Fingerprint) -> Fingerprint {
-        let mut content = own.float(self.sheet.zoom());
+        let mut content = own;
+        // Most handheld games never zoom, and a digest takes them hundreds of instructions.
+        if self.sheet.zoom().to_bits() != 1_f64.to_bits() {
+            content = content.float(self.sheet.zoom());
+        }
         if self.sheet.seed(0) != 0 {
             content = content.int(self.sheet.seed(0).into());
         }

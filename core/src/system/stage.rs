@@ -73,8 +73,8 @@ pub(super) struct Staged {
     atlas: Fingerprint,
     /// The tint in the active palette, with the layer's opacity in its alpha.
     pub(super) color: Color,
-    /// At this zoom and above, the layer is too far within the work budget to fade.
-    pub(super) unfaded_zoom: f32,
+    /// At zoom `2^unfaded_octave` and above, the layer is too far within the work budget to fade.
+    pub(super) unfaded_octave: i8,
 }
 
 impl<'a> Stage<'a> {
@@ -144,7 +144,7 @@ impl<'a> Stage<'a> {
             is_steady: own.is_some(),
             atlas,
             color: Color::default(),
-            unfaded_zoom: f32::INFINITY,
+            unfaded_octave: i8::MAX,
         }]);
     }
 
@@ -174,11 +174,8 @@ impl<'a> Stage<'a> {
         for (staged, &layer) in self.layers.iter_mut().zip(self.handle.biome().layers()) {
             let unfaded =
                 |&zoom: &f64| zoom >= MIN_ZOOM && strength(layer.work(zoom), budget) == Share::ALL;
-            staged.unfaded_zoom = zooms
-                .clone()
-                .take_while(unfaded)
-                .last()
-                .unwrap_or(f64::INFINITY) as f32;
+            let octaves = zooms.clone().take_while(unfaded).count() as i8;
+            staged.unfaded_octave = octave(MAX_ZOOM) as i8 + 1 - octaves;
         }
     }
 
@@ -194,4 +191,9 @@ impl<'a> Stage<'a> {
 /// A layer is whole up to half of the budget, and gone at the budget.
 pub(super) fn strength(work: f64, budget: u32) -> Share {
     Share::new(2.0 - 2.0 * work / f64::from(budget))
+}
+
+/// The power of two at or below a zoom.
+pub(super) const fn octave(zoom: f64) -> i32 {
+    (zoom.to_bits() >> 52) as i32 - 1023
 }

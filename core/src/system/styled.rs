@@ -124,10 +124,7 @@ fn layer(pass: &mut Pass<'_>, job: &mut Job<'_>) {
         return pass.refuse(plane.id(), ErrorKind::UnsupportedFeature(feature));
     }
     if effects.iter().next().is_none() {
-        if let Some(buffer) = pass.buffer(job) {
-            pass.send(job, &buffer);
-        }
-        return;
+        return pass.plain(job);
     }
 
     let floor = effects.waterline().unwrap_or(i32::MAX);
@@ -143,9 +140,8 @@ fn layer(pass: &mut Pass<'_>, job: &mut Job<'_>) {
         return;
     }
     job.placed.sheet = sheet.with_window(window);
-    let Some(buffer) = pass.buffer(job) else {
-        return;
-    };
+    let Some(part) = job.placed.confine(window) else { return };
+    let buffer = pass.buffer(job, part);
     let [width, height] = effects
         .largest_source(buffer.view_size)
         .map(|side| side as i32);

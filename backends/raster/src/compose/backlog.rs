@@ -27,6 +27,8 @@ struct Pass {
     work: Work,
 }
 
+// With a whole word for its tag, a small CPU moves it by words.
+#[repr(u32)]
 enum Work {
     Fill(Fill),
     Blit(Blit),
@@ -74,7 +76,9 @@ impl Backlog {
     }
 
     pub(crate) fn has_blits(&self) -> bool {
-        self.passes.iter().any(|pass| matches!(pass.work, Work::Blit(_)))
+        self.passes
+            .iter()
+            .any(|pass| matches!(pass.work, Work::Blit(_)))
     }
 
     pub(crate) fn is_full(&self) -> bool {

@@ -13,7 +13,7 @@ use crate::Depth;
 pub(crate) struct Pool<'s> {
     pub(crate) memory: Memory<'s>,
     /// With none, layers are kept as runs.
-    pub(super) retiler: Option<Retiler>,
+    pub(super) retiler: Option<&'static Retiler>,
     entries: heapless::Vec<Entry, MAX_ENTRIES>,
     /// Each set drawn in this round, with a bit for each of its layers. A canvas is never told
     /// where frames begin, so a round ends when a layer comes up again.
@@ -47,7 +47,10 @@ impl<'s> Pool<'s> {
     pub(crate) const fn new(memory: Memory<'s>, depth: Depth) -> Self {
         Self {
             memory,
-            retiler: match depth { Depth::Four => None, Depth::Eight => Some(Retiler::CODE) },
+            retiler: match depth {
+                Depth::Four => None,
+                Depth::Eight => Some(Retiler::CODE),
+            },
             entries: heapless::Vec::new(),
             round: heapless::Vec::new(),
             is_short: false,

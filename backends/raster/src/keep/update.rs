@@ -27,19 +27,14 @@ pub(crate) struct Update {
 }
 
 enum Store {
-    Tiles(Retile, Retiler),
+    Tiles(Retile, &'static Retiler),
     /// In lent storage its entry has all the free memory, until the last region is in.
     Runs(Rewrite),
 }
 
 impl Pool<'_> {
     /// Opens the `window` of a layer, which will lie within an area of `size` from frame to frame.
-    pub(crate) fn open(
-        &mut self,
-        buffer: &Buffer<'_>,
-        window: Rect,
-        size: [usize; 2],
-    ) -> Opened {
+    pub(crate) fn open(&mut self, buffer: &Buffer<'_>, window: Rect, size: [usize; 2]) -> Opened {
         // On the heap, even a layer that changes gains by being culled with the others.
         if buffer.content().is_none() && (self.retiler.is_none() || self.memory.is_lent()) {
             return Opened::Refused;
@@ -162,13 +157,14 @@ impl Update {
         let (entry, is_last) = (self.entry, self.damage.is_empty() && self.beside.is_none());
         let held = match &mut self.store {
             Store::Runs(rewrite) => add_runs(rewrite, painted, is_last, (pool, entry), buffer),
-            Store::Tiles(retile, retiler) => (retiler.add)(retile,
-                    painted.unwrap_or_default(),
-                    is_last,
-                    (&mut pool.memory, entry),
-                    vectors,
-                )
-                .map(|()| is_last.then_some(Held::Tiles(retile.tiles))),
+            Store::Tiles(retile, retiler) => (retiler.add)(
+                retile,
+                painted.unwrap_or_default(),
+                is_last,
+                (&mut pool.memory, entry),
+                vectors,
+            )
+            .map(|()| is_last.then_some(Held::Tiles(retile.tiles))),
         };
         match held {
             Ok(held) => Ok(held.map(|held| {

@@ -35,12 +35,17 @@ fn bits(pixel: impl bytemuck::Pod) -> Option<u32> {
 }
 
 /// The cache's memory. It stands alone so that it is made in place, and never copied on the stack.
-pub(super) type Slots<P> = [(u32, P); 256];
+pub(super) struct Slots<P> {
+    keys: [u32; 256],
+    blends: [P; 256],
+}
 
 /// No key is zero, since the empty level is never blended.
 #[inline(always)]
 pub(super) fn empty_slots<F: PixelFormat>() -> Slots<F::Pixel> {
-    [(0, F::pack([255; 4], Dither::NONE)); 256]
+    // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
+    let (key, blend) = core::hint::black_box((0, bytemuck::Zeroable::zeroed()));
+    Slots { keys: [key; _], blends: [blend; _] }
 }
 
 pub(super) struct Blends<'a, F: PixelFormat> {
@@ -55,8 +60,8 @@ impl<'a, F: PixelFormat> Blends<'a, F> {
 
     #[inline(always)]
     pub(super) fn find(&self, Key(key): Key) -> Option<F::Pixel> {
-        let slot = &self.slots[(key? >> 24) as usize];
-        (slot.0 == key?).then_some(slot.1)
+        let slot = (key? >> 24) as usize;
+        (self.slots.keys[slot] == key?).then(|| self.slots.blends[slot])
     }
 
     /// Works out the blend that `key` names, and keeps it.
@@ -70,7 +75,8 @@ impl<'a, F: PixelFormat> Blends<'a, F> {
     ) -> F::Pixel {
         let result = self.ink.apply::<F>(under, coverage(level), dither);
         if let Some(key) = key {
-            self.slots[(key >> 24) as usize] = (key, result);
+            let slot = (key >> 24) as usize;
+            (self.slots.keys[slot], self.slots.blends[slot]) = (key, result);
         }
         result
     }

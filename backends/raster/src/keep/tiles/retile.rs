@@ -20,15 +20,22 @@ type Entry<'a, 's> = (&'a mut Memory<'s>, usize);
 type Old = Option<(Tiles, Option<[i32; 2]>)>;
 
 /// The code that keeps tiles. Firmware that never names [`Self::CODE`] links none of it.
-#[derive(Clone, Copy)]
-#[allow(clippy::type_complexity, reason = "they are the signatures of the two methods")]
+#[allow(
+    clippy::type_complexity,
+    reason = "they are the signatures of the two methods"
+)]
 pub(crate) struct Retiler {
-    pub(in crate::keep) new: fn(Entry<'_, '_>, Old, &Buffer<'_>, Rect, [usize; 2]) -> Result<(Retile, Damage), Full>,
-    pub(in crate::keep) add: fn(&mut Retile, Rect, bool, Entry<'_, '_>, Vectors) -> Result<(), Full>,
+    pub(in crate::keep) new:
+        fn(Entry<'_, '_>, Old, &Buffer<'_>, Rect, [usize; 2]) -> Result<(Retile, Damage), Full>,
+    pub(in crate::keep) add:
+        fn(&mut Retile, Rect, bool, Entry<'_, '_>, Vectors) -> Result<(), Full>,
 }
 
 impl Retiler {
-    pub(crate) const CODE: Self = Self { new: Retile::new, add: Retile::add };
+    pub(crate) const CODE: &Self = &Self {
+        new: Retile::new,
+        add: Retile::add,
+    };
 }
 
 pub(in crate::keep) struct Retile {
