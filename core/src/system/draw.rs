@@ -6,8 +6,8 @@ use super::stage::Stage;
 use crate::canvas::draw_buffer;
 use crate::color::Share;
 use crate::{
-    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Motion, Paint, Parallax, Rect, Slot,
-    Tint, View,
+    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Motion, Paint, Parallax, Rect,
+    Slot, Tint, View,
 };
 
 /// How a game steers a frame. It is behind a pointer so that firmware which does not links none of it.
@@ -154,7 +154,11 @@ impl Pass<'_> {
 
     /// A layer's buffer, for the part of its sheet's window that it is confined to.
     #[inline(always)]
-    pub(super) fn buffer<'j>(&self, job: &Job<'j>, (mut bounds, capacity): (Rect, [u32; 2])) -> Buffer<'j> {
+    pub(super) fn buffer<'j>(
+        &self,
+        job: &Job<'j>,
+        (mut bounds, capacity): (Rect, [u32; 2]),
+    ) -> Buffer<'j> {
         let Job {
             stage,
             index,

@@ -140,7 +140,9 @@ fn layer(pass: &mut Pass<'_>, job: &mut Job<'_>) {
         return;
     }
     job.placed.sheet = sheet.with_window(window);
-    let Some(part) = job.placed.confine(window) else { return };
+    let Some(part) = job.placed.confine(window) else {
+        return;
+    };
     let buffer = pass.buffer(job, part);
     let [width, height] = effects
         .largest_source(buffer.view_size)

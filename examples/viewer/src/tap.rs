@@ -1,6 +1,6 @@
 //! A canvas that lets an observer time or hide each part of a backdrop.
 
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Fill, Rect, Stamp};
+use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
 
 /// Something that a biome draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,5 +77,9 @@ impl<O: Observer> Canvas2d for Tap<'_, O> {
 
     fn supports(&self, blend: Blend) -> bool {
         self.canvas.supports(blend)
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        self.canvas.can(feature)
     }
 }

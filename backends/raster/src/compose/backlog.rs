@@ -36,9 +36,10 @@ enum Work {
 
 /// The blit of an entry of the pool.
 #[derive(Clone, Copy)]
+#[repr(C)]
 struct Blit {
-    entry: u8,
     paint: Paint,
+    entry: u8,
     shift: Option<[u8; 2]>,
     /// Which of the backlog's are its own.
     effects: Option<u8>,
@@ -98,7 +99,9 @@ impl Backlog {
     /// Puts off a fill of `area` of the screen.
     #[inline]
     pub(crate) fn fill(&mut self, area: Rect, fill: &Fill) {
-        self.rotation = fill.rotation();
+        if EFFECTS {
+            self.rotation = fill.rotation();
+        }
         _ = self.passes.push(Pass {
             area,
             work: Work::Fill(*fill),
@@ -118,7 +121,9 @@ impl Backlog {
             shift: look.shift,
             effects,
         };
-        self.rotation = look.rotation();
+        if EFFECTS {
+            self.rotation = look.rotation();
+        }
         _ = self.passes.push(Pass {
             area,
             work: Work::Blit(blit),

@@ -45,7 +45,10 @@ pub(super) struct Slots<P> {
 pub(super) fn empty_slots<F: PixelFormat>() -> Slots<F::Pixel> {
     // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
     let (key, blend) = core::hint::black_box((0, bytemuck::Zeroable::zeroed()));
-    Slots { keys: [key; _], blends: [blend; _] }
+    Slots {
+        keys: [key; _],
+        blends: [blend; _],
+    }
 }
 
 pub(super) struct Blends<'a, F: PixelFormat> {
