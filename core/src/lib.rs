@@ -43,6 +43,7 @@ mod canvas;
 mod color;
 mod error;
 mod fingerprint;
+mod image;
 mod kinds;
 mod layer;
 pub mod limits;
@@ -56,14 +57,18 @@ pub use art::{Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segmen
 pub use builtin::{biomes, families};
 pub use canvas::{
     Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Feature, Fill,
-    Paint, Pose, Rotation, Stamp, unite,
+    Images, Paint, Pose, Rotation, Stamp, unite,
 };
 pub use color::{Blend, Color, Palette, Sky, SkyStop, Tint};
 pub use error::{Error, ErrorKind, Name};
 pub use fingerprint::Fingerprint;
+#[cfg(feature = "alloc")]
+pub use image::Pixels;
+pub use image::{Copies, Filter, Image, Span, Texels, Texture, Tiling};
 pub use kinds::*;
 pub use layer::{
-    Extent, GradientStop, Layer, Painter, Plane, Presence, Reflection, Rim, Slot, Tier, Wave,
+    Coloring, Extent, GradientStop, Layer, Painter, Plane, Presence, Reflection, Rim, Slot, Tier,
+    Wave,
 };
 pub use record::{Command, Recorder, Recording, StreamDiff, StreamFormat, StreamWriter};
 pub use system::{

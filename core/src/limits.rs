@@ -106,6 +106,21 @@ pub const MAX_MASK_BYTES: usize = 512 << 20;
 /// The most work that baking one biome may take, counted in texels read and crossed by outlines.
 pub const MAX_BAKE_WORK: f64 = 1e9;
 
+/// The longest side of an image, in pixels.
+pub const MAX_IMAGE_SIDE: u32 = 8_192;
+/// The most pixels in an image, with all its frames.
+pub const MAX_IMAGE_PIXELS: u32 = 4_096 * 4_096;
+/// The most frames that an image can be cut into.
+pub const MAX_IMAGE_FRAMES: u32 = 1_024;
+/// The most frames of an image that are shown in a second.
+pub const MAX_IMAGE_FPS: f64 = 1_000.0;
+/// The fewest world units for each pixel of an image.
+pub const MIN_IMAGE_SCALE: f64 = 0.01;
+/// The most world units for each pixel of an image.
+pub const MAX_IMAGE_SCALE: f64 = 256.0;
+/// The widest gap between copies of an image, counted in its own pixels.
+pub const MAX_IMAGE_GAP: f64 = 1_000_000.0;
+
 /// The tiles and stamps expected in a 1920 x 1080 area at which a layer has faded out, unless
 /// [`Parallax::set_work_budget`](crate::Parallax::set_work_budget) says otherwise.
 pub const DEFAULT_WORK_BUDGET: u32 = 50_000;

@@ -1,7 +1,10 @@
 //! What a layer asks to have baked, and how finely the host wants it.
 
+use super::mask::MaskStyle;
 use crate::limits::{MAX_BLUR_RATIO, MAX_MASK_SIDE, MAX_STAMP_SIZE, MAX_ZOOM, MIN_ZOOM};
-use crate::{Error, Family};
+use crate::linked::Linked;
+use crate::system::ColorCode;
+use crate::{Coloring, Error, Family, Filter, Shape};
 
 /// The masks that a layer stamps with: a family under one blur, up to one size.
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +12,8 @@ pub struct Artwork<'a> {
     family: &'a Family<'a>,
     blur_px: f64,
     largest: f64,
+    /// Set for pixel art.
+    nearest: Option<Linked<ColorCode>>,
 }
 
 impl<'a> Artwork<'a> {
@@ -18,6 +23,7 @@ impl<'a> Artwork<'a> {
             family,
             blur_px: 0.0,
             largest: family.size()[1],
+            nearest: None,
         }
     }
 
@@ -34,6 +40,30 @@ impl<'a> Artwork<'a> {
             largest: side,
             ..self
         }
+    }
+
+    /// Sets how stamps are sampled. Under [`Filter::Nearest`] the art is baked at its own size, and
+    /// upright stamps land on whole pixels, at whole multiples of that.
+    #[must_use]
+    pub const fn with_filter(self, filter: Filter) -> Self {
+        self.with_nearest(match filter {
+            Filter::Smooth => None,
+            Filter::Nearest => Some(ColorCode::LINKED),
+        })
+    }
+
+    pub(crate) const fn with_nearest(self, nearest: Option<Linked<ColorCode>>) -> Self {
+        Self { nearest, ..self }
+    }
+
+    /// What [`Layer::coloring`](crate::Layer::coloring) must give for this artwork, at the least.
+    pub fn coloring(&self) -> Option<Coloring<'a>> {
+        let pixel_art = |code| Coloring::linked(code).with_filter(Filter::Nearest);
+        Coloring::of_stamps(self.nearest.map(pixel_art), self.family)
+    }
+
+    pub(super) const fn style(&self) -> MaskStyle {
+        MaskStyle::new(self.family.is_color(), self.nearest.is_some())
     }
 
     /// The family.
@@ -67,6 +97,14 @@ impl<'a> Artwork<'a> {
     /// The side of the box in the largest mask, in texels. It is even, so that the box's edges and
     /// centre all lie between texels.
     pub(super) fn top_side(&self, quality: MaskQuality) -> u32 {
+        if self.nearest.is_some() {
+            let sizes = self.family.shapes().iter().filter_map(Shape::size);
+            let longest = sizes
+                .flatten()
+                .max()
+                .unwrap_or(self.family.size()[1] as u32);
+            return longest.clamp(1, MAX_MASK_SIDE).next_multiple_of(2);
+        }
         // Once sigma spans two texels, a finer mask holds no more detail than magnifying gives.
         // Small masks are cheap and are magnified the most, so they go on to eight.
         let side_at_sigma = |texels: f64| texels / self.blur_ratio().abs();

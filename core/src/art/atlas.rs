@@ -2,14 +2,22 @@
 //!
 //! The heap, lent storage and flash all hold this one form. Numbers are little-endian. A
 //! [`Header`] comes first, then an [`Entry`] for each level of each variant, then the masks.
+//!
+//! The third letter of the magic is later in the alphabet by the masks' [`MaskStyle`].
 
+use super::mask::MaskStyle;
+use super::pixel_art;
 use crate::limits::{MAX_MASK_SIDE, MAX_VARIANTS};
-use crate::{Error, Fingerprint, Fixed, Mask, MaskKey};
+use crate::linked::Linked;
+use crate::{Artwork, Error, Fingerprint, Fixed, Mask, MaskKey, Pose};
 
-const MAGIC: [u8; 4] = *b"MPM1";
+const fn magic(style: MaskStyle) -> [u8; 4] {
+    [b'M', b'P', b'M' + style.0, b'1']
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Header {
+    pub(super) style: MaskStyle,
     pub(super) key: Fingerprint,
     pub(super) variants: u16,
     /// The box's side in the largest mask, in texels.
@@ -36,7 +44,7 @@ impl Header {
         write(
             bytes,
             &[
-                &MAGIC,
+                &magic(self.style),
                 &self.key.to_bits().to_le_bytes(),
                 &variants,
                 &side,
@@ -47,6 +55,7 @@ impl Header {
 
     fn read(bytes: &[u8; Self::BYTES]) -> Self {
         Self {
+            style: MaskStyle(bytes[2].wrapping_sub(b'M')),
             key: Fingerprint::from_bits(u64::from_le_bytes(field(bytes, 4))),
             variants: u16::from_le_bytes(field(bytes, 12)),
             top_side: u16::from_le_bytes(field(bytes, 14)),
@@ -61,6 +70,7 @@ pub(super) struct Entry {
     pub(super) size: [u16; 2],
     pub(super) center: [i16; 2],
     /// How far below the box's centre the unblurred shape ends, in texels of the largest mask.
+    /// At levels 1 and 2 of pixel art, it is the art's width and its height instead.
     pub(super) foot: i16,
 }
 
@@ -103,7 +113,8 @@ fn write(bytes: &mut [u8], fields: &[&[u8]]) {
 pub(crate) struct Atlas<'a> {
     header: Header,
     levels: usize,
-    margin: i32,
+    pub(super) margin: i32,
+    pub(super) pixel_art: Option<Linked<pixel_art::Code>>,
     bytes: &'a [u8],
 }
 
@@ -116,13 +127,15 @@ impl<'a> Atlas<'a> {
             header,
             levels: header.levels(),
             margin: (i32::from(header.margin) << 16) / i32::from(header.top_side) + 1,
+            pixel_art: None,
             bytes,
         })
     }
 
-    /// Reads bytes that were baked elsewhere for a family of `variants`.
-    pub(crate) fn checked(bytes: &'a [u8], variants: usize) -> Result<Self, Error> {
-        if !bytes.starts_with(&MAGIC) {
+    /// Reads bytes that were baked elsewhere for this artwork.
+    pub(crate) fn checked(bytes: &'a [u8], artwork: &Artwork<'_>) -> Result<Self, Error> {
+        let variants = artwork.family().variant_count();
+        if !bytes.starts_with(&magic(artwork.style())) {
             return Err(Error::invalid("baked masks", "be in baked format 1"));
         }
         let is_whole = |atlas: &Self| {
@@ -185,19 +198,47 @@ impl<'a> Atlas<'a> {
             size,
             center,
             box_side: u32::from(self.header.top_side) << 16 >> level,
+            style: self.header.style,
             bytes: self
                 .bytes
                 .get(offset as usize..)?
-                .get(..Mask::byte_count(width, height))?,
+                .get(..Mask::byte_count(width, height) * self.header.style.depth())?,
         })
     }
 
     /// How far below its box's centre the variant's shape ends, in a stamp of `side` pixels.
     pub(crate) fn foot(&self, variant: usize, side: Fixed) -> Fixed {
-        let foot = self
-            .entry(variant, 0)
-            .map_or(0, |entry| i32::from(entry.foot));
-        side.scale((foot << 16) / i32::from(self.header.top_side))
+        match self.pixel_art {
+            Some(code) => (code.foot)(self, variant, side),
+            None => self.foot_in_box(variant, side),
+        }
+    }
+
+    pub(super) fn foot_in_box(&self, variant: usize, side: Fixed) -> Fixed {
+        side.scale((self.foot_texels(variant) << 16) / self.top_side())
+    }
+
+    pub(super) fn foot_texels(&self, variant: usize) -> i32 {
+        self.entry(variant, 0).map_or(0, |entry| entry.foot.into())
+    }
+
+    pub(super) fn top_side(&self) -> i32 {
+        self.header.top_side.into()
+    }
+
+    /// The width and height of a variant of pixel art.
+    pub(super) fn art_size(&self, variant: usize) -> [i32; 2] {
+        [1, 2].map(|level| {
+            self.entry(variant, level)
+                .map_or(1, |entry| entry.foot.max(1).into())
+        })
+    }
+
+    /// The pose of a variant's box that draws it as `pose` asks.
+    #[inline]
+    pub(crate) fn fitted(&self, variant: usize, pose: Pose) -> Pose {
+        self.pixel_art
+            .map_or(pose, |code| (code.pose)(self, variant, pose))
     }
 
     /// How far a mask may reach beyond its box, as a share of the box's side times 2^16. Smaller

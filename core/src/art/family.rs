@@ -1,5 +1,7 @@
 use crate::fingerprint::{Digest, fingerprint};
 use crate::limits::{MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
+use crate::linked::Linked;
+use crate::system::ColorCode;
 use crate::{Error, Fingerprint, Shape};
 
 /// A set of related silhouettes, with their usual size and density.
@@ -19,6 +21,7 @@ pub struct Family<'a> {
     size: [f64; 2],
     variant_count: usize,
     shapes: &'a [Shape<'a>],
+    color: Option<Linked<ColorCode>>,
 }
 
 impl<'a> Family<'a> {
@@ -30,12 +33,17 @@ impl<'a> Family<'a> {
         size: [f64; 2],
         variants: &'a [Shape<'a>],
     ) -> Self {
+        let (mut color, mut rest) = (None, variants);
+        while let ([shape, others @ ..], None) = (rest, color) {
+            (color, rest) = (shape.color_code(), others);
+        }
         Self {
             id,
             base_density,
             size,
             variant_count: variants.len(),
             shapes: variants,
+            color,
         }
     }
 
@@ -47,7 +55,25 @@ impl<'a> Family<'a> {
             size,
             variant_count: variants,
             shapes: &[],
+            color: None,
         }
+    }
+
+    /// Says that a [baked](Self::baked) family's masks are in colour. Any other is if one of its
+    /// [shapes](Shape::color) is.
+    #[must_use]
+    pub const fn in_color(mut self) -> Self {
+        self.color = Some(ColorCode::LINKED);
+        self
+    }
+
+    /// Whether its stamps keep their colours.
+    pub const fn is_color(&self) -> bool {
+        self.color.is_some()
+    }
+
+    pub(crate) const fn color(&self) -> Option<Linked<ColorCode>> {
+        self.color
     }
 
     /// The family's name.
@@ -97,6 +123,6 @@ impl Digest for Family<'_> {
     fn digest(&self, so_far: Fingerprint) -> Fingerprint {
         so_far.and(fingerprint!("family", self, {
             base_density, size, variant_count
-        } except { id, shapes }))
+        } except { id, color, shapes }))
     }
 }

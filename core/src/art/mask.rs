@@ -40,8 +40,32 @@ pub struct Mask<'a> {
     pub(crate) size: [u16; 2],
     pub(crate) center: [i16; 2],
     pub(crate) box_side: u32,
-    /// The texels, then a byte for each cell, then padding.
+    pub(crate) style: MaskStyle,
+    /// The texels, then a byte for each cell, then padding. In colour, four times as many follow.
     pub(crate) bytes: &'a [u8],
+}
+
+/// Whether masks are in colour, and whether they are pixel art, as two bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MaskStyle(pub(super) u8);
+
+impl MaskStyle {
+    pub(super) const fn new(is_color: bool, is_nearest: bool) -> Self {
+        Self(is_color as u8 | (is_nearest as u8) << 1)
+    }
+
+    pub(super) const fn is_color(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    pub(crate) const fn is_nearest(self) -> bool {
+        self.0 & 2 != 0
+    }
+
+    /// The bytes that a mask takes for each that a plain one would.
+    pub(super) const fn depth(self) -> usize {
+        1 + 4 * self.is_color() as usize
+    }
 }
 
 /// What a part of a mask holds.
@@ -82,6 +106,16 @@ impl<'a> Mask<'a> {
     #[inline]
     pub fn texels(&self) -> &'a [u8] {
         &self.bytes[..usize::from(self.size[0]) * usize::from(self.size[1])]
+    }
+
+    /// The premultiplied red, green, blue and alpha of each texel, if the mask is in colour. The
+    /// alpha is that of [`texels`](Self::texels), so the summary holds for both.
+    #[inline]
+    pub fn colors(&self) -> Option<&'a [[u8; 4]]> {
+        let [width, height] = self.size.map(usize::from);
+        let colors =
+            || &self.bytes[Self::byte_count(width, height)..].as_chunks().0[..width * height];
+        self.style.is_color().then(colors)
     }
 
     /// The centre of the stamp's box, in texels from the bitmap's top left corner.

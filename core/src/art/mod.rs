@@ -5,6 +5,7 @@ mod atlas;
 mod bake;
 mod family;
 mod mask;
+mod pixel_art;
 mod shape;
 mod store;
 

@@ -2,6 +2,10 @@
 
 use core::fmt;
 
+use crate::image::times;
+use crate::linked::Linked;
+use crate::system::ColorCode;
+
 /// The side of the box that outlines are drawn in.
 pub(super) const BOX: f32 = 100.0;
 
@@ -25,7 +29,35 @@ pub(super) enum Outline<'a> {
 pub(super) struct Image<'a> {
     pub(super) width: u32,
     pub(super) height: u32,
-    pub(super) coverage: &'a [u8],
+    /// A byte for each pixel, or four if it is in colour.
+    pub(super) bytes: &'a [u8],
+    pub(super) color: Option<Linked<ColorCode>>,
+    /// The premultiplied channel that is being baked.
+    pub(super) channel: u8,
+    /// Whether it is baked texel for pixel.
+    pub(super) is_exact: bool,
+}
+
+/// The last of a colour's channels, and the only one of coverage.
+pub(super) const ALPHA: u8 = 3;
+
+impl Image<'_> {
+    pub(super) const fn pixel_bytes(&self) -> usize {
+        if self.color.is_some() { 4 } else { 1 }
+    }
+
+    /// The channel's value at the `nth` pixel.
+    #[inline]
+    pub(super) fn ink(&self, nth: usize) -> u8 {
+        match (self.color, self.channel) {
+            (None, _) => self.bytes[nth],
+            (_, ALPHA) => self.bytes[4 * nth + 3],
+            (_, channel) => times(
+                self.bytes[4 * nth + usize::from(channel)],
+                self.bytes[4 * nth + 3],
+            ),
+        }
+    }
 }
 
 impl<'a> Shape<'a> {
@@ -55,8 +87,47 @@ impl<'a> Shape<'a> {
         Self(Source::Image(Image {
             width,
             height,
-            coverage,
+            bytes: coverage,
+            color: None,
+            channel: ALPHA,
+            is_exact: false,
         }))
+    }
+
+    /// As [`coverage`](Self::coverage), for an image that keeps its colours. Each pixel is red,
+    /// green, blue and straight alpha. Any other variants of its family are white.
+    pub const fn color(width: u32, height: u32, rgba: &'a [u8]) -> Self {
+        Self(Source::Image(Image {
+            width,
+            height,
+            bytes: rgba,
+            color: Some(ColorCode::LINKED),
+            channel: ALPHA,
+            is_exact: false,
+        }))
+    }
+
+    pub(super) const fn color_code(&self) -> Option<Linked<ColorCode>> {
+        match self.0 {
+            Source::Image(image) => image.color,
+            Source::Outline(_) => None,
+        }
+    }
+
+    /// The width and height in pixels, if it has any.
+    pub(super) const fn size(&self) -> Option<[u32; 2]> {
+        match self.0 {
+            Source::Image(image) => Some([image.width, image.height]),
+            Source::Outline(_) => None,
+        }
+    }
+
+    /// One channel of it, perhaps to be baked texel for pixel.
+    pub(super) const fn plane(mut self, channel: u8, is_exact: bool) -> Self {
+        if let Source::Image(image) = &mut self.0 {
+            (image.channel, image.is_exact) = (channel, is_exact);
+        }
+        self
     }
 
     /// Gives `sink` each step of the outline, for a host that draws the shape itself. An image has

@@ -1,6 +1,7 @@
 use core::num::NonZeroU64;
 
-use crate::{Blend, Color, Effects, Fingerprint, Rect};
+use crate::image::times;
+use crate::{Blend, Color, Effects, Fingerprint, Images, Rect, Tiling};
 
 /// A layer's coverage buffer on one frame, and how it reaches the screen.
 ///
@@ -21,6 +22,9 @@ pub struct Buffer<'a> {
     pub(crate) shift: Option<[u8; 2]>,
     pub(crate) paint: Paint,
     pub(crate) effects: Option<&'a Effects>,
+    pub(crate) is_color: bool,
+    pub(crate) image: Option<&'a Tiling<'a>>,
+    pub(crate) images: Images<'a>,
 }
 
 impl<'a> Buffer<'a> {
@@ -70,6 +74,25 @@ impl<'a> Buffer<'a> {
         self.effects
     }
 
+    /// Whether the buffer holds premultiplied red, green, blue and alpha, in the place of coverage.
+    /// It is painted by [`image`](crate::Canvas2d::image) and `stamp`, never by `cover`, and
+    /// [`Paint::apply`] tells how it is blitted.
+    pub const fn is_color(&self) -> bool {
+        self.is_color
+    }
+
+    /// The whole layer, if it is an image whose texels cover whole pixels of the screen, with no
+    /// shift or effects. A canvas may then ask for no region, and blit straight from its
+    /// [spans](Tiling::spans).
+    pub const fn image(&self) -> Option<&'a Tiling<'a>> {
+        self.image
+    }
+
+    /// The [`image`](Self::image)s of this batch's other buffers, for blits that were put off.
+    pub const fn images(&self) -> Images<'a> {
+        self.images
+    }
+
     /// The view's width and height.
     pub const fn view_size(&self) -> [u32; 2] {
         self.view_size
@@ -109,6 +132,8 @@ impl<'a> Buffer<'a> {
             layer,
             reach: self.bounds,
             effects: None,
+            image: None,
+            images: Images(None),
             ..*self
         }
     }
@@ -127,7 +152,8 @@ impl BufferId {
         self.set
     }
 
-    /// The layer's position in its biome.
+    /// The layer's position in its biome. The ground of a layer in colour has a buffer of its own,
+    /// whose index is [`MAX_LAYERS`](crate::limits::MAX_LAYERS) more.
     pub const fn index(self) -> usize {
         self.index as usize
     }
@@ -141,6 +167,8 @@ pub struct Paint {
     pub(crate) color: Color,
     pub(crate) blend: Blend,
     pub(crate) soft: bool,
+    pub(crate) nearest: bool,
+    pub(crate) haze: Color,
 }
 
 impl Paint {
@@ -153,6 +181,30 @@ impl Paint {
     #[must_use]
     pub const fn with_color(self, color: Color) -> Self {
         Self { color, ..self }
+    }
+
+    /// What a [buffer of colour](Buffer::is_color) is mixed toward, with the amount in its alpha.
+    pub const fn haze(&self) -> Color {
+        self.haze
+    }
+
+    /// What a premultiplied pixel of a [buffer of colour](Buffer::is_color) is blended as. It is
+    /// multiplied by the tint, mixed toward the haze, and then faded by the tint's alpha.
+    #[inline]
+    pub fn apply(&self, pixel: [u8; 4]) -> [u8; 4] {
+        let (tint, haze) = (self.color.to_array(), self.haze.to_array());
+        let channel = |at: usize| {
+            let own = u32::from(pixel[at]) * u32::from(tint[at]) * u32::from(255 - haze[3]);
+            let hazy = u32::from(pixel[3]) * u32::from(haze[at]) * u32::from(haze[3]);
+            let exact = (own + hazy) * u32::from(tint[3]);
+            ((exact + 255 * 255 * 255 / 2) / (255 * 255 * 255)) as u8
+        };
+        [channel(0), channel(1), channel(2), times(pixel[3], tint[3])]
+    }
+
+    /// Whether the layer is pixel art, which a wave or a rotation should not smooth.
+    pub const fn is_nearest(&self) -> bool {
+        self.nearest
     }
 
     /// The blend mode.

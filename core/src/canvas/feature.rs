@@ -19,6 +19,11 @@ pub enum Feature {
     Reflection,
     /// It turns [fills](crate::Fill::rotation) and [blits](crate::Effects::rotation).
     Rotation,
+    /// It paints [images](crate::Canvas2d::image) and stamps into
+    /// [buffers of colour](crate::Buffer::is_color), and blits those.
+    Color,
+    /// It samples stamps of [pixel art](crate::Stamp::is_nearest) without smoothing.
+    Nearest,
 }
 
 impl fmt::Display for Feature {
@@ -31,6 +36,8 @@ impl fmt::Display for Feature {
             Self::Wave => "wave",
             Self::Reflection => "reflection",
             Self::Rotation => "rotation",
+            Self::Color => "colour",
+            Self::Nearest => "the nearest filter",
         })
     }
 }

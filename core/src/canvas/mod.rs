@@ -5,6 +5,7 @@ mod cover;
 mod effects;
 mod feature;
 mod fill;
+mod images;
 mod stamp;
 
 pub use buffer::{Buffer, BufferId, Paint};
@@ -13,9 +14,11 @@ pub use effects::{Effect, Effects, Rotation};
 pub(crate) use effects::{Kind, Ripple};
 pub use feature::Feature;
 pub use fill::Fill;
+pub(crate) use images::FindImage;
+pub use images::Images;
 pub use stamp::{Pose, Stamp};
 
-use crate::{Blend, Rect};
+use crate::{Blend, Rect, Tiling};
 
 /// A surface that backdrops can be drawn on.
 ///
@@ -69,11 +72,19 @@ pub trait Canvas2d {
     /// cleared to no coverage, or `None` if none does.
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect>;
 
-    /// Merges a turned and scaled mask into the open buffer, as [`unite`] does.
+    /// Merges a turned and scaled mask into the open buffer, as [`unite`] does. In a
+    /// [buffer of colour](Buffer::is_color), its [colours](crate::Mask::colors) go under what is
+    /// there: `old + new * (1 - old alpha)`.
     fn stamp(&mut self, stamp: &Stamp<'_>);
 
     /// Merges a rectangle of computed coverage into the open buffer, as [`unite`] does.
     fn cover(&mut self, cover: &Cover<'_>);
+
+    /// Writes an image's pixels into the open [buffer of colour](Buffer::is_color), where nothing
+    /// has been painted. Only a canvas that has [`Feature::Color`] is sent any.
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        let _ = tiling;
+    }
 
     /// Draws the open buffer over the screen, and closes it.
     fn blit(&mut self, buffer: &Buffer<'_>);
@@ -104,6 +115,27 @@ pub trait Canvas2d {
 
     /// Comes after those commands. Whatever was put off must now be drawn.
     fn end_batch(&mut self) {}
+
+    /// Comes in the place of [`end_batch`](Self::end_batch) if the batch may have had
+    /// [direct images](Buffer::image). A canvas that wraps another should pass this on.
+    fn end_batch_with(&mut self, images: Images<'_>) {
+        let _ = images;
+        self.end_batch();
+    }
+}
+
+/// A feature that a layer in colour, or one with stamps of pixel art, needs and the canvas lacks.
+pub(crate) fn lacking_for_color(
+    canvas: &dyn Canvas2d,
+    is_color: bool,
+    has_pixel_stamps: bool,
+) -> Option<Feature> {
+    let needs = [
+        (Feature::Color, is_color),
+        (Feature::Nearest, has_pixel_stamps),
+    ];
+    let lacks = |&(feature, is_needed): &(Feature, bool)| is_needed && !canvas.can(feature);
+    needs.into_iter().find(lacks).map(|(feature, _)| feature)
 }
 
 /// Runs the canvas's side of one layer, calling `paint` for each region that it asks for.

@@ -91,6 +91,12 @@ impl<'a> Stamp<'a> {
         &self.mask
     }
 
+    /// Whether each pixel takes the texel under its middle, with no smoothing. Only a canvas that
+    /// has [`Feature::Nearest`](crate::Feature::Nearest) is sent such stamps.
+    pub const fn is_nearest(&self) -> bool {
+        self.mask.style.is_nearest()
+    }
+
     /// Where the stamp's box lies.
     pub const fn pose(&self) -> Pose {
         self.pose

@@ -42,3 +42,8 @@ pub enum Tint<'a> {
     /// This colour, under every palette.
     Color(Color),
 }
+
+impl Tint<'_> {
+    /// White, which leaves the art of a layer in colour as it is.
+    pub const NONE: Self = Self::Color(Color::hex(0xffffff));
+}

@@ -5,7 +5,10 @@ use core::f64::consts::FRAC_1_SQRT_2;
 use super::parts::unit::ONE;
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
-use crate::{Artwork, Error, Extent, Family, Fingerprint, Layer, Painter, Plane, Pose, Turn};
+use crate::{
+    Artwork, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane, Pose,
+    Tint, Turn,
+};
 
 /// From this blur on, a landmark is a glow, whose slow gradient would show bands.
 const GLOW_BLUR: f64 = 8.0;
@@ -32,6 +35,7 @@ pub struct LandmarkLayer<'a> {
     blur_px: f64,
     angle: f64,
     mirror: bool,
+    coloring: Option<Coloring<'a>>,
 }
 
 impl<'a> LandmarkLayer<'a> {
@@ -46,6 +50,7 @@ impl<'a> LandmarkLayer<'a> {
             blur_px: 0.0,
             angle: 0.0,
             mirror: false,
+            coloring: None,
         }
     }
 
@@ -74,6 +79,22 @@ impl<'a> LandmarkLayer<'a> {
     #[must_use]
     pub const fn with_blur(mut self, blur_px: f64) -> Self {
         self.blur_px = blur_px;
+        self
+    }
+
+    /// Sets how stamps are sampled. Under [`Filter::Nearest`], upright ones land on whole pixels, at
+    /// whole multiples of the art's size.
+    #[must_use]
+    pub const fn with_filter(mut self, filter: Filter) -> Self {
+        self.coloring = Some(Coloring::or_new(self.coloring).with_filter(filter));
+        self
+    }
+
+    /// Mixes the colours of a [family in colour](crate::Shape::color) toward a tint, by an `amount`
+    /// from 0 to 1.
+    #[must_use]
+    pub const fn with_haze(mut self, tint: Tint<'a>, amount: f64) -> Self {
+        self.coloring = Some(Coloring::or_new(self.coloring).with_haze(tint, amount));
         self
     }
 
@@ -119,7 +140,7 @@ impl Layer for LandmarkLayer<'_> {
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("landmark", self, {
             family, position, size, variant, blur_px, angle, mirror
-        } except { plane }))
+        } except { coloring, plane }))
     }
 
     fn artwork(&self) -> Option<Artwork<'_>> {
@@ -127,9 +148,14 @@ impl Layer for LandmarkLayer<'_> {
         let blur = self.blur_px / self.size * self.family.size()[1];
         Some(
             Artwork::new(self.family)
+                .with_nearest(Coloring::nearest(self.coloring))
                 .with_blur(blur)
                 .with_largest(self.size),
         )
+    }
+
+    fn coloring(&self) -> Option<Coloring<'_>> {
+        Coloring::of_stamps(self.coloring, self.family)
     }
 
     fn validate(&self) -> Result<(), Error> {

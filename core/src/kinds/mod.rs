@@ -3,6 +3,7 @@
 mod dust_streaks;
 mod fbm;
 mod fine_grain;
+mod image;
 mod landmark;
 mod parts;
 mod ridge;
@@ -12,6 +13,7 @@ mod stars;
 pub use dust_streaks::DustStreaksLayer;
 pub use fbm::FbmLayer;
 pub use fine_grain::FineGrainLayer;
+pub use image::{Edge, ImageLayer, Repeat};
 pub use landmark::LandmarkLayer;
 pub use ridge::RidgeLayer;
 pub use stamp::StampLayer;

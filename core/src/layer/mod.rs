@@ -1,11 +1,13 @@
 //! What a layer is, and what it draws with.
 
+mod coloring;
 mod painter;
 mod plane;
 mod presence;
 mod slot;
 mod style;
 
+pub use coloring::Coloring;
 pub use painter::Painter;
 pub use plane::Plane;
 pub use presence::Presence;
@@ -79,6 +81,12 @@ pub trait Layer: Sync {
     /// freed as it is disposed of.
     fn artwork(&self) -> Option<Artwork<'_>> {
         None
+    }
+
+    /// What the layer needs if its art is in colour or is pixel art. The default takes that from its
+    /// [`artwork`](Self::artwork), so write this only to add haze or a ground to it.
+    fn coloring(&self) -> Option<Coloring<'_>> {
+        self.artwork()?.coloring()
     }
 
     /// Checks the layer's own fields, before anything is disposed of to make room for it.

@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::presence::Presence;
 use crate::art::Atlas;
-use crate::{Canvas2d, Cover, Coverage, Fixed, Pose, Rect, Sheet, Stamp};
+use crate::{Canvas2d, Cover, Coverage, Fixed, Pose, Rect, Sheet, Stamp, Tiling};
 
 /// What [`Layer::draw`](crate::Layer::draw) paints one region of its buffer with.
 ///
@@ -15,6 +15,8 @@ pub struct Painter<'a> {
     time: f64,
     /// One repeat of a sheet that wraps. Coverage is cut to it, and a stamp is centred in it.
     pub(crate) repeat: Option<Rect>,
+    /// Whether stamps and covers go to different buffers.
+    pub(crate) is_split: bool,
     pub(super) presence: Presence<'a>,
     /// Is told of each stamp in the canvas's place, with its sheet and any id.
     pub(crate) census: Option<Census<'a>>,
@@ -37,6 +39,7 @@ impl<'a> Painter<'a> {
             area,
             time,
             repeat: None,
+            is_split: false,
             presence: Presence(None),
             census: None,
         }
@@ -102,6 +105,7 @@ impl<'a> Painter<'a> {
         {
             return;
         }
+        let pose = self.atlas.map_or(pose, |atlas| atlas.fitted(variant, pose));
         let atlas = self.atlas.filter(|_| pose.side <= LARGEST);
         let Some(mask) = atlas.and_then(|atlas| atlas.select(variant, pose.side)) else {
             return;
@@ -148,7 +152,16 @@ impl<'a> Painter<'a> {
     /// Whether stamps may be left out where [`solid`](Self::solid) has been called. One that is cut
     /// short does not hide them, and a query wants them all.
     pub(crate) const fn solid_hides_stamps(&self) -> bool {
-        self.repeat.is_none() && self.census.is_none()
+        self.repeat.is_none() && self.census.is_none() && !self.is_split
+    }
+
+    /// The part of the region that belongs to this repeat.
+    pub(crate) fn own_area(&self) -> Option<Rect> {
+        self.area.intersect(self.repeat.unwrap_or(self.area))
+    }
+
+    pub(crate) fn image(&mut self, tiling: &Tiling<'_>) {
+        self.canvas.image(tiling);
     }
 
     fn emit(&mut self, area: Rect, source: Option<&dyn Coverage>) {

@@ -3,7 +3,9 @@
 use core::fmt::{self, Write};
 
 use super::StreamFormat;
-use crate::{Buffer, Cover, CoverageTile, Effect, Fill, Mask, Paint, Pose, Rect, Stamp};
+use crate::{
+    Buffer, Color, Cover, CoverageTile, Effect, Fill, Mask, Paint, Pose, Rect, Stamp, Tiling,
+};
 
 /// One call on a canvas, without what is only a hint to caches. It displays as one line: a word,
 /// then decimal integers.
@@ -28,6 +30,9 @@ use crate::{Buffer, Cover, CoverageTile, Effect, Fill, Mask, Paint, Pose, Rect, 
 /// | `wave`, and `ripple` for a reflection's | amplitude, phase, step, still, growth |
 /// | `reflect` | row, alpha |
 /// | `rotate` | turn |
+/// | `color` | red green blue amount of the haze |
+/// | `nearest` | |
+/// | `image` | left top right bottom, texture width height, art, placement |
 ///
 /// Flags are 0 or 1, and a blend mode is its position in [`Blend::ALL`](crate::Blend::ALL). The id
 /// is one word: white space, control characters and backslashes in it are written as `\u{20}` is.
@@ -89,7 +94,7 @@ pub enum Command<'a> {
         center: [i32; 2],
         /// As [`Mask::box_side`] gives it.
         box_side: u32,
-        /// The 32-bit FNV-1a hash of the [texels](Mask::texels).
+        /// The 32-bit FNV-1a hash of the [texels](Mask::texels), and then of any colours.
         checksum: u32,
     },
     /// The open buffer's sheet repeats.
@@ -100,6 +105,26 @@ pub enum Command<'a> {
     },
     /// The last fill, or the open buffer's blit, has this effect.
     Effect(Effect),
+    /// The open buffer holds colours.
+    #[non_exhaustive]
+    Color {
+        /// As [`Paint::haze`] gives it.
+        haze: Color,
+    },
+    /// The open buffer's layer is pixel art.
+    Nearest,
+    /// An image is painted into the open buffer.
+    #[non_exhaustive]
+    Image {
+        /// The pixels painted.
+        area: Rect,
+        /// The width and height of the frame and level that are sampled.
+        texture_size: [u32; 2],
+        /// A digest of their texels.
+        art: u32,
+        /// A digest of where the copies lie, and how they are filtered and faded.
+        placement: u32,
+    },
 }
 
 impl<'a> Command<'a> {
@@ -127,7 +152,19 @@ impl<'a> Command<'a> {
             level: mask.key().level(),
             center: mask.center(),
             box_side: mask.box_side(),
-            checksum: fnv1a(FNV_BASIS, mask.texels()),
+            checksum: fnv1a(
+                fnv1a(FNV_BASIS, mask.texels()),
+                mask.colors().unwrap_or_default().as_flattened(),
+            ),
+        }
+    }
+
+    pub(super) fn image(tiling: &Tiling<'_>, placement: u32) -> Self {
+        Self::Image {
+            area: tiling.area(),
+            texture_size: tiling.texture().size(),
+            art: tiling.texture().key() as u32,
+            placement,
         }
     }
 
@@ -206,6 +243,22 @@ impl fmt::Display for Command<'_> {
                 integers(f, center)?;
                 integers(f, [box_side, checksum])
             }
+            Self::Color { haze } => {
+                f.write_str("color")?;
+                integers(f, haze.to_array())
+            }
+            Self::Nearest => f.write_str("nearest"),
+            Self::Image {
+                area,
+                texture_size,
+                art,
+                placement,
+            } => {
+                f.write_str("image")?;
+                integers(f, edges(area))?;
+                integers(f, texture_size)?;
+                integers(f, [art, placement])
+            }
             Self::Effect(effect) => effect.fmt(f),
             Self::Period { pixels } => {
                 f.write_str("period")?;
@@ -232,6 +285,8 @@ pub(super) fn field_names(word: &str) -> &'static str {
         "rim" => "x,y,red,green,blue,alpha",
         "wave" | "ripple" => "amplitude,phase,step,still,growth",
         "reflect" => "row,alpha",
+        "color" => "haze red,haze green,haze blue,haze amount",
+        "image" => "left,top,right,bottom,texture width,texture height,art,placement",
         "rotate" => "turn",
         _ => "",
     }

@@ -17,7 +17,11 @@ pub(super) fn on_buffer(buffer: &Buffer<'_>) -> impl Iterator<Item = Command<'st
         pixels: period.map(|pixels| pixels.map_or(0, NonZeroU64::get)),
     });
     let effects = buffer.effects().into_iter().flat_map(Effects::iter);
-    period.into_iter().chain(effects.map(Command::Effect))
+    let (paint, haze) = (buffer.paint(), buffer.paint().haze());
+    let color = buffer.is_color().then_some(Command::Color { haze });
+    let nearest = paint.is_nearest().then_some(Command::Nearest);
+    let own = [period, color, nearest].into_iter().flatten();
+    own.chain(effects.map(Command::Effect))
 }
 
 /// What follows a `fill` line.

@@ -3,7 +3,7 @@ use super::notes::{self, Notes};
 use super::store::{Call, Room, Span, Store};
 use super::{Command, Recording, StreamFormat};
 use crate::{
-    Blend, Buffer, Canvas2d, Cover, CoverageTile, Error, Feature, Fill, Mask, Rect, Stamp,
+    Blend, Buffer, Canvas2d, Cover, CoverageTile, Error, Feature, Fill, Mask, Rect, Stamp, Tiling,
 };
 
 /// A canvas that keeps what is drawn on it, as a [`Recording`].
@@ -154,6 +154,22 @@ impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
             }
         });
         self.store.push(Call::Cover(area, checksum(cover), bytes));
+    }
+
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        let (texture, mut bytes) = (tiling.texture(), <[Span; 2]>::default());
+        if self.keeps_pixels {
+            let (entries, _) = self.store.contents();
+            let kept = entries.iter().rev().find_map(|entry| match &entry.call {
+                Call::Image(kept, _, [span, _]) if kept.texture() == texture => Some(span.clone()),
+                _ => None,
+            });
+            let texels = kept.unwrap_or_else(|| self.store.copy(texture.bytes()));
+            bytes = [texels, self.store.copy(tiling.fade())];
+        }
+        let placement = tiling.placement();
+        self.store
+            .push(Call::Image(tiling.moved_to(&[], &[]), placement, bytes));
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {

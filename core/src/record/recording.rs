@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::Command;
 use super::store::{Call, Entry, Span};
-use crate::canvas::draw_buffer;
+use crate::canvas::{draw_buffer, lacking_for_color};
 use crate::{
     Buffer, Canvas2d, Cover, Coverage, CoverageTile, Effects, Error, ErrorKind, Feature, Rect,
     Stamp,
@@ -28,6 +28,7 @@ impl<'a> Recording<'a> {
             Call::Begin(buffer, ref id) => Command::buffer(&buffer.renamed(self.text(id))),
             Call::Stamp(mask, pose, _) => Command::stamp(&Stamp::new(mask, pose)),
             Call::Cover(area, checksum, _) => Command::Cover { area, checksum },
+            Call::Image(ref tiling, placement, _) => Command::image(tiling, placement),
             Call::Blit(command) | Call::Note(command) => command,
         })
     }
@@ -71,7 +72,11 @@ impl<'a> Recording<'a> {
                         .and(drawn.map_err(|kind| Error::from(kind).in_layer(buffer.layer())));
                 }
                 // These are drawn with their buffer.
-                Call::Stamp(..) | Call::Cover(..) | Call::Blit(_) | Call::Note(_) => {}
+                Call::Stamp(..)
+                | Call::Cover(..)
+                | Call::Image(..)
+                | Call::Blit(_)
+                | Call::Note(_) => {}
             }
         }
         cross_edges(canvas, self.last_batch_edges);
@@ -88,6 +93,17 @@ impl<'a> Recording<'a> {
         let blend = buffer.paint().blend();
         if !canvas.supports(blend) {
             return Err(ErrorKind::UnsupportedBlend(blend));
+        }
+        let first = entries
+            .iter()
+            .find(|entry| !matches!(entry.call, Call::Note(_)));
+        let has_image = first.is_some_and(|first| matches!(first.call, Call::Image(..)));
+        if let Some(feature) = lacking_for_color(
+            canvas,
+            buffer.is_color(),
+            buffer.paint().is_nearest() && !has_image,
+        ) {
+            return Err(ErrorKind::UnsupportedFeature(feature));
         }
         let notes = entries.iter().map_while(|entry| match entry.call {
             Call::Note(Command::Effect(effect)) => Some(Some(effect)),
@@ -127,6 +143,15 @@ impl<'a> Recording<'a> {
                     if let Some(area) = whole.intersect(region) {
                         let source = checksum.map(|_| &kept as &dyn Coverage);
                         canvas.cover(&Cover { area, source });
+                    }
+                }
+                Call::Image(tiling, _, [texture, fade]) => {
+                    if let Some(area) = tiling.area().intersect(region) {
+                        canvas.image(
+                            &tiling
+                                .moved_to(self.slice(texture), self.slice(fade))
+                                .within(area),
+                        );
                     }
                 }
                 Call::Note(_) => {}

@@ -6,7 +6,7 @@ use core::ops::Range;
 
 #[cfg(feature = "alloc")]
 use crate::limits::{MAX_RECORDED_BYTES, MAX_RECORDED_COMMANDS};
-use crate::{Buffer, Command, Error, Fill, Mask, Pose, Rect};
+use crate::{Buffer, Command, Error, Fill, Mask, Pose, Rect, Tiling};
 
 /// One command, and what came between it and the last.
 #[derive(Clone, Debug)]
@@ -24,6 +24,8 @@ pub(super) enum Call {
     Begin(Buffer<'static>, Span),
     Stamp(Mask<'static>, Pose, Span),
     Cover(Rect, Option<u32>, Span),
+    /// With its placement's digest, and the bytes of its texture and of its fade.
+    Image(Tiling<'static>, u32, [Span; 2]),
     Blit(Command<'static>),
     /// No call, but a line of format 2 that says more of one.
     Note(Command<'static>),

@@ -3,7 +3,7 @@ use core::fmt;
 use super::StreamFormat;
 use super::command::{Command, checksum};
 use super::notes::{self, Notes};
-use crate::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
+use crate::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
 
 /// A canvas that writes each [`Command`] as a line of text, and keeps nothing.
 ///
@@ -113,6 +113,10 @@ impl<W: fmt::Write> Canvas2d for StreamWriter<W> {
             area: cover.area(),
             checksum: checksum(cover),
         });
+    }
+
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        self.write(Command::image(tiling, tiling.placement()));
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {

@@ -209,6 +209,9 @@ impl<'a> Biome<'a> {
             (styled.validate)(self, layer.plane())?;
         }
         layer.validate()?;
+        if let Some(coloring) = layer.coloring() {
+            (coloring.code.validate)(self, layer)?;
+        }
         layer.artwork().map_or(Ok(()), |artwork| artwork.validate())
     }
 

@@ -6,12 +6,12 @@ use super::stage::Stage;
 use crate::canvas::draw_buffer;
 use crate::color::Share;
 use crate::{
-    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Motion, Paint, Parallax, Rect,
+    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Images, Paint, Parallax, Rect,
     Slot, Tint, View,
 };
 
 /// How a game steers a frame. It is behind a pointer so that firmware which does not links none of it.
-pub(super) trait Director {
+pub(super) trait Director: Sync {
     /// A biome's sky, with no stops if it is not to be drawn.
     fn sky(&self, stage: &Stage<'_>) -> Gradient;
     fn color(&self, stage: &Stage<'_>, tint: Tint<'_>) -> Color;
@@ -29,6 +29,7 @@ pub(super) struct Pass<'a> {
     pub(super) system: &'a Parallax<'a>,
     pub(super) budget: u32,
     pub(super) director: Option<&'a dyn Director>,
+    pub(super) images: Images<'a>,
     /// The first layer that could not be drawn. The others still are.
     pub(super) outcome: Result<(), Error>,
 }
@@ -44,7 +45,7 @@ pub(super) struct Job<'a> {
     warmth: Option<Share>,
 }
 
-impl Pass<'_> {
+impl<'a> Pass<'a> {
     /// Draws a biome's sky, turned some share of the way into the `next` one's.
     // Inlined, its gradients would be on the stack while every layer is drawn.
     #[inline(never)]
@@ -110,6 +111,12 @@ impl Pass<'_> {
         if !self.canvas.supports(plane.composite()) {
             return self.refuse(plane.id(), ErrorKind::UnsupportedBlend(plane.composite()));
         }
+        if let Some(feature) = stage
+            .coloring(index)
+            .and_then(|code| (code.lacking)(self.canvas, layer))
+        {
+            return self.refuse(plane.id(), ErrorKind::UnsupportedFeature(feature));
+        }
         if steering.color.a == 0 {
             return;
         }
@@ -158,7 +165,10 @@ impl Pass<'_> {
         &self,
         job: &Job<'j>,
         (mut bounds, capacity): (Rect, [u32; 2]),
-    ) -> Buffer<'j> {
+    ) -> Buffer<'j>
+    where
+        'a: 'j,
+    {
         let Job {
             stage,
             index,
@@ -192,20 +202,29 @@ impl Pass<'_> {
             capacity,
             bounds,
             reach,
-            shift: (view.motion() == Motion::Smooth).then_some(sheet.shift()),
+            shift: placed.shift(),
             paint: Paint {
                 color,
                 blend: plane.composite(),
                 soft: layer.is_soft(),
+                nearest: false,
+                haze: Color::default(),
             },
             effects: None,
+            is_color: false,
+            image: None,
+            images: self.images,
         }
     }
 
     #[inline(always)]
-    pub(super) fn send(&mut self, Job { placed, .. }: &Job<'_>, buffer: &Buffer<'_>) {
+    pub(super) fn send(&mut self, job: &Job<'_>, buffer: &Buffer<'_>) {
+        let placed = &job.placed;
         if buffer.target().is_empty() {
             return;
+        }
+        if let Some(code) = job.stage.coloring(job.index) {
+            return (code.send)(self, job, buffer);
         }
         draw_buffer(self.canvas, buffer, |canvas, area| {
             placed.paint(&mut placed.painter(canvas, area));

@@ -3,6 +3,7 @@
 mod adjustment;
 mod ahead;
 mod biome;
+mod color;
 mod crossfade;
 mod draw;
 mod lighting;
@@ -19,6 +20,7 @@ mod wrap;
 
 pub use adjustment::{Adjustment, Part};
 pub use biome::{Biome, BiomeSource};
+pub(crate) use color::ColorCode;
 pub use lighting::PaletteChoice;
 pub use parallax::Parallax;
 pub use query::{LayerShot, PlacedStamp};

@@ -1,4 +1,5 @@
 use super::ahead::Ahead;
+use super::color::Frame;
 use super::crossfade::{self, Crossfade};
 use super::draw::{Director, Pass};
 use super::lighting::{Chosen, Lighting};
@@ -393,7 +394,15 @@ impl<'a> Parallax<'a> {
         if stage.is_none() && unseen.is_none() {
             return Ok(());
         }
+        let frame = Frame {
+            system: self,
+            view,
+            director,
+        };
+        let code = self.stages.iter().find_map(Stage::images);
+        let images = code.map(|code| (code.images)(&frame));
         let mut pass = Pass {
+            images: images.unwrap_or_default(),
             canvas,
             view,
             system: self,
@@ -416,8 +425,15 @@ impl<'a> Parallax<'a> {
                 pass.warm(unseen, slot);
             }
         }
-        pass.canvas.end_batch();
+        match images {
+            Some(images) => pass.canvas.end_batch_with(images),
+            None => pass.canvas.end_batch(),
+        }
         pass.outcome
+    }
+
+    pub(super) fn stages(&self) -> &[Stage<'a>] {
+        &self.stages
     }
 
     pub(super) fn in_use(&self) -> &[Stage<'a>] {

@@ -4,7 +4,7 @@ use super::stage::{Stage, octave, strength};
 use super::wrap::Wrap;
 use crate::art::{Atlas, MaskStore};
 use crate::color::Share;
-use crate::{Canvas2d, Color, Fingerprint, Layer, Painter, Plane, Rect, Sheet, View};
+use crate::{Canvas2d, Color, Fingerprint, Layer, Motion, Painter, Plane, Rect, Sheet, View};
 
 /// What a frame's adjustments and palettes make of a layer.
 #[derive(Clone, Copy)]
@@ -44,13 +44,28 @@ pub(super) struct Placed<'a> {
     pub(super) sheet: Sheet,
     /// The whole repeats, in world units, that a wrap took off the sheet's place.
     pub(super) laps: [f64; 2],
-    atlas: Option<Atlas<'a>>,
+    pub(super) atlas: Option<Atlas<'a>>,
+    is_smooth: bool,
     time: f64,
     wrap: Option<&'a Wrap>,
 }
 
 impl<'a> Placed<'a> {
     pub(super) fn new(
+        stage: &'a Stage<'_>,
+        index: usize,
+        store: &'a MaskStore<'_>,
+        view: &View,
+        steering: &Steering,
+    ) -> Self {
+        match stage.coloring(index) {
+            Some(code) => (code.place)(stage, index, store, view, steering),
+            None => Self::plain(stage, index, store, view, steering),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn plain(
         stage: &'a Stage<'_>,
         index: usize,
         store: &'a MaskStore<'_>,
@@ -65,6 +80,7 @@ impl<'a> Placed<'a> {
             sheet: Sheet::centred_on(view, centre, plane.zoom(view), plane.anchor()),
             laps: [0.0; 2],
             atlas: stage.atlas(index, store),
+            is_smooth: view.motion() == Motion::Smooth,
             time: steering.time,
             wrap,
         };
@@ -72,6 +88,11 @@ impl<'a> Placed<'a> {
             (placed.sheet, placed.laps) = (wrap.code.hang)(wrap, layer, view, steering);
         }
         placed
+    }
+
+    /// As [`Buffer::shift`](crate::Buffer::shift).
+    pub(super) fn shift(&self) -> Option<[u8; 2]> {
+        self.is_smooth.then_some(self.sheet.shift())
     }
 
     /// How much of the layer its presence and the work budget leave. From `unfaded_octave` on, it is

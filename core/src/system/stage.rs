@@ -1,11 +1,13 @@
 //! A biome in use: all that is worked out once, so that a frame need not.
 
+use super::ColorCode;
 use super::lighting::Lighting;
 use super::registry::Handle;
 use super::sky::Gradient;
 use crate::art::{Atlas, MaskStore, Plan};
 use crate::color::Share;
 use crate::limits::{MAX_LAYERS, MAX_ZOOM, MIN_ZOOM};
+use crate::linked::Linked;
 use crate::{Artwork, Biome, Color, Error, Fingerprint, MaskQuality, Slot, Tier};
 
 /// A biome that has been checked, with a plan for each layer whose masks must be baked.
@@ -32,9 +34,7 @@ impl Preparation {
         layer: usize,
     ) -> Result<Option<Artwork<'b>>, Error> {
         match (biome.layers()[layer].artwork(), biome.baked_masks(layer)) {
-            (Some(artwork), Some(bytes)) => {
-                Atlas::checked(bytes, artwork.family().variant_count()).map(|_| None)
-            }
+            (Some(artwork), Some(bytes)) => Atlas::checked(bytes, &artwork).map(|_| None),
             (artwork, _) => Ok(artwork),
         }
     }
@@ -61,6 +61,9 @@ pub(super) struct Stage<'a> {
     /// The layers that the tier keeps, slot by slot, in the order drawn.
     pub(super) order: heapless::Vec<u8, MAX_LAYERS>,
     pub(super) buffer_set: u32,
+    /// Set if any layer has a coloring.
+    color_code: Option<Linked<ColorCode>>,
+    has_images: bool,
     /// If it was prepared ahead, how much of each buffer to keep painted while it cannot be seen.
     pub(super) warmth: Option<Share>,
 }
@@ -75,6 +78,7 @@ pub(super) struct Staged {
     pub(super) color: Color,
     /// At zoom `2^unfaded_octave` and above, the layer is too far within the work budget to fade.
     pub(super) unfaded_octave: i8,
+    has_coloring: bool,
 }
 
 impl<'a> Stage<'a> {
@@ -88,6 +92,8 @@ impl<'a> Stage<'a> {
             layers,
             order,
             warmth: None,
+            color_code: None,
+            has_images: false,
         }
     }
 
@@ -107,6 +113,16 @@ impl<'a> Stage<'a> {
         order
             .map(|&index| index.into())
             .filter(move |&index: &usize| layers[index].plane().slot() == slot)
+    }
+
+    /// What draws a layer, if it has a coloring.
+    pub(super) fn coloring(&self, layer: usize) -> Option<Linked<ColorCode>> {
+        self.color_code.filter(|_| self.layers[layer].has_coloring)
+    }
+
+    /// What finds the stage's images, if it has any.
+    pub(super) fn images(&self) -> Option<Linked<ColorCode>> {
+        self.color_code.filter(|_| self.has_images)
     }
 
     pub(super) fn is_whole(&self) -> bool {
@@ -134,7 +150,11 @@ impl<'a> Stage<'a> {
             .map(|plan| plan.key)
             .or_else(baked)
             .unwrap_or(Fingerprint::from_bits(0));
-        let own = layer.fingerprint();
+        let (own, coloring) = (layer.fingerprint(), layer.coloring());
+        if let Some(coloring) = coloring {
+            self.color_code = Some(coloring.code);
+            self.has_images |= coloring.image.is_some();
+        }
         self.layers.extend([Staged {
             content: own
                 .unwrap_or(atlas)
@@ -145,6 +165,7 @@ impl<'a> Stage<'a> {
             atlas,
             color: Color::default(),
             unfaded_octave: i8::MAX,
+            has_coloring: coloring.is_some(),
         }]);
     }
 

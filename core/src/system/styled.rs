@@ -9,8 +9,7 @@ use crate::limits::{MAX_RIM_PIXELS, MAX_WAVE_PIXELS};
 use crate::linked::Linked;
 use crate::world::floor;
 use crate::{
-    Biome, Buffer, Color, Error, ErrorKind, Feature, Fill, Fixed, Motion, Plane, Rect, Sheet, Tint,
-    Wave,
+    Biome, Buffer, Color, Error, ErrorKind, Feature, Fill, Fixed, Plane, Rect, Sheet, Tint, Wave,
 };
 
 /// A waterline farther away than this many rows is as good as that far. Its mirror still fits a `Fixed`.
@@ -97,7 +96,7 @@ fn sky(pass: &mut Pass<'_>, sky: &Gradient, next: Option<(&Gradient, Share)>) {
 
 fn layer(pass: &mut Pass<'_>, job: &mut Job<'_>) {
     let (view, sheet, plane) = (pass.view, job.placed.sheet, job.placed.layer.plane());
-    let shift = (view.motion() == Motion::Smooth).then_some(sheet.shift());
+    let shift = job.placed.shift();
     let mut effects = Effects::new(
         job.color,
         shift,

@@ -22,3 +22,4 @@ pub use view::{Motion, View};
 
 pub(crate) use floor::{floor, floor_scaled};
 pub(crate) use period::{Period, Periods, Seam};
+pub(crate) use sheet::zoomed;

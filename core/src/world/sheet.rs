@@ -200,7 +200,7 @@ impl Sheet {
 
 /// Most handheld games never zoom, and a product takes them hundreds of instructions.
 #[inline]
-fn zoomed(world: f64, zoom: f64) -> f64 {
+pub(crate) fn zoomed(world: f64, zoom: f64) -> f64 {
     if zoom.to_bits() == 1_f64.to_bits() {
         world
     } else {

@@ -3,10 +3,11 @@
 //! It shares no sampling or blending code with any backend.
 
 mod blend;
+mod color;
 
 use multiplane::{
     Blend, Buffer, Canvas2d, Color, Cover, CoverageTile, Effects, Feature, Fill, Rect, Rotation,
-    Stamp,
+    Stamp, Tiling,
 };
 
 use crate::Picture;
@@ -15,6 +16,8 @@ pub(crate) struct Reference {
     /// Premultiplied, from 0 to 1.
     screen: Grid<[f64; 4]>,
     coverage: Grid<f64>,
+    /// Premultiplied. The open buffer is this or the coverage.
+    colors: Grid<[f64; 4]>,
 }
 
 impl Reference {
@@ -27,6 +30,7 @@ impl Reference {
                 cells: cells.collect(),
             },
             coverage: Grid::zeroed(Rect::default()),
+            colors: Grid::zeroed(Rect::default()),
         }
     }
 
@@ -38,15 +42,7 @@ impl Reference {
 
     fn blit_with(&mut self, buffer: &Buffer<'_>, effects: &Effects) {
         let (rotation, coverage) = (effects.rotation(), &self.coverage);
-        let sample = |x: i32, y: i32, [right, down]: [i32; 2]| {
-            bilinear(upright(rotation, x, y), |x, y| {
-                let [dx, dy] = effects.offset(y).map(|along| along.to_f64());
-                bilinear(
-                    [f64::from(x + right) + dx, f64::from(y + down) + dy],
-                    |x, y| coverage.at(x, y),
-                )
-            })
-        };
+        let sample = |x, y, offset| sample_buffer(buffer, x, y, offset, |x, y| coverage.at(x, y));
         self.screen.update(buffer.target(), |x, y, behind| {
             let [r, g, b, opacity] = units(effects.color(nearest_row(rotation, x, y)));
             let mut color = [r, g, b];
@@ -88,27 +84,26 @@ impl Canvas2d for Reference {
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.coverage = Grid::zeroed(buffer.bounds());
+        match buffer.is_color() {
+            true => self.colors = Grid::zeroed(buffer.bounds()),
+            false => self.coverage = Grid::zeroed(buffer.bounds()),
+        }
         Some(buffer.bounds())
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {
-        let (mask, pose) = (stamp.mask(), stamp.pose());
-        let bitmap = Rect::new(0, 0, mask.width() as i32, mask.height() as i32);
-        let texel = |x, y| index(bitmap, x, y).map_or(0.0, |at| unit(mask.texels()[at]));
-        let texels_per_pixel = f64::from(mask.box_side()) / 65_536.0 / pose.side.to_f64();
-        let (sin, cos) = pose.turn.to_radians().sin_cos();
+        if let Some(colors) = stamp.mask().colors() {
+            return self.stamp_colors(stamp, colors);
+        }
+        let texels = stamp.mask().texels();
         // The bounds are widened so that the reference would show them to be too tight.
         self.merge(stamp.bounds().grow(2, 2), |x, y| {
-            let x = f64::from(x) + 0.5 - pose.center[0].to_f64();
-            let y = f64::from(y) + 0.5 - pose.center[1].to_f64();
-            let unturned = [x * cos + y * sin, y * cos - x * sin];
-            let place = [0, 1].map(|axis| {
-                let sign = if pose.flip[axis] { -1.0 } else { 1.0 };
-                sign * unturned[axis] * texels_per_pixel + f64::from(mask.center()[axis]) - 0.5
-            });
-            bilinear(place, texel)
+            sample_mask(stamp, x, y, |at| texels[at])
         });
+    }
+
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        self.paint_image(tiling);
     }
 
     fn cover(&mut self, cover: &Cover<'_>) {
@@ -121,15 +116,16 @@ impl Canvas2d for Reference {
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
+        if buffer.is_color() {
+            return self.blit_colors(buffer);
+        }
         if let Some(effects) = buffer.effects() {
             return self.blit_with(buffer, effects);
         }
         let [r, g, b, opacity] = units(buffer.paint().color());
-        let shift = buffer.shift().unwrap_or_default();
-        let [right, down] = shift.map(|shift| f64::from(shift) / 256.0);
         self.screen.update(buffer.target(), |x, y, behind| {
-            let place = [f64::from(x) + right, f64::from(y) + down];
-            let alpha = opacity * bilinear(place, |x, y| self.coverage.at(x, y));
+            let alpha =
+                opacity * sample_buffer(buffer, x, y, [0; 2], |x, y| self.coverage.at(x, y));
             blend::over(buffer.paint().blend(), behind, [r, g, b], alpha)
         });
     }
@@ -140,6 +136,62 @@ impl Canvas2d for Reference {
 
     fn can(&self, feature: Feature) -> bool {
         !matches!(feature, Feature::Keeping | Feature::PaintingAhead)
+    }
+}
+
+/// One channel of a stamp at a pixel of the buffer. `texel` reads it from the mask.
+fn sample_mask(stamp: &Stamp<'_>, x: i32, y: i32, texel: impl Fn(usize) -> u8) -> f64 {
+    let (mask, pose) = (stamp.mask(), stamp.pose());
+    let bitmap = Rect::new(0, 0, mask.width() as i32, mask.height() as i32);
+    let texel = |x, y| index(bitmap, x, y).map_or(0.0, |at| unit(texel(at)));
+    let texels_per_pixel = f64::from(mask.box_side()) / 65_536.0 / pose.side.to_f64();
+    let (sin, cos) = pose.turn.to_radians().sin_cos();
+    let x = f64::from(x) + 0.5 - pose.center[0].to_f64();
+    let y = f64::from(y) + 0.5 - pose.center[1].to_f64();
+    let unturned = [x * cos + y * sin, y * cos - x * sin];
+    let place = [0, 1].map(|axis| {
+        let sign = if pose.flip[axis] { -1.0 } else { 1.0 };
+        sign * unturned[axis] * texels_per_pixel + f64::from(mask.center()[axis]) - 0.5
+    });
+    filtered(stamp.is_nearest(), place, texel)
+}
+
+/// One channel of a buffer, which `at` reads, some way off from where a pixel of the screen lies in it.
+fn sample_buffer(
+    buffer: &Buffer<'_>,
+    x: i32,
+    y: i32,
+    [right, down]: [i32; 2],
+    at: impl Fn(i32, i32) -> f64,
+) -> f64 {
+    let Some(effects) = buffer.effects() else {
+        let [dx, dy] = buffer
+            .shift()
+            .unwrap_or_default()
+            .map(|shift| f64::from(shift) / 256.0);
+        return bilinear([f64::from(x) + dx, f64::from(y) + dy], at);
+    };
+    let is_nearest = buffer.paint().is_nearest();
+    let place = match is_nearest {
+        true => nearest_pixel(effects.rotation(), x, y).map(f64::from),
+        false => upright(effects.rotation(), x, y),
+    };
+    filtered(is_nearest, place, |x, y| {
+        let [dx, dy] = effects.offset(y).map(|along| along.to_f64());
+        filtered(
+            is_nearest,
+            [f64::from(x + right) + dx, f64::from(y + down) + dy],
+            &at,
+        )
+    })
+}
+
+fn filtered(is_nearest: bool, place: [f64; 2], at: impl Fn(i32, i32) -> f64) -> f64 {
+    let [x, y] = place.map(|along| (along + 0.5).floor() as i32);
+    if is_nearest {
+        at(x, y)
+    } else {
+        bilinear(place, at)
     }
 }
 
@@ -157,9 +209,15 @@ fn upright(rotation: Option<Rotation>, x: i32, y: i32) -> [f64; 2] {
 /// The row whose colour a pixel takes. It is found in integers, so that a tie falls the same way on
 /// every canvas.
 fn nearest_row(rotation: Option<Rotation>, x: i32, y: i32) -> i32 {
+    nearest_pixel(rotation, x, y)[1]
+}
+
+fn nearest_pixel(rotation: Option<Rotation>, x: i32, y: i32) -> [i32; 2] {
     let half = 1 << (Rotation::FRACTION_BITS - 1);
-    rotation.map_or(y, |rotation| {
-        (rotation.upright(x, y)[1] + half) >> Rotation::FRACTION_BITS
+    rotation.map_or([x, y], |rotation| {
+        rotation
+            .upright(x, y)
+            .map(|along| (along + half) >> Rotation::FRACTION_BITS)
     })
 }
 

@@ -7,7 +7,7 @@ use super::survey::Survey;
 use super::{Bitmap, Effort, Plan, halve, ladder, rasterize, resample, size};
 use crate::art::atlas::{Entry, Header};
 use crate::art::mask::{CELL, summarize};
-use crate::art::shape::Source;
+use crate::art::shape::{ALPHA, Source};
 use crate::{Artwork, Mask, Rect};
 
 /// How far the baking of one artwork has come.
@@ -15,6 +15,10 @@ use crate::{Artwork, Mask, Rect};
 pub(crate) struct Baker {
     variant: usize,
     level: usize,
+    /// A variant in colour is baked four times in one place, and each channel is copied out of it.
+    channel: u8,
+    /// Where this variant's masks start.
+    start: usize,
     /// Where this level's mask starts, counted from the first mask.
     offset: usize,
     /// The texels that this variant touches in its largest mask.
@@ -39,6 +43,7 @@ enum Step {
     Blur(u8),
     Halve,
     Summarize,
+    Interleave,
 }
 
 impl Baker {
@@ -61,8 +66,11 @@ impl Baker {
             if effort.is_spent() {
                 return false;
             }
+            let (depth, is_exact) = (header.style.depth(), header.style.is_nearest());
             if self.step == Step::Measure {
-                let survey = Survey::of(shape, plan.top_side.into()).ok();
+                self.channel = if header.style.is_color() { 0 } else { ALPHA };
+                self.start = self.offset;
+                let survey = Survey::of(&shape.plane(ALPHA, is_exact), plan.top_side.into()).ok();
                 effort.spend(survey.as_ref().map_or(0, Survey::effort));
                 self.bounds = survey.map(|survey| survey.bounds).unwrap_or_default();
                 self.step = Step::Clear;
@@ -71,11 +79,13 @@ impl Baker {
             let bounds = self.bounds;
             let area = |level| ladder(bounds, &kernel).nth(level).unwrap_or_default();
             let (earlier, free) = masks.split_at_mut(self.offset);
-            let mut bitmap = Bitmap::starting(area(self.level), free);
+            let (own, colors) = free.split_at_mut(byte_count(area(self.level)).min(free.len()));
+            let mut bitmap = Bitmap::starting(area(self.level), own);
             let larger = self.level.checked_sub(1);
-            let larger = larger.map(|level| Bitmap::ending(area(level), earlier));
+            let larger = larger.map(|level| Bitmap::ending(area(level), depth, earlier));
             let job = Job {
-                source: shape.0,
+                source: shape.plane(self.channel, is_exact).0,
+                colors,
                 side: plan.top_side.into(),
                 kernel: &kernel,
                 larger,
@@ -85,7 +95,7 @@ impl Baker {
                 continue;
             }
             self.done = 0;
-            if let Some(step) = self.next_step(shape.0, &kernel) {
+            if let Some(step) = self.next_step(shape.0, &kernel, header.style.is_color()) {
                 self.step = step;
                 continue;
             }
@@ -93,19 +103,27 @@ impl Baker {
                 offset: (first + self.offset) as u32,
                 size: size(bitmap.area).map(|side| side as u16),
                 center: [-bitmap.area.left as i16, -bitmap.area.top as i16],
-                foot: bounds.bottom as i16,
+                foot: match (
+                    self.level,
+                    shape.size().unwrap_or([plan.top_side.into(); 2]),
+                ) {
+                    (level @ (1 | 2), art) if is_exact => art[level - 1] as i16,
+                    _ => bounds.bottom as i16,
+                },
             };
             entry.write(&mut table[Header::entry_offset(self.variant * levels + self.level)..]);
-            self.offset += bitmap.bytes.len();
+            self.offset += bitmap.bytes.len() * depth;
             (self.level, self.step) = (self.level + 1, Step::Clear);
-            if self.level == levels {
+            if self.level == levels && self.channel < ALPHA {
+                (self.channel, self.level, self.offset) = (self.channel + 1, 0, self.start);
+            } else if self.level == levels {
                 (self.variant, self.level, self.step) = (self.variant + 1, 0, Step::Measure);
             }
         }
         true
     }
 
-    fn next_step(&self, source: Source<'_>, kernel: &Kernel) -> Option<Step> {
+    fn next_step(&self, source: Source<'_>, kernel: &Kernel, is_color: bool) -> Option<Step> {
         Some(match self.step {
             Step::Measure => Step::Clear,
             Step::Clear if self.level > 0 => Step::Halve,
@@ -117,7 +135,8 @@ impl Baker {
             Step::Pad(axis) => Step::Blur(axis),
             Step::Blur(0) => Step::Pad(1),
             Step::Draw | Step::Blur(_) | Step::Halve => Step::Summarize,
-            Step::Summarize => return None,
+            Step::Summarize if is_color => Step::Interleave,
+            Step::Summarize | Step::Interleave => return None,
         })
     }
 
@@ -125,6 +144,7 @@ impl Baker {
     fn work(&mut self, job: Job<'_>, bitmap: &mut Bitmap<'_>, effort: &mut Effort) -> bool {
         let Job {
             source,
+            colors,
             side,
             kernel,
             larger,
@@ -137,7 +157,7 @@ impl Baker {
         if let (Step::AddEdges, Source::Outline(outline)) = (self.step, source) {
             return rasterize::add_edges(outline, side, bounds, scratch, &mut self.done, effort);
         }
-        let mut is_last = true;
+        let (channel, mut is_last) = (self.channel, true);
         let mut take = |count: usize, cost: usize| -> Range<usize> {
             let part = effort.take(self.done..count, cost);
             (self.done, is_last) = (part.end, part.end == count);
@@ -173,6 +193,12 @@ impl Baker {
                 let part = take(height.div_ceil(CELL), CELL * width);
                 summarize(bitmap.bytes, [width, height], part);
             }
+            (Step::Interleave, ..) => {
+                // All of the room is written, so that lent storage leaves nothing in it.
+                for at in take(bitmap.bytes.len(), 2) {
+                    colors[4 * at + usize::from(channel)] = bitmap.bytes[at];
+                }
+            }
             _ => {}
         }
         is_last
@@ -182,6 +208,8 @@ impl Baker {
 /// What one mask is made from.
 struct Job<'a> {
     source: Source<'a>,
+    /// What follows the mask, which starts with its colours if it has any.
+    colors: &'a mut [u8],
     side: u32,
     kernel: &'a Kernel,
     /// The mask before it on the ladder.
@@ -196,8 +224,8 @@ impl<'a> Bitmap<'a> {
         Self { area, bytes }
     }
 
-    fn ending(area: Rect, bytes: &'a mut [u8]) -> Self {
-        let start = bytes.len() - byte_count(area);
+    fn ending(area: Rect, depth: usize, bytes: &'a mut [u8]) -> Self {
+        let start = bytes.len() - byte_count(area) * depth;
         Self::starting(area, &mut bytes[start..])
     }
 }

@@ -11,6 +11,8 @@ mod resample;
 mod survey;
 
 use super::atlas::Header;
+use super::mask::MaskStyle;
+use super::shape::ALPHA;
 use crate::limits::MAX_BAKE_WORK;
 use crate::{Artwork, Error, Fingerprint, Mask, MaskQuality, Rect, Shape};
 pub(crate) use baker::Baker;
@@ -47,9 +49,10 @@ impl Plan {
             ));
         }
         let side = artwork.top_side(quality);
+        let MaskStyle(style) = artwork.style();
         let key = Fingerprint::of("masks")
             .float(artwork.blur_ratio())
-            .int(side.into());
+            .int(i64::from(style) << 32 | i64::from(side));
         let mut plan = Self {
             key,
             bytes: 0,
@@ -64,13 +67,18 @@ impl Plan {
     /// Checks and measures a shape, and returns the [`Effort`] that this took.
     pub(crate) fn add(&mut self, artwork: &Artwork<'_>, shape: &Shape<'_>) -> Result<usize, Error> {
         let (header, kernel) = self.layout(artwork);
-        let survey = Survey::of(shape, self.top_side.into())?;
+        let survey = Survey::of(
+            &shape.plane(ALPHA, header.style.is_nearest()),
+            self.top_side.into(),
+        )?;
         self.key = self.key.and(survey.fingerprint);
         self.work += survey.work;
         Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
         for bitmap in ladder(survey.bounds, &kernel).take(header.levels()) {
             let [width, height] = size(bitmap);
-            self.bytes = self.bytes.saturating_add(Mask::byte_count(width, height));
+            self.bytes = self
+                .bytes
+                .saturating_add(Mask::byte_count(width, height) * header.style.depth());
             // Two bytes a texel hold the rasteriser's sums, and the blur's padded copy.
             self.scratch = self.scratch.max(2 * (width * height + blur::CHUNK));
         }
@@ -80,6 +88,7 @@ impl Plan {
     fn layout(&self, artwork: &Artwork<'_>) -> (Header, Kernel) {
         let kernel = Kernel::new(artwork.blur_ratio() * f64::from(self.top_side));
         let header = Header {
+            style: artwork.style(),
             key: self.key,
             variants: artwork.family().variant_count() as u16,
             top_side: self.top_side,

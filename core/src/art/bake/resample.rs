@@ -24,9 +24,15 @@ pub(super) fn resample(
     rows: Range<usize>,
     bitmap: &mut Bitmap<'_>,
 ) {
+    let side = if image.is_exact {
+        image.width.max(image.height)
+    } else {
+        side
+    };
     let scale = (image.width.max(image.height) as i32 * PIXEL) as f32 / side as f32;
     let span = (scale as i32).max(PIXEL);
     let footprint = |texel: i32, pixels: u32| {
+        let pixels = if image.is_exact { pixels & !1 } else { pixels };
         let start = ((texel as f32 + 0.5) * scale) as i32 + (pixels as i32 * PIXEL - span) / 2;
         start..start + span
     };
@@ -35,10 +41,10 @@ pub(super) fn resample(
         for (x, texel) in (bounds.left..).zip(bitmap.row_mut(bounds, y)) {
             let mut sum = 0;
             for (row, row_weight) in weights(footprint(y, image.height), image.height) {
-                let row = &image.coverage[row * image.width as usize..];
+                let row = row * image.width as usize;
                 let columns = weights(footprint(x, image.width), image.width);
                 let ink: u32 = columns
-                    .map(|(column, weight)| u32::from(row[column]) * weight)
+                    .map(|(column, weight)| u32::from(image.ink(row + column)) * weight)
                     .sum();
                 sum += u64::from(ink) * u64::from(row_weight);
             }

@@ -78,7 +78,9 @@ impl Survey {
         let Image {
             width,
             height,
-            coverage,
+            bytes,
+            is_exact,
+            ..
         } = image;
         Error::check(
             "a variant's width",
@@ -90,32 +92,44 @@ impl Survey {
             height.into(),
             1.0..=MAX_COVERAGE_SIDE.into(),
         )?;
-        if coverage.len() != (width * height) as usize {
-            return Err(Error::invalid(
-                "a variant's coverage",
-                "hold width * height bytes",
-            ));
+        if bytes.len() != (width * height) as usize * image.pixel_bytes() {
+            return Err(match image.color {
+                Some(_) => Error::invalid("a variant's colours", "hold width * height * 4 bytes"),
+                None => Error::invalid("a variant's coverage", "hold width * height bytes"),
+            });
         }
         let (mut low, mut high) = ([f32::MAX; 2], [f32::MIN; 2]);
-        let scale = side as f32 / width.max(height) as f32;
+        let scale = if is_exact {
+            1.0
+        } else {
+            side as f32 / width.max(height) as f32
+        };
         // Magnifying is bilinear, which spreads ink by half a pixel of the image.
         let spread = (scale - 1.0).max(0.0) / 2.0;
-        let place = |pixel: usize, of: u32| (pixel as f32 - of as f32 / 2.0) * scale;
-        for (y, row) in coverage.chunks(width as usize).enumerate() {
-            let Some(first) = row.iter().position(|&ink| ink != 0) else {
+        let place = |pixel: usize, of: u32| {
+            let middle = if is_exact {
+                (of / 2) as f32
+            } else {
+                of as f32 / 2.0
+            };
+            (pixel as f32 - middle) * scale
+        };
+        for y in 0..height as usize {
+            let has_ink = |x: &usize| image.ink(y * width as usize + x) != 0;
+            let Some(first) = (0..width as usize).find(has_ink) else {
                 continue;
             };
-            let last = row.iter().rposition(|&ink| ink != 0).unwrap_or(first);
+            let last = (first..width as usize).rfind(has_ink).unwrap_or(first);
             low[0] = low[0].min(place(first, width) - spread);
             low[1] = low[1].min(place(y, height) - spread);
             high[0] = high[0].max(place(last + 1, width) + spread);
             high[1] = place(y + 1, height) + spread;
         }
         Ok(Self {
-            fingerprint: Fingerprint::of("image").int(width.into()).bytes(coverage),
+            fingerprint: Fingerprint::of("image").int(width.into()).bytes(bytes),
             bounds: texels(low, high, side),
-            work: (2 * coverage.len() + 8 * (side * side) as usize) as f32,
-            effort: 2 * coverage.len(),
+            work: (2 * bytes.len() + 8 * image.pixel_bytes() * (side * side) as usize) as f32,
+            effort: 2 * bytes.len(),
         })
     }
 }

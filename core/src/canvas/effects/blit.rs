@@ -14,6 +14,8 @@ use crate::{Color, Feature, Fixed, Rect};
 ///    toward that of any [`rim`](Self::rim).
 /// 2. Under a [`rotation`](Self::rotation), each pixel of the screen samples the upright picture's
 ///    coverage bilinearly, and takes the colour of the nearest row.
+///
+/// For [pixel art](crate::Paint::is_nearest), both steps take the nearest pixel, and a half rounds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Effects {
     color: Color,
@@ -51,6 +53,10 @@ impl Effects {
         };
         effects.for_each(|effect| all.add(effect));
         all
+    }
+
+    pub(crate) const fn recolored(&self, color: Color) -> Self {
+        Self { color, ..*self }
     }
 
     pub(crate) fn add(&mut self, Effect(kind): Effect) {

@@ -7,7 +7,9 @@ use crate::fingerprint::fingerprint;
 use crate::limits::{
     MAX_COORDINATE, MAX_OVERDRAW, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE,
 };
-use crate::{Artwork, Error, Extent, Family, Fingerprint, Layer, Painter, Plane};
+use crate::{
+    Artwork, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane, Tint,
+};
 use horizon::Horizon;
 use placement::Placement;
 
@@ -36,6 +38,7 @@ pub struct StampLayer<'a> {
     size_scale: [f64; 2],
     rotate: bool,
     mirror: bool,
+    coloring: Option<Coloring<'a>>,
     ground: Option<f64>,
     ceiling: Option<f64>,
     seed: i32,
@@ -59,6 +62,7 @@ impl<'a> StampLayer<'a> {
             size_scale: [1.0; 2],
             rotate: true,
             mirror: false,
+            coloring: None,
             ground: None,
             ceiling: None,
             seed: 0,
@@ -106,6 +110,30 @@ impl<'a> StampLayer<'a> {
             ceiling: Some(y),
             ..self
         }
+    }
+
+    /// Sets how stamps are sampled. Under [`Filter::Nearest`], upright ones land on whole pixels, at
+    /// whole multiples of the art's size.
+    #[must_use]
+    pub const fn with_filter(mut self, filter: Filter) -> Self {
+        self.coloring = Some(Coloring::or_new(self.coloring).with_filter(filter));
+        self
+    }
+
+    /// Mixes the colours of a [family in colour](crate::Shape::color) toward a tint, by an `amount`
+    /// from 0 to 1.
+    #[must_use]
+    pub const fn with_haze(mut self, tint: Tint<'a>, amount: f64) -> Self {
+        self.coloring = Some(Coloring::or_new(self.coloring).with_haze(tint, amount));
+        self
+    }
+
+    /// Sets the colour that fills the ground and the ceiling of a family in colour. Without one,
+    /// nothing does.
+    #[must_use]
+    pub const fn with_ground_tint(mut self, tint: Tint<'a>) -> Self {
+        self.coloring = Some(Coloring::or_new(self.coloring).with_ground_tint(tint));
+        self
     }
 
     /// Chooses another arrangement.
@@ -156,15 +184,20 @@ impl Layer for StampLayer<'_> {
     fn fingerprint(&self) -> Option<Fingerprint> {
         Some(fingerprint!("stamp", self, {
             family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed
-        } except { plane }))
+        } except { coloring, plane }))
     }
 
     fn artwork(&self) -> Option<Artwork<'_>> {
         Some(
             Artwork::new(self.family)
+                .with_nearest(Coloring::nearest(self.coloring))
                 .with_blur(self.blur_px)
                 .with_largest(self.largest()),
         )
+    }
+
+    fn coloring(&self) -> Option<Coloring<'_>> {
+        Coloring::of_stamps(self.coloring, self.family)
     }
 
     fn validate(&self) -> Result<(), Error> {

@@ -1,0 +1,4 @@
+//! Images, stamps in colour and pixel art, on the reference canvas.
+
+mod support;
+mod tiling;
