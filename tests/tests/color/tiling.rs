@@ -30,7 +30,7 @@ impl Keys {
             position: [0; 2].map(|_| dice.pick(&[0.0, 3.0, -7.25, 11.625])),
             scale: dice.pick(&[1.0, 1.0, 2.0, 0.75]),
             repeat,
-            gap: [0; 2].map(|_| dice.pick(&[0.0, 0.0, 3.0, 0.375, 21.5])),
+            gap: [0; 2].map(|_| dice.pick(&[0.0, 0.0, 3.0, 0.375, 22.5])),
             mirror: dice.one_in(2),
             extend: dice.pick(extends),
             filter,

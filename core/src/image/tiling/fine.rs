@@ -1,9 +1,8 @@
-//! One axis of a tiling at any scale: an exactly linear map from the sheet's pixels to texels.
+//! One axis of a tiling at any scale: a map in integers from the sheet's pixels to texels.
 
 use super::{Copies, Ends};
 
-/// Places are in texels, with this many bits below the point. A billion pixels out, the step's
-/// rounding has added up to a two-thousandth of a texel.
+/// Places are in texels, with this many bits below the point.
 pub(super) const BITS: u32 = 40;
 pub(super) const ONE: i64 = 1 << BITS;
 /// The longest step and gap, which keeps any sum of a few within 64 bits.
@@ -11,6 +10,8 @@ const LONGEST: i64 = ONE << 20;
 /// Makes the middle of a pixel that lies on the edge between two texels take the later one, however
 /// the step was rounded.
 const NUDGE: i64 = ONE >> 22;
+/// The map is exactly linear for this many pixels, and then makes up for the step's rounding.
+const BLOCK: i64 = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Fine {
@@ -20,6 +21,8 @@ pub(super) struct Fine {
     phase: i64,
     /// From one pixel to the next.
     pub(super) step: i64,
+    /// Its next 32 bits.
+    residue: u32,
     pitch: i64,
     pub(super) texels: u16,
     ends: Ends,
@@ -47,11 +50,13 @@ impl Fine {
         ends: Ends,
     ) -> Self {
         let size = i64::from(texels) << BITS;
-        let step = ((size as f64 / length + 0.5) as i64).clamp(1, LONGEST);
+        let exact = (i128::from(size) << (BITS + 32)) / ((length * ONE as f64) as i128).max(1);
+        let step = (exact >> 32).clamp(1, LONGEST.into()) as i64;
         Self {
             origin,
             phase: ((0.5 - fraction) * step as f64) as i64 + NUDGE,
             step,
+            residue: exact as u32,
             pitch: size + ((size as f64 * gap + 0.5) as i64).min(LONGEST),
             texels: texels as u16,
             ends,
@@ -63,7 +68,14 @@ impl Fine {
     }
 
     fn unbounded(&self, pixel: i32) -> i128 {
-        i128::from(self.origin + i64::from(pixel)) * i128::from(self.step) + i128::from(self.phase)
+        let pixel = self.origin + i64::from(pixel);
+        let made_up = (i128::from(pixel & -BLOCK) * i128::from(self.residue)) >> 32;
+        i128::from(pixel) * i128::from(self.step) + i128::from(self.phase) + made_up
+    }
+
+    /// How many pixels, from this one, are exactly a step apart.
+    pub(super) fn even_pixels(&self, pixel: i32) -> usize {
+        (BLOCK - ((self.origin + i64::from(pixel)) & (BLOCK - 1))) as usize
     }
 
     const fn cycle(&self) -> i64 {

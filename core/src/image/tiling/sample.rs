@@ -84,11 +84,11 @@ fn in_chunks(
     mut sample: impl FnMut(Place, &mut [Rgba]) -> usize,
 ) {
     while !pixels.is_empty() {
-        let place = across.place(x);
-        let mut count = across.clear_pixels(place, reach).min(pixels.len() as u64) as usize;
+        let (place, most) = (across.place(x), across.even_pixels(x).min(pixels.len()));
+        let mut count = across.clear_pixels(place, reach).min(most as u64) as usize;
         pixels[..count].fill(CLEAR);
         if count == 0 {
-            count = sample(place, pixels);
+            count = sample(place, &mut pixels[..most]);
         }
         (x, pixels) = (x + count as i32, &mut pixels[count..]);
     }
