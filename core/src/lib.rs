@@ -53,7 +53,9 @@ mod record;
 mod system;
 mod world;
 
-pub use art::{Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segment, Shape};
+pub use art::{
+    Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segment, Shape, Variant,
+};
 pub use builtin::{biomes, families};
 pub use canvas::{
     Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Feature, Fill,

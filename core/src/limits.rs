@@ -52,6 +52,8 @@ pub const MAX_STAMP_SIZE: f64 = 8_192.0;
 pub const MAX_OVERDRAW: f64 = 2_048.0;
 /// The same for all the layers of a biome together.
 pub const MAX_BIOME_OVERDRAW: f64 = 8_192.0;
+/// The largest spacing, as a multiple of two stamps' mean side.
+pub const MAX_SPACING: f64 = 16.0;
 /// The largest blur, as a multiple of the family's largest size.
 pub const MAX_BLUR_RATIO: f64 = 1.0;
 
@@ -91,8 +93,12 @@ pub const MAX_WAVE_PIXELS: i32 = 1_024;
 /// The longest wavelength of a wave, in world units.
 pub const MAX_WAVELENGTH: f64 = 100_000.0;
 
-/// The most variants in a family.
+/// The most variants in a family, where each frame counts as one.
 pub const MAX_VARIANTS: usize = 256;
+/// The largest weight of a variant.
+pub const MAX_WEIGHT: f64 = 10_000.0;
+/// The most frames a second that anything can be played at.
+pub const MAX_FPS: f64 = 1_000.0;
 /// The most segments in one variant's outline.
 pub const MAX_PATH_SEGMENTS: usize = 65_536;
 /// How far from the origin of its 100 x 100 box a point of an outline may lie.

@@ -1,6 +1,8 @@
 //! Values as Rust expressions, in a scope that has imported `multiplane::*`.
 
-use multiplane::{Anchor, Blend, Color, Family, Palette, Sky, SkyStop, Slot, Tier, Tint};
+use multiplane::{
+    Anchor, Blend, Clump, Color, Family, Palette, Sky, SkyStop, Slot, Tier, Tint, Variant,
+};
 
 /// A value whose fields cannot be read back, with the expression that builds it.
 #[derive(Debug)]
@@ -121,7 +123,24 @@ impl ToRust for Sky<'_> {
 impl ToRust for &Family<'_> {
     fn to_rust(&self) -> String {
         let (id, density, size) = (self.id(), self.base_density(), self.size());
-        let variants = self.variant_count();
-        format!("&Family::baked({id:?}, {density:?}, {size:?}, {variants})")
+        let shapes = self.shape_count();
+        let rust = format!("&Family::baked({id:?}, {density:?}, {size:?}, {shapes})");
+        match self.variants() {
+            [] => rust,
+            variants => format!("{rust}\n    .with_variants({})", variants.to_rust()),
+        }
+    }
+}
+
+impl ToRust for Variant {
+    fn to_rust(&self) -> String {
+        let (weight, frames, fps) = (self.weight(), self.frames(), self.fps());
+        format!("Variant::new().with_weight({weight:?}).with_frames({frames}).with_fps({fps:?})")
+    }
+}
+
+impl ToRust for Clump {
+    fn to_rust(&self) -> String {
+        format!("Clump::new({:?}, {:?})", self.size(), self.strength())
     }
 }

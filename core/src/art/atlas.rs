@@ -134,7 +134,7 @@ impl<'a> Atlas<'a> {
 
     /// Reads bytes that were baked elsewhere for this artwork.
     pub(crate) fn checked(bytes: &'a [u8], artwork: &Artwork<'_>) -> Result<Self, Error> {
-        let variants = artwork.family().variant_count();
+        let variants = artwork.family().shape_count();
         if !bytes.starts_with(&magic(artwork.style())) {
             return Err(Error::invalid("baked masks", "be in baked format 1"));
         }
@@ -239,6 +239,37 @@ impl<'a> Atlas<'a> {
     pub(crate) fn fitted(&self, variant: usize, pose: Pose) -> Pose {
         self.pixel_art
             .map_or(pose, |code| (code.pose)(self, variant, pose))
+    }
+
+    /// What a shape stands on: the left and right ends of the ink in its lowest part, and where that
+    /// part starts. Each is from the box's centre, as a share of the side times 2^16.
+    pub(crate) fn sole(&self, variant: usize) -> [i32; 3] {
+        const THICKNESS: i32 = (1 << 16) / 32;
+        let top = self
+            .foot_in_box(variant, Fixed::from_bits(1 << 16))
+            .to_bits()
+            - THICKNESS;
+        // One mask serves every zoom, so that zooming moves nothing.
+        let Some(mask) = self.select(variant, Fixed::from_int(64)) else {
+            return [0, 0, top];
+        };
+        let (side, width) = ((mask.box_side >> 8) as i32, mask.width() as usize);
+        let first_row = mask.center()[1] + ((top * side) >> 24);
+        let rows = mask.texels().chunks(width).skip(first_row.max(0) as usize);
+        let rows = rows.take((side >> 13) as usize + 2);
+        // Blur may have left no texel of a thin trunk solid.
+        let least = rows.clone().flatten().max().map_or(0, |most| most / 4);
+        let ends = rows.filter_map(|row| {
+            let is_ink = |&texel: &u8| texel > least;
+            Some([
+                row.iter().position(is_ink)?,
+                row.iter().rposition(is_ink)? + 1,
+            ])
+        });
+        let ends = ends.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
+        let share = |x: usize| ((x as i32 - mask.center()[0]) << 20) / (side >> 4);
+        let [left, right] = ends.map_or([0; 2], |ends| ends.map(share));
+        [left, right, top]
     }
 
     /// How far a mask may reach beyond its box, as a share of the box's side times 2^16. Smaller

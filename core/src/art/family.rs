@@ -1,8 +1,9 @@
+use super::variant::{self, Cast};
 use crate::fingerprint::{Digest, fingerprint};
 use crate::limits::{MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
 use crate::linked::Linked;
 use crate::system::ColorCode;
-use crate::{Error, Fingerprint, Shape};
+use crate::{Error, Fingerprint, Roll, Shape, Variant};
 
 /// A set of related silhouettes, with their usual size and density.
 ///
@@ -19,9 +20,10 @@ pub struct Family<'a> {
     id: &'a str,
     base_density: f64,
     size: [f64; 2],
-    variant_count: usize,
+    shape_count: usize,
     shapes: &'a [Shape<'a>],
     color: Option<Linked<ColorCode>>,
+    cast: Option<Cast<'a>>,
 }
 
 impl<'a> Family<'a> {
@@ -41,9 +43,10 @@ impl<'a> Family<'a> {
             id,
             base_density,
             size,
-            variant_count: variants.len(),
+            shape_count: variants.len(),
             shapes: variants,
             color,
+            cast: None,
         }
     }
 
@@ -53,8 +56,9 @@ impl<'a> Family<'a> {
             id,
             base_density,
             size,
-            variant_count: variants,
+            shape_count: variants,
             shapes: &[],
+            cast: None,
             color: None,
         }
     }
@@ -76,6 +80,29 @@ impl<'a> Family<'a> {
         self.color
     }
 
+    /// Gives the variants weights or frames. Each takes as many of the shapes as it has frames, in
+    /// order. Without this, each shape is a still variant of weight 1.
+    ///
+    /// ```
+    /// use multiplane::Segment::{Line, Move};
+    /// use multiplane::{Family, Shape, Variant};
+    ///
+    /// const UP: Shape = Shape::path(&[Move([0.0, 20.0]), Line([50.0, 50.0]), Line([100.0, 20.0]), Line([50.0, 60.0])]);
+    /// const DOWN: Shape = Shape::path(&[Move([0.0, 80.0]), Line([50.0, 50.0]), Line([100.0, 80.0]), Line([50.0, 60.0])]);
+    /// const LEVEL: Shape = Shape::path(&[Move([0.0, 50.0]), Line([100.0, 50.0]), Line([50.0, 60.0])]);
+    ///
+    /// const FLAPPING: Variant = Variant::new().with_frames(2).with_fps(5.0);
+    /// const GLIDING: Variant = Variant::new().with_weight(0.3);
+    /// static GULLS: Family =
+    ///     Family::new("gulls", 1.0, [20.0, 40.0], &[UP, DOWN, LEVEL]).with_variants(&[FLAPPING, GLIDING]);
+    /// assert_eq!((GULLS.validate(), GULLS.variant_count()), (Ok(()), 2));
+    /// ```
+    #[must_use]
+    pub const fn with_variants(mut self, variants: &'a [Variant]) -> Self {
+        self.cast = Some(Cast::new(variants));
+        self
+    }
+
     /// The family's name.
     pub const fn id(&self) -> &'a str {
         self.id
@@ -93,10 +120,82 @@ impl<'a> Family<'a> {
 
     /// The number of variants.
     pub const fn variant_count(&self) -> usize {
-        self.variant_count
+        match &self.cast {
+            Some(cast) => cast.variants.len(),
+            None => self.shape_count,
+        }
     }
 
-    /// The variants' shapes. A [baked](Self::baked) family has none.
+    /// The number of shapes: one for each frame of each variant.
+    pub const fn shape_count(&self) -> usize {
+        self.shape_count
+    }
+
+    /// What was given to [`with_variants`](Self::with_variants), if anything was.
+    pub fn variants(&self) -> &'a [Variant] {
+        self.cast.map_or(&[], |cast| cast.variants)
+    }
+
+    /// Whether any variant changes with time.
+    pub fn is_animated(&self) -> bool {
+        self.cast.is_some_and(|cast| cast.is_animated)
+    }
+
+    /// The variant that a roll chooses, each as often as its weight says.
+    #[inline]
+    pub fn pick(&self, roll: Roll) -> usize {
+        match &self.cast {
+            Some(cast) => (cast.code.pick)(cast.variants, roll),
+            None => roll.below(self.shape_count as u32) as usize,
+        }
+    }
+
+    /// The position of the shape that a variant shows at a time, when it is `phase` of a loop ahead.
+    /// It is what [`Painter::stamp`](crate::Painter::stamp) takes.
+    #[inline]
+    pub fn shape_at(&self, variant: usize, time: f64, phase: impl FnOnce() -> Roll) -> usize {
+        match &self.cast {
+            Some(cast) => (cast.code.shape)(cast.variants, variant, time, phase()),
+            None => variant,
+        }
+    }
+
+    /// The position of a variant's first frame, whose foot it stands on.
+    #[inline]
+    pub(crate) fn first_shape(&self, variant: usize) -> usize {
+        self.shape_at(variant, 0.0, || Roll::ZERO)
+    }
+
+    /// The variant that a shape belongs to, and which of its frames it is.
+    pub(crate) fn variant_of(&self, shape: usize) -> (usize, usize) {
+        let mut frame = shape;
+        for (index, variant) in self.variants().iter().enumerate() {
+            match frame.checked_sub(variant.frames()) {
+                Some(later) => frame = later,
+                None => return (index, frame),
+            }
+        }
+        (shape, 0)
+    }
+
+    /// A variant to stand beside the `last`. It is another, unless that [must repeat](Self::must_repeat).
+    pub(crate) fn after(&self, last: usize, rolls: [Roll; 2]) -> usize {
+        let count = self.shape_count;
+        match &self.cast {
+            Some(cast) => variant::after(cast.variants, last, rolls),
+            None => (last + 1 + rolls[0].below(count as u32 - 1) as usize) % count,
+        }
+    }
+
+    /// Whether a variant is likelier than all the others together, and so cannot always avoid itself.
+    pub(crate) fn must_repeat(&self, variant: usize) -> bool {
+        match &self.cast {
+            Some(cast) => variant::outweighs_the_rest(cast.variants, variant),
+            None => self.shape_count == 1,
+        }
+    }
+
+    /// The variants' shapes, frame by frame. A [baked](Self::baked) family has none.
     pub const fn shapes(&self) -> &'a [Shape<'a>] {
         self.shapes
     }
@@ -111,18 +210,23 @@ impl<'a> Family<'a> {
         }
         Error::check(
             "the number of variants",
-            self.variant_count as f64,
+            self.shape_count as f64,
             1.0..=MAX_VARIANTS as f64,
         )
-        .map_err(|error| error.with_key("variants"))
+        .map_err(|error| error.with_key("variants"))?;
+        self.cast.map_or(Ok(()), |cast| {
+            (cast.code.validate)(cast.variants, self.shape_count)
+        })
     }
 }
 
 /// The shapes reach a layer's content through the key of their masks.
 impl Digest for Family<'_> {
     fn digest(&self, so_far: Fingerprint) -> Fingerprint {
-        so_far.and(fingerprint!("family", self, {
-            base_density, size, variant_count
-        } except { id, color, shapes }))
+        let own = so_far.and(fingerprint!("family", self, {
+            base_density, size, shape_count
+        } except { color, id, shapes, cast }));
+        self.cast
+            .map_or(own, |cast| (cast.code.digest)(cast.variants, own))
     }
 }

@@ -15,7 +15,7 @@ impl MaskKey {
         Self(atlas << 16 | (variant as u64) << 8 | level as u64)
     }
 
-    /// The variant's position in its family.
+    /// The shape's position in its family. It is the variant's too, unless some variant has frames.
     pub const fn variant(self) -> usize {
         (self.0 >> 8) as u8 as usize
     }

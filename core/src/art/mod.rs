@@ -8,6 +8,7 @@ mod mask;
 mod pixel_art;
 mod shape;
 mod store;
+mod variant;
 
 pub use artwork::{Artwork, MaskQuality};
 pub(crate) use atlas::Atlas;
@@ -16,3 +17,4 @@ pub use family::Family;
 pub use mask::{Fullness, Mask, MaskKey};
 pub use shape::{Pen, Segment, Shape};
 pub(crate) use store::{Footprint, MaskStore};
+pub use variant::Variant;

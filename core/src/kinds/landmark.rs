@@ -3,11 +3,14 @@
 use core::f64::consts::FRAC_1_SQRT_2;
 
 use super::parts::unit::ONE;
+use super::ridge::{Footing, Stance};
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
+use crate::linked::Linked;
+use crate::world::floor;
 use crate::{
     Artwork, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane, Pose,
-    Tint, Turn,
+    RidgeLayer, Roll, Tint, Turn,
 };
 
 /// From this blur on, a landmark is a glow, whose slow gradient would show bands.
@@ -36,6 +39,8 @@ pub struct LandmarkLayer<'a> {
     angle: f64,
     mirror: bool,
     coloring: Option<Coloring<'a>>,
+    stance: Stance,
+    hilltop: Option<Linked<Hilltop>>,
 }
 
 impl<'a> LandmarkLayer<'a> {
@@ -51,6 +56,8 @@ impl<'a> LandmarkLayer<'a> {
             angle: 0.0,
             mirror: false,
             coloring: None,
+            stance: Stance::UPRIGHT,
+            hilltop: None,
         }
     }
 
@@ -111,6 +118,41 @@ impl<'a> LandmarkLayer<'a> {
         self.mirror = mirror;
         self
     }
+
+    /// Stands it on a ridge's skyline at the x of its position, or hangs it from the ridge's ceiling
+    /// if that is all it has. See [`StampLayer::with_stand_on`](crate::StampLayer::with_stand_on).
+    #[must_use]
+    pub const fn with_stand_on(mut self, ridge: &'a RidgeLayer<'a>) -> Self {
+        self.stance = self.stance.leaving(&self.plane);
+        self.plane = ridge.carrying(self.plane);
+        self.hilltop = Some(HILLTOP);
+        self
+    }
+
+    /// Sets how far a stamp that [stands on a ridge](Self::with_stand_on) tilts with the slope, from 0
+    /// to 1.
+    #[must_use]
+    pub const fn with_lean(mut self, lean: f64) -> Self {
+        self.stance.lean = lean;
+        self
+    }
+
+    /// Makes a stamp on a ridge stand on this part of its box's bottom edge, `[left, right]` from 0
+    /// to 100, and not on its shape's lowest part. Houses and their windows then stand alike.
+    #[must_use]
+    pub const fn with_foot(mut self, foot: [f64; 2]) -> Self {
+        self.stance.foot = Some(foot);
+        self
+    }
+
+    fn ridge(&self) -> Option<(&Hilltop, &RidgeLayer<'a>)> {
+        Some((self.hilltop?.0, self.plane.carrier()?.ridge))
+    }
+
+    fn stamp(&self, painter: &mut Painter<'_>, pose: Pose) {
+        let shape = (self.family).shape_at(self.variant, painter.time(), || Roll::ZERO);
+        painter.stamp_with_id(shape, pose, 0);
+    }
 }
 
 impl Layer for LandmarkLayer<'_> {
@@ -129,7 +171,10 @@ impl Layer for LandmarkLayer<'_> {
         // With only one stamp, chance would make its presence hard to foresee.
         let amount = painter.take_presence().amount(pose.center[0]);
         if amount.is_none_or(|amount| amount >= ONE / 2) {
-            painter.stamp_with_id(self.variant, pose, 0);
+            match self.ridge() {
+                Some((hilltop, ridge)) => (hilltop.draw)(self, ridge, painter, pose),
+                None => self.stamp(painter, pose),
+            }
         }
     }
 
@@ -138,9 +183,15 @@ impl Layer for LandmarkLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
+        let variant = self.family.variants().get(self.variant);
+        let is_still = variant.is_none_or(|variant| variant.frames() == 1);
+        self.identity().filter(|_| is_still)
+    }
+
+    fn identity(&self) -> Option<Fingerprint> {
         Some(fingerprint!("landmark", self, {
-            family, position, size, variant, blur_px, angle, mirror
-        } except { coloring, plane }))
+            family, position, size, variant, blur_px, angle, mirror, stance
+        } except { coloring, plane, hilltop }))
     }
 
     fn artwork(&self) -> Option<Artwork<'_>> {
@@ -170,7 +221,11 @@ impl Layer for LandmarkLayer<'_> {
         let last = self.family.variant_count() - 1;
         Error::check("variant", self.variant as f64, 0.0..=last as f64)?;
         Error::check("blur_px", self.blur_px, 0.0..=self.size * MAX_BLUR_RATIO)?;
-        Error::check("angle", self.angle, -MAX_ANGLE..=MAX_ANGLE)
+        Error::check("angle", self.angle, -MAX_ANGLE..=MAX_ANGLE)?;
+        match self.hilltop {
+            Some(hilltop) => (hilltop.validate)(&self.stance),
+            None => self.stance.validate_unused(),
+        }
     }
 
     fn is_soft(&self) -> bool {
@@ -178,6 +233,9 @@ impl Layer for LandmarkLayer<'_> {
     }
 
     fn extent(&self) -> Extent {
+        if let Some((hilltop, ridge)) = self.ridge() {
+            return (hilltop.extent)(self, ridge);
+        }
         let reach = self.size
             * if self.angle == 0.0 {
                 0.5
@@ -189,4 +247,46 @@ impl Layer for LandmarkLayer<'_> {
             .with_columns(x - reach, x + reach)
             .with_rows(y - reach, y + reach)
     }
+}
+
+/// What only a landmark on a ridge needs.
+struct Hilltop {
+    validate: fn(&Stance) -> Result<(), Error>,
+    extent: fn(&LandmarkLayer<'_>, &RidgeLayer<'_>) -> Extent,
+    draw: fn(&LandmarkLayer<'_>, &RidgeLayer<'_>, &mut Painter<'_>, Pose),
+}
+
+const HILLTOP: Linked<Hilltop> = Linked(&Hilltop {
+    validate: Stance::validate,
+    extent: standing_extent,
+    draw: stand,
+});
+
+fn standing_extent(layer: &LandmarkLayer<'_>, ridge: &RidgeLayer<'_>) -> Extent {
+    let (x, reach) = (layer.position[0], layer.size * FRAC_1_SQRT_2);
+    let rows = (layer.stance).extent(ridge, layer.size, layer.blur_px, layer.angle != 0.0);
+    rows.with_columns(x - reach, x + reach)
+}
+
+fn stand(layer: &LandmarkLayer<'_>, ridge: &RidgeLayer<'_>, painter: &mut Painter<'_>, pose: Pose) {
+    let (mut sheet, area, x) = (*painter.sheet(), painter.area(), pose.center[0].floor());
+    let reach = painter.stamp_reach(pose.side, true);
+    if !(area.left - reach..area.right + reach).contains(&x) {
+        return;
+    }
+    // A wrap draws a far landmark where it is, and the ridge in the repeat round the origin.
+    if let [Some(period), _] = sheet.periods() {
+        let (place, [left, top]) = (layer.position[0], sheet.origin());
+        let [far, near] = [place * sheet.zoom(), period.reduce(place) * period.zoom()];
+        sheet = sheet.with_origin([left - floor(far + 0.5) + floor(near + 0.5), top]);
+    }
+    let (blur, hangs) = (layer.blur_px / layer.size, ridge.horizons()[0].is_none());
+    let mut draw = |painter: &mut Painter<'_>, footing: &Footing<'_>| {
+        if footing.hangs == hangs && footing.is_near(area, reach) {
+            let shape = layer.family.first_shape(layer.variant);
+            let pose = footing.stand(painter, shape, pose);
+            layer.stamp(painter, pose);
+        }
+    };
+    Footing::each((ridge, &layer.stance), blur, &sheet, painter, &mut draw);
 }

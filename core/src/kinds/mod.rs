@@ -15,6 +15,7 @@ pub use fbm::FbmLayer;
 pub use fine_grain::FineGrainLayer;
 pub use image::{Edge, ImageLayer, Repeat};
 pub use landmark::LandmarkLayer;
+pub use parts::Clump;
 pub use ridge::RidgeLayer;
 pub use stamp::StampLayer;
 pub use stars::StarsLayer;

@@ -1,5 +1,6 @@
 //! What a layer is, and what it draws with.
 
+mod carrier;
 mod coloring;
 mod painter;
 mod plane;

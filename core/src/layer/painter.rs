@@ -17,6 +17,8 @@ pub struct Painter<'a> {
     pub(crate) repeat: Option<Rect>,
     /// Whether stamps and covers go to different buffers.
     pub(crate) is_split: bool,
+    /// Whether the world wraps in x, even if this sheet is held still.
+    pub(crate) wraps_across: bool,
     pub(super) presence: Presence<'a>,
     /// Is told of each stamp in the canvas's place, with its sheet and any id.
     pub(crate) census: Option<Census<'a>>,
@@ -40,6 +42,7 @@ impl<'a> Painter<'a> {
             time,
             repeat: None,
             is_split: false,
+            wraps_across: false,
             presence: Presence(None),
             census: None,
         }
@@ -80,6 +83,8 @@ impl<'a> Painter<'a> {
     /// Stamps a variant of the layer's [`artwork`](crate::Layer::artwork), through the smallest
     /// mask that is at least its size. A variant that the artwork lacks draws nothing, and so does
     /// a side larger than the [limits](crate::limits) allow.
+    ///
+    /// In a family with frames, give it what [`Family::shape_at`](crate::Family::shape_at) does.
     pub fn stamp(&mut self, variant: usize, pose: Pose) {
         self.place(variant, pose, None);
     }
@@ -105,7 +110,7 @@ impl<'a> Painter<'a> {
         {
             return;
         }
-        let pose = self.atlas.map_or(pose, |atlas| atlas.fitted(variant, pose));
+        let pose = self.fitted(variant, pose);
         let atlas = self.atlas.filter(|_| pose.side <= LARGEST);
         let Some(mask) = atlas.and_then(|atlas| atlas.select(variant, pose.side)) else {
             return;
@@ -137,6 +142,16 @@ impl<'a> Painter<'a> {
     pub fn stamp_foot(&self, variant: usize, side: Fixed) -> Fixed {
         self.atlas
             .map_or(Fixed::ZERO, |atlas| atlas.foot(variant, side))
+    }
+
+    /// The pose that a stamp is drawn in. Only pixel art's differs from the one asked for.
+    pub(crate) fn fitted(&self, variant: usize, pose: Pose) -> Pose {
+        self.atlas.map_or(pose, |atlas| atlas.fitted(variant, pose))
+    }
+
+    /// See [`Atlas::sole`].
+    pub(crate) fn stamp_sole(&self, variant: usize) -> [i32; 3] {
+        self.atlas.map_or([0; 3], |atlas| atlas.sole(variant))
     }
 
     /// Adds computed coverage within `area`.

@@ -1,10 +1,11 @@
+use super::carrier::Carrier;
 use super::presence::Course;
 use super::style::{GradientStop, Reflection, Rim, Style, Wave};
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
 use crate::linked::Linked;
 use crate::system::styled;
-use crate::{Anchor, Blend, Color, Error, Fingerprint, Sheet, Slot, Tier, Tint, View};
+use crate::{Anchor, Blend, Color, Error, Fingerprint, RidgeLayer, Sheet, Slot, Tier, Tint, View};
 
 /// The fields that every kind of layer has: where it hangs, how it moves and how it is coloured.
 ///
@@ -33,6 +34,7 @@ pub struct Plane<'a> {
     limits: [Option<[f64; 2]>; 2],
     anchor: Anchor,
     presence: Option<Course<'a>>,
+    carrier: Option<Carrier<'a>>,
     style: Style<'a>,
     /// Set along with any of the style.
     styled: Option<Linked<styled::Code>>,
@@ -57,6 +59,7 @@ impl<'a> Plane<'a> {
             limits: [None; 2],
             anchor: Anchor::Center,
             presence: None,
+            carrier: None,
             style: Style::NONE,
             styled: None,
         }
@@ -215,6 +218,24 @@ impl<'a> Plane<'a> {
         self
     }
 
+    /// Takes on all that moves a ridge, so that the two sheets have the same pixels.
+    pub(crate) const fn carried_by(self, ridge: &'a RidgeLayer<'a>, plane: &Self) -> Self {
+        Self {
+            parallax: plane.parallax,
+            offset: plane.offset,
+            drift: plane.drift,
+            zoom_influence: plane.zoom_influence,
+            limits: plane.limits,
+            anchor: plane.anchor,
+            carrier: Some(Carrier::new(ridge)),
+            ..self
+        }
+    }
+
+    pub(crate) const fn carrier(&self) -> Option<&Carrier<'a>> {
+        self.carrier.as_ref()
+    }
+
     /// The layer's name.
     pub const fn id(&self) -> &'a str {
         self.id
@@ -251,8 +272,11 @@ impl<'a> Plane<'a> {
     }
 
     /// How far it is moved, in world units.
-    pub fn offset(&self) -> [f64; 2] {
-        self.offset.unwrap_or_default()
+    pub const fn offset(&self) -> [f64; 2] {
+        match self.offset {
+            Some(offset) => offset,
+            None => [0.0; 2],
+        }
     }
 
     /// How fast it moves, in world units a second.
@@ -345,13 +369,16 @@ impl<'a> Plane<'a> {
     pub(crate) fn fingerprint(&self) -> Fingerprint {
         let own = fingerprint!("plane", self, { band } except {
             id, slot, parallax, tint, depth, opacity, composite, offset, drift, zoom_influence,
-            min_tier, limits, anchor, presence, style, styled
+            min_tier, limits, anchor, carrier, presence, style, styled
         });
         // The layer ends at its waterline.
-        let own = self
+        let mut own = self
             .style
             .reflection
             .map_or(own, |water| own.float(water.at));
+        if let Some(Carrier { ridge, code }) = self.carrier {
+            own = (code.fingerprint)(ridge, own);
+        }
         self.presence
             .map_or(own, |course| (course.code.fingerprint)(self, own))
     }

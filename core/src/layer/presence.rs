@@ -34,6 +34,19 @@ impl Presence<'_> {
         self.amount(x).is_none_or(|amount| is_below(amount as u32))
     }
 
+    /// Calls `user` with a plane's presence on a sheet, in a world that `wraps` in x or not.
+    pub(crate) fn lend(
+        plane: &Plane<'_>,
+        sheet: &Sheet,
+        wraps: bool,
+        user: &mut dyn FnMut(Presence<'_>),
+    ) {
+        match plane.course() {
+            Some(course) => (course.code.lend)(plane, sheet, wraps, user),
+            None => user(Presence(None)),
+        }
+    }
+
     /// The share times 2^15, or `None` if the layer has no presence.
     #[inline]
     pub(crate) fn amount(self, x: Fixed) -> Option<i32> {
@@ -68,7 +81,8 @@ pub(crate) struct Code {
     /// How much of the whole layer shows with the camera at this x.
     pub(crate) fade: fn(&Plane<'_>, &Sheet, camera: f64, lap: Option<f64>) -> Share,
     /// Draws the layer, thinned along its sheet.
-    pub(crate) draw: fn(&dyn Layer, &mut Painter<'_>, lap: Option<f64>),
+    pub(crate) draw: fn(&dyn Layer, &mut Painter<'_>),
+    lend: fn(&Plane<'_>, &Sheet, wraps: bool, &mut dyn FnMut(Presence<'_>)),
 }
 
 impl<'a> Course<'a> {
@@ -78,6 +92,7 @@ impl<'a> Course<'a> {
             fingerprint,
             fade,
             draw,
+            lend,
         });
         Self { points, code }
     }
@@ -114,8 +129,8 @@ fn fingerprint(plane: &Plane<'_>, so_far: Fingerprint) -> Fingerprint {
 
 /// Whether each spot of the sheet belongs to one place in the level. It does not if the sheet stands
 /// still, or drifts past.
-fn keeps_its_place(plane: &Plane<'_>, sheet: &Sheet, lap: Option<f64>) -> bool {
-    let is_held = lap.is_some() && sheet.period()[0].is_none();
+fn keeps_its_place(plane: &Plane<'_>, sheet: &Sheet, wraps: bool) -> bool {
+    let is_held = wraps && sheet.period()[0].is_none();
     plane.parallax()[0] != 0.0 && plane.drift()[0] == 0.0 && !is_held
 }
 
@@ -125,7 +140,7 @@ fn lap_start(points: &[[f64; 2]]) -> f64 {
 }
 
 fn fade(plane: &Plane<'_>, sheet: &Sheet, mut camera: f64, lap: Option<f64>) -> Share {
-    if keeps_its_place(plane, sheet, lap) {
+    if keeps_its_place(plane, sheet, lap.is_some()) {
         return Share::ALL;
     }
     let points = plane.presence();
@@ -150,15 +165,18 @@ fn either_side(points: &[[f64; 2]], next: usize) -> [[f64; 2]; 2] {
     [next.saturating_sub(1), next.min(points.len() - 1)].map(|index| points[index])
 }
 
-fn draw(layer: &dyn Layer, painter: &mut Painter<'_>, lap: Option<f64>) {
-    let (plane, sheet) = (layer.plane(), painter.sheet());
-    if !keeps_its_place(plane, sheet, lap) {
-        return layer.draw(painter);
-    }
-    let curve = Curve::new(plane, sheet);
-    let mut painter = painter.on(sheet, painter.area());
-    painter.presence = Presence(Some(&curve));
-    layer.draw(&mut painter);
+fn lend(plane: &Plane<'_>, sheet: &Sheet, wraps: bool, user: &mut dyn FnMut(Presence<'_>)) {
+    let curve = keeps_its_place(plane, sheet, wraps).then(|| Curve::new(plane, sheet));
+    user(Presence(curve.as_ref().map(|curve| curve as _)));
+}
+
+fn draw(layer: &dyn Layer, painter: &mut Painter<'_>) {
+    let (sheet, wraps) = (painter.sheet(), painter.wraps_across);
+    lend(layer.plane(), sheet, wraps, &mut |presence| {
+        let mut painter = painter.on(sheet, painter.area());
+        painter.presence = presence;
+        layer.draw(&mut painter);
+    });
 }
 
 /// The points on a sheet. Places are in 1/256ths of a pixel, and grow the way that the camera's x does.

@@ -133,6 +133,15 @@ impl<'a> Biome<'a> {
 
     /// The positions in [`layers`](Self::layers) of those that `tier` keeps, in the order drawn.
     pub fn draw_order(&self, tier: Tier) -> impl Iterator<Item = usize> + use<'a> {
+        self.order(tier, true)
+    }
+
+    /// The same, with or without the rule that a layer goes where its ridge does.
+    pub(crate) fn order(
+        &self,
+        tier: Tier,
+        with_ridges: bool,
+    ) -> impl Iterator<Item = usize> + use<'a> {
         let layers = self.layers;
         let mut order: heapless::Vec<u8, MAX_LAYERS> =
             (0..layers.len().min(MAX_LAYERS) as u8).collect();
@@ -152,6 +161,10 @@ impl<'a> Biome<'a> {
         order.into_iter().map(usize::from).filter(move |&index| {
             let plane = layers[index].plane();
             let id = plane.id();
+            let carrier = plane.carrier().filter(|_| with_ridges);
+            if carrier.is_some_and(|it| !(it.code.is_drawn)(it.ridge, layers, tier)) {
+                return false;
+            }
             match (plane.min_tier(), tier) {
                 (Some(lowest), _) => tier >= lowest,
                 (None, Tier::High) => true,
@@ -211,6 +224,9 @@ impl<'a> Biome<'a> {
         layer.validate()?;
         if let Some(coloring) = layer.coloring() {
             (coloring.code.validate)(self, layer)?;
+        }
+        if let Some(carrier) = layer.plane().carrier() {
+            (carrier.code.validate)(carrier.ridge, layer, self)?;
         }
         layer.artwork().map_or(Ok(()), |artwork| artwork.validate())
     }

@@ -106,13 +106,12 @@ impl<'a> Placed<'a> {
         if let Some(wrap) = self.wrap {
             share = share.times(strength((wrap.code.work)(&self.sheet, zoom), budget));
         }
-        if let Some(course) = plane.course() {
-            share = share.times((course.code.fade)(
-                plane,
-                &self.sheet,
-                view.camera()[0],
-                self.lap(),
-            ));
+        // What stands on a ridge fades with it.
+        for plane in [Some(plane), plane.carrier().map(|it| it.ridge.plane())] {
+            if let Some((plane, course)) = plane.and_then(|it| Some((it, it.course()?))) {
+                let camera = view.camera()[0];
+                share = share.times((course.code.fade)(plane, &self.sheet, camera, self.lap()));
+            }
         }
         share
     }
@@ -195,12 +194,12 @@ impl<'a> Placed<'a> {
     /// Paints one repeat, or all of a layer that has none.
     pub(super) fn paint_once(&self, painter: &mut Painter<'_>) {
         match self.layer.plane().course() {
-            Some(course) => (course.code.draw)(self.layer, painter, self.lap()),
+            Some(course) => (course.code.draw)(self.layer, painter),
             None => self.layer.draw(painter),
         }
     }
 
-    fn lap(&self) -> Option<f64> {
+    pub(super) fn lap(&self) -> Option<f64> {
         self.wrap?.lengths[0]
     }
 }

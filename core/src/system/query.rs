@@ -46,6 +46,8 @@ pub struct PlacedStamp {
     pub id: u64,
     /// The variant's position in its family.
     pub variant: usize,
+    /// Which of the variant's frames it shows.
+    pub frame: usize,
     /// The centre of its box, in the layer's world.
     pub center: [f64; 2],
     /// The side of its box, in world units.
@@ -151,8 +153,10 @@ impl<'a> LayerShot<'a> {
         let Some(area) = window.paintable(Rect::new(0, 0, right, bottom))? else {
             return Ok(());
         };
+        let artwork = self.placed.layer.artwork();
         let census = |stamp: &Stamp<'_>, sheet: &Sheet, id: Option<u64>| {
-            let (pose, variant) = (stamp.pose(), stamp.mask().key().variant());
+            let (pose, shape) = (stamp.pose(), stamp.mask().key().variant());
+            let (variant, frame) = artwork.map_or((shape, 0), |it| it.family().variant_of(shape));
             let [high, low] = id.map_or_else(|| sheet.spot(pose.center), |id| [0, id as i64]);
             visit.borrow_mut()(PlacedStamp {
                 id: Fingerprint::from_bits(variant as u64)
@@ -160,6 +164,7 @@ impl<'a> LayerShot<'a> {
                     .int(low)
                     .to_bits(),
                 variant,
+                frame,
                 center: [0, 1].map(|axis| window.world(axis, pose.center[axis].to_f64())),
                 side: pose.side.to_f64() / sheet.zoom(),
                 turn: pose.turn,

@@ -9,8 +9,8 @@ use super::stage::Stage;
 use crate::color::Share;
 use crate::limits::{MAX_COORDINATE, MAX_OVERLAID_PALETTES};
 use crate::{
-    Adjustment, Canvas2d, Color, Error, ErrorKind, LayerShot, Name, Palette, Parallax, Part, Slot,
-    Tint, View,
+    Adjustment, Canvas2d, Color, Error, ErrorKind, Layer, LayerShot, Name, Palette, Parallax, Part,
+    Plane, Slot, Tint, View,
 };
 
 /// A system under one view, with whatever the game changes for this frame alone. It draws, and
@@ -244,6 +244,20 @@ impl<'a> Shot<'a> {
         }
     }
 
+    /// Moves a layer by what moves its ridge. Its own clock then only plays its frames.
+    fn carry(&self, steering: &mut Steering, plane: &Plane<'_>, ridge: &Plane<'_>) {
+        let (mut offset, mut time) = (steering.offset.unwrap_or_default(), self.view.time());
+        for adjustment in self.adjustments.iter().filter(|it| it.part.holds(ridge)) {
+            time = adjustment.time.unwrap_or(time);
+            if !adjustment.part.holds(plane) {
+                let sum = |axis: usize| offset[axis] + adjustment.offset[axis];
+                offset = [0, 1].map(|axis| sum(axis).clamp(-MAX_COORDINATE, MAX_COORDINATE));
+            }
+        }
+        let drifted = ridge.drift().map(|speed| speed * (time - steering.time));
+        steering.offset = Some([offset[0] + drifted[0], offset[1] + drifted[1]]);
+    }
+
     fn steering(&self, stage: &Stage<'_>, index: usize) -> Steering {
         let plane = stage.biome().layers()[index].plane();
         let mut steering = Steering::none(stage, index, &self.view);
@@ -258,6 +272,9 @@ impl<'a> Shot<'a> {
             tint = adjustment.tint.or(tint);
         }
         steering.is_tinted = tint.is_some();
+        if let Some(carrier) = plane.carrier() {
+            self.carry(&mut steering, plane, carrier.ridge.plane());
+        }
         if opacity < 1.0 || tint.is_some() || self.palettes[0].is_some() {
             let color = self.resolve(stage, tint.unwrap_or(plane.tint()));
             steering.color = color.faded(Share::new(plane.opacity() * opacity));

@@ -145,6 +145,7 @@ fn paint(placed: &Placed<'_>, painter: &mut Painter<'_>) {
             if let Some(area) = repeat.grow(reach, reach).intersect(region) {
                 let mut painter = painter.on(&sheet, area);
                 painter.repeat = Some(repeat);
+                painter.wraps_across = placed.lap().is_some();
                 placed.paint_once(&mut painter);
             }
         }

@@ -27,6 +27,13 @@ impl Roll {
     /// The bits below the point.
     pub const BITS: u32 = 24;
 
+    pub(crate) const ZERO: Self = Self(0);
+
+    /// The same roll, within part number `nth` of `count` equal ones.
+    pub(crate) const fn in_part(self, nth: u32, count: u32) -> Self {
+        Self(((nth << (Self::BITS - 4) | self.0 >> 4) / count) << 4)
+    }
+
     /// The roll times 2^24.
     pub const fn to_bits(self) -> u32 {
         self.0

@@ -147,6 +147,11 @@ impl Tiles {
         self
     }
 
+    /// On an axis that repeats, the tiles that it does so after, and their stretch times 2^16.
+    pub(crate) fn repeat(&self, axis: usize) -> Option<(i64, u32)> {
+        Some((self.counts[axis], self.stretch?[axis])).filter(|&(count, _)| count > 0)
+    }
+
     /// What to give [`TileDice::count`] for this `mean`, so that stretched tiles keep their density.
     pub(crate) fn mean(&self, mean: u64) -> u64 {
         let stretch = self.stretch.into_iter().flatten();

@@ -2,11 +2,11 @@
 
 use bumpalo::Bump;
 use multiplane::limits::MAX_VARIANTS;
-use multiplane::{Family, Shape};
+use multiplane::{Family, Shape, Variant};
 
-use super::Result;
 use super::allow::{Allowed, Lint};
 use super::table::{Item, Table};
+use super::{Result, variant};
 use crate::art::{Folder, Ink, Outline, Silhouette};
 use crate::error::Remark;
 
@@ -30,20 +30,34 @@ pub(super) fn read<'a>(
     let list = table.require("variants")?;
     let rule = format!("be a list of 1 to {MAX_VARIANTS} paths or files, in brackets");
     let variants = list.elements().ok_or_else(|| list.must(rule))?;
+    let variants = variants.iter().map(variant::read);
+    let (variants, frames): (Vec<_>, Vec<_>) = variants.collect::<Result<_>>()?;
+    let (variants, frames) = (&*arena.alloc_slice_copy(&variants), frames.concat());
+    let is_plain = variants.iter().all(|variant| *variant == Variant::new());
+    let cast = |family: Family<'a>| {
+        if is_plain {
+            family
+        } else {
+            family.with_variants(variants)
+        }
+    };
     // The numbers are checked first, since art is slow to load.
-    let numbers = Family::baked(id, base_density, size, variants.len());
+    let numbers = cast(Family::baked(id, base_density, size, frames.len()));
     numbers.validate().map_err(|error| table.blame(&error))?;
 
     let allowed = Allowed::default().and(table, Lint::OF_A_FAMILY)?;
     let mut shapes = Vec::new();
-    for variant in &variants {
-        shapes.push(match variant.table() {
-            Some(table) => file(&table, size[1], arena, folder, &allowed, doubts)?,
-            None => path(variant, arena, &allowed, doubts)?,
+    for frame in &frames {
+        shapes.push(match frame.table() {
+            Some(table) => match table.get("path") {
+                Some(data) => path(data, arena, &allowed, doubts)?,
+                None => file(&table, size[1], arena, folder, &allowed, doubts)?,
+            },
+            None => path(frame, arena, &allowed, doubts)?,
         });
     }
     let shapes = arena.alloc_slice_copy(&shapes);
-    Ok(arena.alloc(Family::new(id, base_density, size, shapes)))
+    Ok(arena.alloc(cast(Family::new(id, base_density, size, shapes))))
 }
 
 fn path<'a>(
@@ -76,7 +90,10 @@ fn file<'a>(
     allowed: &Allowed,
     doubts: &mut Vec<Remark>,
 ) -> Result<Shape<'a>> {
-    table.allow("a variant", &[&FILE_KEYS[..], &["ink", "allow"]].concat())?;
+    table.allow(
+        "a variant",
+        &[&FILE_KEYS[..], &["ink", "allow"], &variant::KEYS].concat(),
+    )?;
     let mut named = FILE_KEYS.iter().filter_map(|key| table.get(key));
     let item = named.next().map_or_else(|| table.require("file"), Ok)?;
     if let Some(second) = named.next() {

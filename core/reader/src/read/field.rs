@@ -1,13 +1,53 @@
 //! How each type that a builder takes is written in a recipe.
 
-use multiplane::{Anchor, Blend, Color, Family, Slot, Tier, Tint, families};
+use multiplane::{
+    Anchor, Blend, Clump, Color, Family, Layer, RidgeLayer, Slot, Tier, Tint, families,
+};
 
 use super::table::{Item, NOT_A_COUNT};
 use super::{Result, Scope};
+use crate::rust::{Built, ToRust};
 use crate::suggest::suggest;
 
 pub(super) trait Field<'a>: Sized {
     fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self>;
+}
+
+/// What a builder takes, with the Rust that makes it.
+pub(super) trait Argument<'a>: Sized {
+    fn built(item: &Item<'_>, scope: &Scope<'a>) -> Result<Built<Self>>;
+}
+
+impl<'a, T: Field<'a> + ToRust> Argument<'a> for T {
+    fn built(item: &Item<'_>, scope: &Scope<'a>) -> Result<Built<Self>> {
+        let value = T::read(item, scope)?;
+        let rust = value.to_rust();
+        Ok(Built::new(value, rust))
+    }
+}
+
+impl<'a> Argument<'a> for &'a RidgeLayer<'a> {
+    fn built(item: &Item<'_>, scope: &Scope<'a>) -> Result<Built<Self>> {
+        let (key, name) = (item.key, item.name()?);
+        let ids = scope.ridges.iter().map(|ridge| ridge.value.plane().id());
+        let Some(found) = ids.clone().position(|id| id == name) else {
+            let hint = suggest(name, ids);
+            let message = format!("`{key}`: no layer of kind `ridge` is called `{name}`; {hint}");
+            return Err(item.remark(message));
+        };
+        let Built { value, rust } = &scope.ridges[found];
+        Ok(Built::new(*value, rust.clone()))
+    }
+}
+
+impl Field<'_> for Clump {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        let rule = "be a table such as { size = 600, strength = 0.8 }";
+        let table = item.table().ok_or_else(|| item.must(rule))?;
+        table.allow("a clump", &["size", "strength"])?;
+        let number = |key| table.require(key)?.number();
+        Ok(Self::new(number("size")?, number("strength")?))
+    }
 }
 
 impl Field<'_> for bool {

@@ -5,7 +5,7 @@ use multiplane::{
     RidgeLayer, Slot, StampLayer, StarsLayer, Tint,
 };
 
-use super::field::Field;
+use super::field::{Argument, Field};
 use super::table::Table;
 use super::{Result, Scope, style};
 use crate::rust::{Built, ToRust, indent};
@@ -18,11 +18,17 @@ struct Kind {
     build: for<'a> fn(Built<Plane<'a>>, &Table<'_>, &Scope<'a>) -> Result<BuiltLayer<'a>>,
 }
 
+/// A kind's own type, which a table of that kind is read as.
+trait FromTable<'a>: Sized {
+    fn read(plane: Built<Plane<'a>>, table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Self>>;
+}
+
 /// Calls the builder of each key that the table has. The builder's signature picks the [`Field`].
 macro_rules! apply {
     ($built:ident, $table:ident, $scope:ident, $type:ident { $($key:ident => $method:ident,)* }) => {$(
         if let Some(item) = $table.get(stringify!($key)) {
-            $built = $built.with(stringify!($method), $type::$method, Field::read(item, $scope)?);
+            let argument = Argument::built(item, $scope)?;
+            $built = $built.with_built(stringify!($method), $type::$method, argument);
         }
     )*};
 }
@@ -34,15 +40,22 @@ macro_rules! kinds {
             name: $name,
             keys: &[$(stringify!($required),)* $(stringify!($key),)*],
             build: |plane, table, scope| {
+                let layer: Built<$type<'_>> = FromTable::read(plane, table, scope)?;
+                Ok(Built::new(scope.arena.alloc(layer.value), layer.rust))
+            },
+        }),*];
+
+        $(impl<'a> FromTable<'a> for $type<'a> {
+            fn read(plane: Built<Plane<'a>>, table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Self>> {
                 $(let $required = Field::read(table.require(stringify!($required))?, scope)?;)*
                 let layer = $type::new(plane.value $(, $required)*);
                 let arguments = [plane.rust $(, ToRust::to_rust(&$required))*].join(",\n");
                 let rust = format!("{}::new(\n    {},\n)", stringify!($type), indent(&arguments));
                 let mut layer = Built::new(layer, rust);
                 apply!(layer, table, scope, $type { $($key => $method,)* });
-                Ok(Built::new(scope.arena.alloc(layer.value), layer.rust))
-            },
-        }),*];
+                Ok(layer)
+            }
+        })*
     };
 }
 
@@ -90,6 +103,11 @@ kinds! {
         mirror => with_mirror,
         ground => with_ground,
         ceiling => with_ceiling,
+        stand_on => with_stand_on,
+        lean => with_lean,
+        foot => with_foot,
+        clump => with_clump,
+        spacing => with_spacing,
         seed => with_seed,
     }
     "stars" => StarsLayer() {
@@ -101,6 +119,7 @@ kinds! {
         glint => with_glint,
         twinkle => with_twinkle,
         twinkle_speed => with_twinkle_speed,
+        clump => with_clump,
         feather => with_feather,
         seed => with_seed,
     }
@@ -151,6 +170,9 @@ kinds! {
         blur_px => with_blur,
         angle => with_angle,
         mirror => with_mirror,
+        stand_on => with_stand_on,
+        lean => with_lean,
+        foot => with_foot,
     }
 }
 
@@ -160,10 +182,41 @@ pub(super) fn read<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<BuiltLaye
     table.allow(&owner, &[PLANE_KEYS, kind.keys].concat())?;
     let layer = (kind.build)(plane(table, scope)?, table, scope)?;
 
-    let layers = [layer.value];
-    let alone = Biome::new("layer", &layers).with_palette(scope.palette);
-    alone.validate().map_err(|error| table.blame(&error))?;
+    check(layer.value, table, scope, [0.0; 2])?;
     Ok(layer)
+}
+
+/// Checks a layer alone, or with the ridge that it stands on, in a world of this `wrap`.
+pub(super) fn check(
+    layer: &dyn Layer,
+    table: &Table<'_>,
+    scope: &Scope<'_>,
+    wrap: [f64; 2],
+) -> Result<()> {
+    let mut layers = vec![layer];
+    if let Some(item) = table.get("stand_on") {
+        layers.push(<&RidgeLayer<'_>>::built(item, scope)?.value);
+    }
+    let alone = Biome::new("layer", &layers).with_palette(scope.palette);
+    (alone.with_wrap(wrap).validate()).map_err(|error| table.blame(&error))
+}
+
+/// The recipe's ridges, if anything stands on one. They are read first, since they may be drawn last.
+pub(super) fn ridges<'a>(
+    tables: &[Table<'_>],
+    scope: &Scope<'a>,
+) -> Result<Vec<Built<&'a RidgeLayer<'a>>>> {
+    let is_needed = tables.iter().any(|table| table.get("stand_on").is_some());
+    let mut ridges = Vec::new();
+    for table in tables {
+        if is_needed && kind(table)?.name == "ridge" {
+            read(table, scope)?;
+            let ridge =
+                <RidgeLayer<'_> as FromTable<'_>>::read(plane(table, scope)?, table, scope)?;
+            ridges.push(ridge.borrowed(scope.arena));
+        }
+    }
+    Ok(ridges)
 }
 
 fn kind(table: &Table<'_>) -> Result<&'static Kind> {
@@ -188,7 +241,10 @@ fn required_plane<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Plan
         (Some(_), None) => Tint::Color(Color::hex(0xffffff)),
         (None, _) => Tint::read(table.require("tint")?, scope)?,
     };
-    let [x, y] = <[f64; 2]>::read(table.require("parallax")?, scope)?;
+    let [x, y] = match (table.get("parallax"), table.get("stand_on")) {
+        (None, Some(_)) => [0.0; 2],
+        _ => <[f64; 2]>::read(table.require("parallax")?, scope)?,
+    };
     let arguments = [id.to_rust(), slot.to_rust(), x.to_rust(), tint.to_rust()];
     let rust = format!("Plane::new({})", arguments.join(", "));
     let plane = Built::new(Plane::new(id, slot, x, tint), rust);

@@ -33,6 +33,7 @@ pub(super) fn doubts(
             allowed.warn(Lint::TOO_DENSE, over_budget(table, layer)),
             allowed.warn(Lint::REPEATS, too_slow_to_wrap(biome, table, layer)),
             allowed.warn(Lint::SEAM, seam(biome, table, layer)),
+            unheeded(table, layer),
         ];
         doubts.extend(found.into_iter().flatten());
     }
@@ -61,7 +62,11 @@ fn dropped_for_its_id(biome: &Biome<'_>, index: usize, table: &Table<'_>) -> Opt
     let (id, prefix) = (plane.id(), format!("{kind}_"));
     let is_kept = biome.draw_order(Tier::Low).any(|kept| kept == index);
     let is_fine_detail = matches!(kind, "dust_streaks" | "fine_grain");
-    if is_kept || is_fine_detail || plane.min_tier().is_some() {
+    // The ridge gets the warning, if it is the ridge that is dropped.
+    let ridge = text(table, "stand_on");
+    let mut kept = biome.draw_order(Tier::Low);
+    let is_carried = ridge.is_empty() || kept.any(|at| biome.layers()[at].plane().id() == ridge);
+    if is_kept || !is_carried || is_fine_detail || plane.min_tier().is_some() {
         return None;
     }
     let is_crowded_out = biome
@@ -97,6 +102,33 @@ fn twin(table: &Table<'_>, earlier: &[Table<'_>]) -> Option<Remark> {
          arrangement; give it another `seed`"
     );
     Some(table.remark(table.get("seed").map_or("id", |seed| seed.key), message))
+}
+
+/// A key that would move a layer, were it not to move as its ridge does.
+fn unheeded(table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
+    let (ridge, plane) = (table.get("stand_on")?.text()?, layer.plane());
+    let item = table.items.iter().find(|item| {
+        let pair = item.pair().or(item.number().map(|both| [both; 2])).ok();
+        match item.key {
+            "parallax" => pair != Some(plane.parallax()),
+            "drift" => pair != Some(plane.drift()),
+            "zoom_influence" => pair != Some([plane.zoom_influence(); 2]),
+            "limit_x" => pair != plane.limit_x(),
+            "limit_y" => pair != plane.limit_y(),
+            "anchor" => item.text() != Some(plane.anchor().name()),
+            "offset" => pair.is_some_and(|[x, _]| x != 0.0),
+            _ => false,
+        }
+    })?;
+    let part = if item.key == "offset" {
+        "the x of "
+    } else {
+        ""
+    };
+    let key = item.key;
+    Some(item.remark(format!(
+        "{part}`{key}` does nothing, since the layer moves as `{ridge}` does"
+    )))
 }
 
 fn desktop_blend(table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {

@@ -8,10 +8,11 @@ mod layer;
 mod lint;
 mod style;
 mod table;
+mod variant;
 
 use bumpalo::Bump;
 use multiplane::limits::MAX_LAYERS;
-use multiplane::{Biome, Family, Layer, Palette};
+use multiplane::{Biome, Family, Layer, Palette, RidgeLayer};
 use toml::de::DeTable;
 
 use crate::art::Folder;
@@ -31,6 +32,7 @@ struct Scope<'a> {
     arena: &'a Bump,
     palette: Palette<'a>,
     families: Vec<&'a Family<'a>>,
+    ridges: Vec<Built<&'a RidgeLayer<'a>>>,
 }
 
 /// Reads a whole recipe, and adds its likely mistakes to `doubts`.
@@ -60,6 +62,7 @@ pub(crate) fn biome<'a>(
         arena,
         palette: colors::default_palette(&root, arena)?,
         families: Vec::new(),
+        ridges: Vec::new(),
     };
     let other_palettes = colors::other_palettes(&root, &scope)?;
     let sky = root.get("sky").map(|sky| colors::sky(sky, &scope));
@@ -72,6 +75,7 @@ pub(crate) fn biome<'a>(
     }
 
     let layer_tables = root.list("layer", MAX_LAYERS)?;
+    scope.ridges = layer::ridges(&layer_tables, &scope)?;
     let (mut layers, mut layers_rust) = (Vec::<&dyn Layer>::new(), String::new());
     for table in &layer_tables {
         let layer = layer::read(table, &scope)?;
@@ -95,11 +99,8 @@ pub(crate) fn biome<'a>(
         let size = wrap.pair()?;
         let alone = Biome::new(id, &[]).with_wrap(size);
         alone.validate().map_err(|error| root.blame(&error))?;
-        for (layer, table) in layers.chunks(1).zip(&layer_tables) {
-            let alone = Biome::new(id, layer)
-                .with_palette(scope.palette)
-                .with_wrap(size);
-            alone.validate().map_err(|error| table.blame(&error))?;
+        for (&layer, table) in layers.iter().zip(&layer_tables) {
+            layer::check(layer, table, &scope, size)?;
         }
         biome = biome.with("with_wrap", Biome::with_wrap, size);
     }

@@ -90,7 +90,7 @@ impl Plan {
         let header = Header {
             style: artwork.style(),
             key: self.key,
-            variants: artwork.family().variant_count() as u16,
+            variants: artwork.family().shape_count() as u16,
             top_side: self.top_side,
             margin: kernel.radius() as u16 + 1,
         };

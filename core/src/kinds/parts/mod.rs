@@ -1,10 +1,13 @@
 //! What the computed kinds share. Stored worlds depend on every bit of it.
 
+mod clump;
 mod feather;
 mod grid;
 mod scatter;
 pub(super) mod unit;
 
+pub use clump::Clump;
+pub(super) use clump::Groves;
 pub(super) use feather::{Envelope, Feather};
 pub(super) use grid::{Cells, Point, Salt, slid};
 pub(super) use scatter::{Item, Scatter};

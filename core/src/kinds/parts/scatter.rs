@@ -1,7 +1,7 @@
 //! Small things strewn over the plane, by the same tiles and rolls as stamps.
 
-use super::Feather;
 use super::unit::{self, ONE};
+use super::{Clump, Feather};
 use crate::fingerprint::{Digest, fingerprint};
 use crate::limits::{MAX_OVERDRAW, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE};
 use crate::{Error, Fingerprint, Fixed, Painter, Plane, Roll, TileDice};
@@ -12,6 +12,7 @@ pub(crate) struct Scatter {
     pub(crate) density: f64,
     pub(crate) feather: Feather,
     pub(crate) seed: i32,
+    pub(crate) clump: Option<Clump>,
 }
 
 /// One thing of one tile.
@@ -29,6 +30,7 @@ impl Item {
     const THINNING: u32 = 2;
     /// Well past the rolls of any kind.
     const PRESENCE: u32 = 31;
+    const GROVE: u32 = 30;
 
     /// The kind's own roll number `n`.
     pub(crate) fn roll(&self, n: u32) -> Roll {
@@ -52,7 +54,12 @@ impl Scatter {
             density,
             feather: Feather(None),
             seed: 0,
+            clump: None,
         }
+    }
+
+    const fn rolled_per_tile(&self) -> f64 {
+        Clump::densest(self.clump.as_ref(), self.density)
     }
 
     /// Calls `draw` for each item whose centre lies within `reach` of the painter's area.
@@ -65,10 +72,12 @@ impl Scatter {
     ) {
         let sheet = painter.sheet();
         let envelope = self.feather.envelope(plane, sheet);
-        let mean = (self.density * f64::from(1 << Roll::BITS)) as u64;
+        let mean = (self.rolled_per_tile() * f64::from(1 << Roll::BITS)) as u64;
         let near = painter.area().grow(reach[0].ceil(), reach[1].ceil());
         let (tiles, along_level) = (sheet.tiles(self.tile_size, near), painter.take_presence());
         let mean = tiles.mean(mean);
+        let over = |clump: &Clump| clump.over(self.tile_size, &tiles, sheet.seed(self.seed), false);
+        let groves = self.clump.as_ref().map(over);
         for tile in tiles {
             let dice = tile.dice(self.seed);
             for index in 0..dice.count(mean) {
@@ -79,6 +88,12 @@ impl Scatter {
                 let y = tile.y(dice.item_roll(index, Item::Y));
                 if !(near.top..near.bottom).contains(&y.floor()) {
                     continue;
+                }
+                if let Some(groves) = &groves {
+                    let rolls = [Item::X, Item::Y, Item::GROVE].map(|n| dice.item_roll(index, n));
+                    if !groves.keeps(tile.index(), rolls) {
+                        continue;
+                    }
                 }
                 let presence = match envelope.at(y) {
                     ONE => ONE,
@@ -106,6 +121,7 @@ impl Scatter {
         Error::check("tile_size", self.tile_size, MIN_TILE_SIZE..=MAX_TILE_SIZE)?;
         Error::check("density", self.density, 0.0..=MAX_STAMPS_PER_TILE)?;
         self.feather.validate()?;
+        Clump::validate(self.clump.as_ref())?;
         Error::check(
             "the overdraw (tiles and items that reach one point; raise tile_size)",
             overdraw,
@@ -117,17 +133,17 @@ impl Scatter {
     /// For items that are at most `across` world units across.
     pub(crate) fn overdraw(&self, across: f64) -> f64 {
         let tiles = across / self.tile_size;
-        libm::ceil(tiles * tiles * (1.0 + self.density))
+        libm::ceil(tiles * tiles * (1.0 + self.rolled_per_tile()))
     }
 
     pub(crate) fn work(&self, zoom: f64) -> f64 {
         let tile = self.tile_size * zoom;
-        1920.0 * 1080.0 * (1.0 + self.density) / (tile * tile)
+        1920.0 * 1080.0 * (1.0 + self.rolled_per_tile()) / (tile * tile)
     }
 }
 
 impl Digest for Scatter {
     fn digest(&self, so_far: Fingerprint) -> Fingerprint {
-        so_far.and(fingerprint!("scatter", self, { tile_size, density, feather, seed }))
+        so_far.and(fingerprint!("scatter", self, { tile_size, density, feather, seed, clump }))
     }
 }

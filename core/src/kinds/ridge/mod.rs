@@ -1,5 +1,6 @@
 //! A line of hills, filled below.
 
+mod footing;
 mod profile;
 mod skyline;
 mod slopes;
@@ -9,6 +10,7 @@ use crate::limits::{
     MAX_COORDINATE, MAX_NOISE_SCALE, MAX_OCTAVES, MAX_RIDGE_BLUR, MAX_RIDGE_HEIGHT, MIN_NOISE_SCALE,
 };
 use crate::{Error, Extent, Fingerprint, Layer, Painter, Plane};
+pub(super) use footing::{Footing, Stance};
 use slopes::Slopes;
 
 /// An endless range of hills, dunes or mountains, or the roof of a cave.
@@ -114,6 +116,11 @@ impl<'a> RidgeLayer<'a> {
     pub const fn with_seed(mut self, seed: i32) -> Self {
         self.seed = seed;
         self
+    }
+
+    /// The plane of a layer that stands on it.
+    pub(super) const fn carrying(&'a self, plane: Plane<'a>) -> Plane<'a> {
+        plane.carried_by(self, &self.plane)
     }
 }
 

@@ -7,6 +7,11 @@ use crate::{Coverage, CoverageTile, Fixed, Painter, Presence, Rect, RidgeLayer};
 
 const PIXEL: i32 = Fixed::ONE.to_bits();
 
+/// A smoothstep over 4.5 sigmas has a Gaussian's spread. The half pixel is anti-aliasing.
+pub(super) const fn half_edge(sigma: Fixed) -> i32 {
+    sigma.to_bits() / 4 * 9 + PIXEL / 2
+}
+
 /// The rows that a skyline passes through.
 pub(super) struct Slopes<'a> {
     skyline: Skyline<'a>,
@@ -25,9 +30,7 @@ impl Slopes<'_> {
     ) {
         let (sheet, area) = (painter.sheet(), painter.area());
         let (line, height) = (sheet.buffer_y(y), sheet.length(layer.height));
-        let blur = sheet.length(layer.blur_px).to_bits();
-        // A smoothstep over 4.5 sigmas has a Gaussian's spread. The half pixel is anti-aliasing.
-        let edge = blur / 4 * 9 + PIXEL / 2;
+        let edge = half_edge(sheet.length(layer.blur_px));
         let margin = Fixed::from_bits(edge);
         let [top, bottom] = if hangs {
             [line, line + height]

@@ -48,18 +48,16 @@ impl Horizon {
             ..area
         }
         .grow(placement.reach, 0);
-        let tiles = sheet.tiles(layer.tile_size, near).first_row();
-        placement.visit(tiles, Some(-i64::from(self.hangs)), near, |candidate, x| {
+        let tiles = sheet.tiles(placement.tile_size, near).first_row();
+        let row = Some(-i64::from(self.hangs));
+        placement.visit(tiles, row, near, &mut |candidate, _, x| {
             let (variant, side) = (candidate.variant(), candidate.side());
             let sunk = Fixed::from_bits(((i64::from(side.to_bits()) * sinking) >> 16) as i32);
-            let rise = painter.stamp_foot(variant, side) - sunk - Fixed::ONE;
+            let foot = painter.stamp_foot(layer.family.first_shape(variant), side);
+            let rise = foot - sunk - Fixed::ONE;
             let y = if self.hangs { line + rise } else { line - rise };
             let pose = candidate.pose([x, y], side);
-            painter.stamp_with_id(
-                variant,
-                pose.flipped(pose.flip[0], self.hangs),
-                candidate.id(),
-            );
+            candidate.stamp(painter, variant, pose.flipped(pose.flip[0], self.hangs));
         });
     }
 

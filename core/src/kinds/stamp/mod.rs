@@ -1,17 +1,24 @@
 //! Silhouettes, scattered over the plane or standing in a row.
 
+mod hillside;
 mod horizon;
 mod placement;
+mod spacing;
 
+use super::ridge::Stance;
 use crate::fingerprint::fingerprint;
 use crate::limits::{
     MAX_COORDINATE, MAX_OVERDRAW, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE,
 };
+use crate::linked::Linked;
 use crate::{
-    Artwork, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane, Tint,
+    Artwork, Clump, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane,
+    RidgeLayer, Tint,
 };
+use hillside::{HILLSIDE, Hillside};
 use horizon::Horizon;
 use placement::Placement;
+use spacing::Spacing;
 
 /// A layer of silhouettes from one family, placed tile by tile by the hash.
 ///
@@ -42,6 +49,10 @@ pub struct StampLayer<'a> {
     ground: Option<f64>,
     ceiling: Option<f64>,
     seed: i32,
+    clump: Option<Clump>,
+    spacing: Option<Spacing>,
+    stance: Stance,
+    hillside: Option<Linked<Hillside>>,
 }
 
 impl<'a> StampLayer<'a> {
@@ -66,6 +77,10 @@ impl<'a> StampLayer<'a> {
             ground: None,
             ceiling: None,
             seed: 0,
+            clump: None,
+            spacing: None,
+            stance: Stance::UPRIGHT,
+            hillside: None,
         }
     }
 
@@ -136,6 +151,64 @@ impl<'a> StampLayer<'a> {
         self
     }
 
+    /// Stands one row of stamps on a ridge's skyline, and hangs one from its ceiling, each sunk until
+    /// no part of its foot is in the air. The ridge must be one of the biome's layers.
+    ///
+    /// The layer then moves as the ridge does, and is dropped by any tier that drops the ridge. Of its
+    /// own plane's motion only the y of the offset counts, which moves the stamps down the hill's face.
+    ///
+    /// ```
+    /// use multiplane::{Biome, Plane, RidgeLayer, Slot, StampLayer, Tint, families};
+    ///
+    /// const TINT: Tint = Tint::Color(multiplane::Color::hex(0x1f3a3d));
+    /// static HILL: RidgeLayer = RidgeLayer::new(Plane::new("hill", Slot::Mid, 0.4, TINT));
+    /// static FIRS: StampLayer =
+    ///     StampLayer::new(Plane::new("firs", Slot::Mid, 0.4, TINT), &families::CONIFERS, 90.0, 1.0)
+    ///         .with_stand_on(&HILL)
+    ///         .with_lean(0.15)
+    ///         .with_spacing(0.3);
+    /// assert_eq!(Biome::new("wood", &[&FIRS, &HILL]).validate(), Ok(()));
+    /// ```
+    #[must_use]
+    pub const fn with_stand_on(mut self, ridge: &'a RidgeLayer<'a>) -> Self {
+        self.stance = self.stance.leaving(&self.plane);
+        self.plane = ridge.carrying(self.plane);
+        self.hillside = Some(HILLSIDE);
+        self
+    }
+
+    /// Sets how far a stamp that [stands on a ridge](Self::with_stand_on) tilts with the slope, from 0
+    /// to 1.
+    #[must_use]
+    pub const fn with_lean(mut self, lean: f64) -> Self {
+        self.stance.lean = lean;
+        self
+    }
+
+    /// Makes a stamp on a ridge stand on this part of its box's bottom edge, `[left, right]` from 0
+    /// to 100, and not on its shape's lowest part. Houses and their windows then stand alike.
+    #[must_use]
+    pub const fn with_foot(mut self, foot: [f64; 2]) -> Self {
+        self.stance.foot = Some(foot);
+        self
+    }
+
+    /// Gathers the stamps into groves.
+    #[must_use]
+    pub const fn with_clump(mut self, clump: Clump) -> Self {
+        self.clump = Some(clump);
+        self
+    }
+
+    /// Sets the least distance between centres, as a share of the two stamps' mean side. At 1 no
+    /// boxes overlap. Above 0 it also keeps a variant from standing beside itself, unless it is likelier
+    /// than all the others together. Stamps for which there is no room are left out.
+    #[must_use]
+    pub const fn with_spacing(mut self, spacing: f64) -> Self {
+        self.spacing = Spacing::new(spacing);
+        self
+    }
+
     /// Chooses another arrangement.
     #[must_use]
     pub const fn with_seed(self, seed: i32) -> Self {
@@ -144,6 +217,31 @@ impl<'a> StampLayer<'a> {
 
     const fn stamps_per_tile(&self) -> f64 {
         self.family.base_density() * self.density
+    }
+
+    /// Some of these may then be left out.
+    const fn rolled_per_tile(&self) -> f64 {
+        Clump::densest(self.clump.as_ref(), self.stamps_per_tile())
+    }
+
+    /// The side of the tiles that stamps are rolled in, and how many are in each.
+    fn tiling(&self) -> (f64, f64) {
+        match &self.spacing {
+            Some(spacing) => (spacing.code.tiling)(self),
+            None => (self.tile_size, self.rolled_per_tile()),
+        }
+    }
+
+    const fn is_row(&self) -> bool {
+        self.ground.is_some() || self.ceiling.is_some() || self.hillside.is_some()
+    }
+
+    const fn turns(&self) -> bool {
+        self.rotate && !self.is_row()
+    }
+
+    fn ridge(&self) -> Option<(&Hillside, &RidgeLayer<'a>)> {
+        Some((self.hillside?.0, self.plane.carrier()?.ridge))
     }
 
     const fn largest(&self) -> f64 {
@@ -170,7 +268,9 @@ impl Layer for StampLayer<'_> {
 
     fn draw(&self, painter: &mut Painter<'_>) {
         let placement = Placement::new(self, painter);
-        if self.rows().next().is_none() {
+        if let Some((hillside, ridge)) = self.ridge() {
+            (hillside.draw)(&placement, ridge, painter);
+        } else if !self.is_row() {
             placement.scatter(painter);
         }
         self.rows()
@@ -182,9 +282,14 @@ impl Layer for StampLayer<'_> {
     }
 
     fn fingerprint(&self) -> Option<Fingerprint> {
+        self.identity().filter(|_| !self.family.is_animated())
+    }
+
+    fn identity(&self) -> Option<Fingerprint> {
         Some(fingerprint!("stamp", self, {
-            family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed
-        } except { coloring, plane }))
+            family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed,
+            clump, spacing, stance
+        } except { coloring, plane, hillside }))
     }
 
     fn artwork(&self) -> Option<Artwork<'_>> {
@@ -220,6 +325,14 @@ impl Layer for StampLayer<'_> {
         let world = -MAX_COORDINATE..=MAX_COORDINATE;
         Error::check("ground", self.ground.unwrap_or_default(), world.clone())?;
         Error::check("ceiling", self.ceiling.unwrap_or_default(), world)?;
+        Clump::validate(self.clump.as_ref())?;
+        if let Some(spacing) = &self.spacing {
+            (spacing.code.validate)(spacing)?;
+        }
+        match self.hillside {
+            Some(hillside) => (hillside.validate)(self)?,
+            None => self.stance.validate_unused()?,
+        }
 
         let field = "the overdraw (tiles and stamps that reach one point; raise tile_size)";
         Error::check(field, self.overdraw(), 0.0..=MAX_OVERDRAW)
@@ -229,15 +342,14 @@ impl Layer for StampLayer<'_> {
     fn overdraw(&self) -> f64 {
         let blurred = self.family.size()[1] + 6.0 * self.blur_px;
         let across = blurred * self.size_scale[1] / self.tile_size;
-        let rows = if self.rows().next().is_some() {
-            1.0
-        } else {
-            across
-        };
-        libm::ceil(rows * across * (1.0 + self.stamps_per_tile()))
+        let rows = if self.is_row() { 1.0 } else { across };
+        libm::ceil(rows * across * (1.0 + self.rolled_per_tile()))
     }
 
     fn extent(&self) -> Extent {
+        if let Some((hillside, ridge)) = self.ridge() {
+            return (hillside.extent)(self, ridge);
+        }
         let reach = || self.largest() + 3.0 * self.line_blur();
         match (self.ground, self.ceiling) {
             (Some(y), None) => Extent::ENDLESS.with_rows(y - reach(), f64::INFINITY),
@@ -247,15 +359,17 @@ impl Layer for StampLayer<'_> {
     }
 
     fn horizons(&self) -> [Option<f64>; 2] {
-        [self.ground, self.ceiling]
+        self.ridge()
+            .map_or([self.ground, self.ceiling], |(_, ridge)| ridge.horizons())
     }
 
     fn work(&self, zoom: f64) -> f64 {
-        let tile = self.tile_size * zoom;
-        let rows = match self.rows().count() {
+        let (tile_size, per_tile) = self.tiling();
+        let tile = tile_size * zoom;
+        let rows = match self.horizons().iter().flatten().count() {
             0 => 1080.0 / tile,
             rows => rows as f64,
         };
-        rows * (1920.0 / tile) * (1.0 + self.stamps_per_tile())
+        rows * (1920.0 / tile) * (1.0 + per_tile)
     }
 }

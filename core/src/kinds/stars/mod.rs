@@ -5,7 +5,7 @@ mod shine;
 use super::parts::{Feather, Scatter};
 use crate::fingerprint::fingerprint;
 use crate::limits::{MAX_STAR_SIZE, MAX_TWINKLE_SPEED};
-use crate::{Error, Fingerprint, Layer, Painter, Plane};
+use crate::{Clump, Error, Fingerprint, Layer, Painter, Plane};
 use shine::Shine;
 
 /// A field of stars, or of fireflies, plankton or snow.
@@ -110,6 +110,13 @@ impl<'a> StarsLayer<'a> {
     #[must_use]
     pub const fn with_feather(mut self, feather: [f64; 2]) -> Self {
         self.scatter.feather = Feather(Some(feather));
+        self
+    }
+
+    /// Gathers the stars into clusters.
+    #[must_use]
+    pub const fn with_clump(mut self, clump: Clump) -> Self {
+        self.scatter.clump = Some(clump);
         self
     }
 
