@@ -44,4 +44,7 @@ pub use recipe::Recipe;
 
 // Shared with `multiplane-recipe`, and no part of this crate's API.
 #[doc(hidden)]
-pub use {art::vet_path_data, rust::indent};
+pub use {
+    art::vet_path_data,
+    rust::{image_name, indent},
+};

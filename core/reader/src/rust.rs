@@ -1,7 +1,8 @@
 //! Values as Rust expressions, in a scope that has imported `multiplane::*`.
 
 use multiplane::{
-    Anchor, Blend, Clump, Color, Family, Palette, Sky, SkyStop, Slot, Tier, Tint, Variant,
+    Anchor, Blend, Clump, Color, Edge, Family, Filter, Image, Palette, Repeat, Sky, SkyStop, Slot,
+    Tier, Tint, Variant,
 };
 
 /// A value whose fields cannot be read back, with the expression that builds it.
@@ -62,6 +63,7 @@ macro_rules! as_debug {
 
 as_debug!(&str => "", bool => "", i32 => "", u32 => "", usize => "");
 as_debug!(f64 => "", [f64; 2] => "");
+as_debug!(Filter => "Filter::", Repeat => "Repeat::", Edge => "Edge::");
 as_debug!(Slot => "Slot::", Tier => "Tier::", Blend => "Blend::", Anchor => "Anchor::");
 
 impl<T: ToRust> ToRust for &[T] {
@@ -119,12 +121,27 @@ impl ToRust for Sky<'_> {
     }
 }
 
+/// The name of the static that holds an image's bytes in a baked file.
+pub fn image_name(image: Image<'_>) -> String {
+    format!(
+        "IMAGE_{:016X}",
+        image.texture(0, 0).map_or(0, |texture| texture.key())
+    )
+}
+
+impl ToRust for Image<'_> {
+    fn to_rust(&self) -> String {
+        format!("Image::new({})", image_name(*self))
+    }
+}
+
 /// The shapes stay behind, because the masks are baked.
 impl ToRust for &Family<'_> {
     fn to_rust(&self) -> String {
         let (id, density, size) = (self.id(), self.base_density(), self.size());
+        let color = if self.is_color() { ".in_color()" } else { "" };
         let shapes = self.shape_count();
-        let rust = format!("&Family::baked({id:?}, {density:?}, {size:?}, {shapes})");
+        let rust = format!("&Family::baked({id:?}, {density:?}, {size:?}, {shapes}){color}");
         match self.variants() {
             [] => rust,
             variants => format!("{rust}\n    .with_variants({})", variants.to_rust()),

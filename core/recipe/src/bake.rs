@@ -1,10 +1,12 @@
 //! A recipe and its masks as Rust constants, so that firmware parses and blurs nothing.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 
-use multiplane::{MaskQuality, Tier};
-use multiplane_reader::indent;
+use multiplane::{Biome, Filter, MaskQuality, Pixels, Tier};
+use multiplane_reader::{image_name, indent};
 
 use crate::{Error, Recipe, write_whole};
 
@@ -63,7 +65,7 @@ impl BakeOptions {
         Self { quality, ..self }
     }
 
-    /// Sets the highest tier that the device will draw. The layers that it drops get masks of a few
+    /// Sets the highest tier that the device will draw. The layers that it drops get masks and images of a few
     /// bytes, which are not fit to be seen.
     #[must_use]
     pub const fn with_tier(self, tier: Tier) -> Self {
@@ -94,6 +96,7 @@ pub struct Baked<'a> {
     /// Layers with the same masks share one entry.
     atlases: Vec<Vec<u8>>,
     atlas_of_layer: Vec<Option<usize>>,
+    images: Images<'a>,
 }
 
 impl<'a> Baked<'a> {
@@ -130,12 +133,18 @@ impl<'a> Baked<'a> {
             options,
             atlases,
             atlas_of_layer,
+            images: images(biome, &drawn)?,
         })
     }
 
     /// The bytes of flash that the masks take.
     pub fn mask_bytes(&self) -> usize {
         self.atlases.iter().map(Vec::len).sum()
+    }
+
+    /// The bytes of flash that the packed images take.
+    pub fn image_bytes(&self) -> usize {
+        self.images.values().map(|bytes| bytes.len()).sum()
     }
 
     /// Writes the source to a file.
@@ -147,6 +156,42 @@ impl<'a> Baked<'a> {
         write_whole(out, |writer| write!(writer, "{self}"))
             .map_err(|error| Error::new(Some(out), format!("cannot write the file: {error}")))
     }
+}
+
+/// Packed images, by the names of their statics.
+type Images<'a> = BTreeMap<String, Cow<'a, [u8]>>;
+
+/// One that none of the `drawn` layers shows is replaced by clear frames of one pixel.
+fn images<'a>(biome: &Biome<'a>, drawn: &[usize]) -> Result<Images<'a>, multiplane::Error> {
+    let mut images = Images::new();
+    for (index, layer) in biome.layers().iter().enumerate() {
+        let Some(image) = layer
+            .coloring()
+            .and_then(|coloring| Some(coloring.image()?.image()))
+        else {
+            continue;
+        };
+        if drawn.contains(&index) {
+            images.insert(image_name(image), image.bytes().into());
+        } else {
+            let (frames, clear) = (image.frames(), vec![0; 4 * image.frames() as usize]);
+            let clear = Pixels::new(frames, 1, &clear).with_frames([frames, 1]);
+            let packed = clear.with_filter(Filter::Nearest).pack()?;
+            images.entry(image_name(image)).or_insert(packed.into());
+        }
+    }
+    Ok(images)
+}
+
+fn write_static(f: &mut fmt::Formatter<'_>, name: &str, bytes: &[u8]) -> fmt::Result {
+    writeln!(f, "    static {name}: &[u8] = b\"\\")?;
+    for line in bytes.chunks(24) {
+        f.write_str("        ")?;
+        line.iter()
+            .try_for_each(|byte| write!(f, "\\x{byte:02x}"))?;
+        f.write_str("\\\n")?;
+    }
+    f.write_str("    \";\n\n")
 }
 
 impl fmt::Display for Baked<'_> {
@@ -168,14 +213,10 @@ impl fmt::Display for Baked<'_> {
             self.mask_bytes(),
         )?;
         for (index, atlas) in self.atlases.iter().enumerate() {
-            writeln!(f, "    static MASKS_{index}: &[u8] = b\"\\")?;
-            for line in atlas.chunks(24) {
-                f.write_str("        ")?;
-                line.iter()
-                    .try_for_each(|byte| write!(f, "\\x{byte:02x}"))?;
-                f.write_str("\\\n")?;
-            }
-            f.write_str("    \";\n\n")?;
+            write_static(f, &format!("MASKS_{index}"), atlas)?;
+        }
+        for (name, bytes) in &self.images {
+            write_static(f, name, bytes)?;
         }
         let name = |atlas: &Option<usize>| atlas.map_or("&[]".into(), |at| format!("MASKS_{at}"));
         let masks: Vec<_> = self.atlas_of_layer.iter().map(name).collect();

@@ -27,12 +27,12 @@ impl<'d> Folder<'d> {
         self.files
     }
 
-    /// Decodes a file that is shown at up to `largest_side` world units, and gives it to `convert`.
-    /// An error from either step names the file.
+    /// Decodes a file that is shown at up to `largest_side` world units, or else at its own size, and
+    /// gives it to `convert`. An error from either step names the file.
     pub(crate) fn load<T>(
         &mut self,
         name: &str,
-        largest_side: f64,
+        largest_side: Option<f64>,
         convert: impl FnOnce(Picture) -> Result<T, Cause>,
     ) -> Result<T, String> {
         let Some(folder) = &self.path else {
@@ -51,7 +51,10 @@ impl<'d> Folder<'d> {
             self.files.push(path.clone());
         }
         read(&path)
-            .and_then(|bytes| self.decoder.decode(&bytes, largest_side))
+            .and_then(|bytes| match largest_side {
+                Some(side) => self.decoder.decode(&bytes, side),
+                None => self.decoder.decode_image(&bytes),
+            })
             .and_then(convert)
             .map_err(|cause| format!("cannot use `{}`: {cause}", path.display()))
     }

@@ -16,6 +16,15 @@ pub trait Decode {
     /// # Errors
     /// If the file is broken, too large or of an unknown format.
     fn decode(&mut self, bytes: &[u8], largest_side: f64) -> Result<Picture, Cause>;
+
+    /// Decodes the file of an image layer, which shows a unit for each pixel. Write this only for a
+    /// format that has no pixels of its own, to draw it at the size of its page.
+    ///
+    /// # Errors
+    /// As for [`decode`](Self::decode).
+    fn decode_image(&mut self, bytes: &[u8]) -> Result<Picture, Cause> {
+        self.decode(bytes, MAX_COVERAGE_SIDE.into())
+    }
 }
 
 /// Decoded art: sRGB pixels with straight alpha, upright and row by row.

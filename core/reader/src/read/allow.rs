@@ -28,6 +28,7 @@ impl Lint {
         Self::TOO_DENSE,
         Self::REPEATS,
         Self::SEAM,
+        Self::LEFT_OUT,
     ];
     pub(super) const OF_A_FAMILY: &[Self] = &[
         Self::UNUSED,

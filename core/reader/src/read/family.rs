@@ -5,6 +5,7 @@ use multiplane::limits::MAX_VARIANTS;
 use multiplane::{Family, Shape, Variant};
 
 use super::allow::{Allowed, Lint};
+use super::color::left_out;
 use super::table::{Item, Table};
 use super::{Result, variant};
 use crate::art::{Folder, Ink, Outline, Silhouette};
@@ -100,20 +101,33 @@ fn file<'a>(
         return Err(second.about_key("a variant names only one file"));
     }
     let allowed = allowed.clone().and(table, Lint::OF_A_VARIANT)?;
+    let inks = Ink::NAMED.map(|(name, ink)| (name, Some(ink)));
     let ink = table
         .get("ink")
-        .map(|ink| ink.choice(Ink::NAMED))
-        .transpose()?;
+        .map(|ink| ink.choice(inks.into_iter().chain([("color", None)])));
     let name = item.name()?;
-    let art = folder.load(name, largest_side, |picture| Silhouette::of(&picture, ink));
+    let ink = match ink.transpose()? {
+        Some(None) => {
+            let picture = folder
+                .load(name, Some(largest_side), Ok)
+                .map_err(|cause| item.remark(cause))?;
+            doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, picture.omission())));
+            let [width, height] = picture.size().map(|side| side as u32);
+            return Ok(Shape::color(
+                width,
+                height,
+                arena.alloc_slice_copy(picture.pixels().as_flattened()),
+            ));
+        }
+        silhouette => silhouette.flatten(),
+    };
+    let art = folder.load(name, Some(largest_side), |picture| {
+        Silhouette::of(&picture, ink)
+    });
     let art = art.map_err(|cause| item.remark(cause))?;
 
     let doubt = |text: String| item.remark(format!("`{name}` {text}"));
-    let left_out = art
-        .omission
-        .as_ref()
-        .map(|omission| doubt(format!("is not drawn as a browser would: {omission}")));
-    doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out));
+    doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, art.omission.as_deref())));
     doubts.extend(art.close_call.map(close_call).map(doubt));
     let full =
         "is nearly a full box; if it is a drawing on paper, set `ink` to \"dark\" or \"light\"";

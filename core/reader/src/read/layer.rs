@@ -1,13 +1,13 @@
 //! `[[layer]]` tables. The keys of each kind are listed once, beside the builders that they call.
 
 use multiplane::{
-    Biome, Color, DustStreaksLayer, FbmLayer, FineGrainLayer, LandmarkLayer, Layer, Plane,
+    Biome, DustStreaksLayer, FbmLayer, FineGrainLayer, ImageLayer, LandmarkLayer, Layer, Plane,
     RidgeLayer, Slot, StampLayer, StarsLayer, Tint,
 };
 
 use super::field::{Argument, Field};
 use super::table::Table;
-use super::{Result, Scope, style};
+use super::{Result, Scope, color, style};
 use crate::rust::{Built, ToRust, indent};
 
 type BuiltLayer<'a> = Built<&'a dyn Layer>;
@@ -33,12 +33,14 @@ macro_rules! apply {
     )*};
 }
 
-/// Each entry is `name => Type(required keys, as `new` takes them) { optional key => builder }`.
+/// Each entry is `name => Type(required keys, as `new` takes them) { optional key => builder }`. After
+/// `and` come the keys that a function of their own reads.
 macro_rules! kinds {
-    ($($name:literal => $type:ident($($required:ident),*) { $($key:ident => $method:ident,)* })*) => {
+    ($($name:literal => $type:ident($($required:ident),*) { $($key:ident => $method:ident,)* }
+        $(and { $($other:ident => $reader:expr,)* })?)*) => {
         const KINDS: &[Kind] = &[$(Kind {
             name: $name,
-            keys: &[$(stringify!($required),)* $(stringify!($key),)*],
+            keys: &[$(stringify!($required),)* $(stringify!($key),)* $($(stringify!($other),)*)?],
             build: |plane, table, scope| {
                 let layer: Built<$type<'_>> = FromTable::read(plane, table, scope)?;
                 Ok(Built::new(scope.arena.alloc(layer.value), layer.rust))
@@ -53,6 +55,9 @@ macro_rules! kinds {
                 let rust = format!("{}::new(\n    {},\n)", stringify!($type), indent(&arguments));
                 let mut layer = Built::new(layer, rust);
                 apply!(layer, table, scope, $type { $($key => $method,)* });
+                $($(if let Some(item) = table.get(stringify!($other)) {
+                    layer = $reader(layer, item, scope)?;
+                })*)?
                 Ok(layer)
             }
         })*
@@ -109,6 +114,10 @@ kinds! {
         clump => with_clump,
         spacing => with_spacing,
         seed => with_seed,
+        filter => with_filter,
+        ground_tint => with_ground_tint,
+    } and {
+        haze => color::haze(StampLayer::with_haze),
     }
     "stars" => StarsLayer() {
         tile_size => with_tile_size,
@@ -173,6 +182,22 @@ kinds! {
         stand_on => with_stand_on,
         lean => with_lean,
         foot => with_foot,
+        filter => with_filter,
+    } and {
+        haze => color::haze(LandmarkLayer::with_haze),
+    }
+    "image" => ImageLayer(file) {
+        position => with_position,
+        scale => with_scale,
+        repeat => with_repeat,
+        gap => with_gap,
+        mirror => with_mirror,
+        extend => with_extend,
+        filter => with_filter,
+        fps => with_fps,
+    } and {
+        frames => color::packed,
+        haze => color::haze(ImageLayer::with_haze),
     }
 }
 
@@ -238,7 +263,8 @@ fn required_plane<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Plan
         (Some(_), Some(tint)) => {
             return Err(tint.about_key("a layer has a `tint` or a `gradient`, not both"));
         }
-        (Some(_), None) => Tint::Color(Color::hex(0xffffff)),
+        (Some(_), None) => Tint::NONE,
+        (None, None) if color::is_color(table, scope)? => Tint::NONE,
         (None, _) => Tint::read(table.require("tint")?, scope)?,
     };
     let [x, y] = match (table.get("parallax"), table.get("stand_on")) {

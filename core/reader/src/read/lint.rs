@@ -92,7 +92,7 @@ fn twin(table: &Table<'_>, earlier: &[Table<'_>]) -> Option<Remark> {
     }
     let twin = earlier.iter().find(|other| dice(other) == dice(table))?;
     let shared = match dice(table) {
-        ("landmark", ..) => return None,
+        ("landmark" | "image", ..) => return None,
         (_, "", _) => "kind",
         _ => "family",
     };

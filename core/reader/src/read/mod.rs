@@ -1,6 +1,7 @@
 //! From a recipe's text to a biome that borrows from an arena.
 
 mod allow;
+mod color;
 mod colors;
 mod family;
 mod field;
@@ -33,6 +34,7 @@ struct Scope<'a> {
     palette: Palette<'a>,
     families: Vec<&'a Family<'a>>,
     ridges: Vec<Built<&'a RidgeLayer<'a>>>,
+    images: color::Images<'a>,
 }
 
 /// Reads a whole recipe, and adds its likely mistakes to `doubts`.
@@ -63,6 +65,7 @@ pub(crate) fn biome<'a>(
         palette: colors::default_palette(&root, arena)?,
         families: Vec::new(),
         ridges: Vec::new(),
+        images: Vec::new(),
     };
     let other_palettes = colors::other_palettes(&root, &scope)?;
     let sky = root.get("sky").map(|sky| colors::sky(sky, &scope));
@@ -76,6 +79,7 @@ pub(crate) fn biome<'a>(
 
     let layer_tables = root.list("layer", MAX_LAYERS)?;
     scope.ridges = layer::ridges(&layer_tables, &scope)?;
+    scope.images = color::images(&layer_tables, &scope, folder, doubts)?;
     let (mut layers, mut layers_rust) = (Vec::<&dyn Layer>::new(), String::new());
     for table in &layer_tables {
         let layer = layer::read(table, &scope)?;

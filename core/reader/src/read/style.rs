@@ -8,7 +8,7 @@ use super::{Result, Scope};
 use crate::rust::{Built, ToRust};
 
 /// An inline table that has only these `keys`.
-fn table<'t>(item: &Item<'t>, keys: &[&str]) -> Result<Table<'t>> {
+pub(super) fn table<'t>(item: &Item<'t>, keys: &[&str]) -> Result<Table<'t>> {
     let table = item.table().ok_or_else(|| {
         item.must(format!(
             "be written {{ {} = ... }}",

@@ -119,6 +119,11 @@ pub(super) struct Item<'t> {
 }
 
 impl<'t> Item<'t> {
+    /// Where the value is written, which tells it from any other.
+    pub(super) fn start(&self) -> usize {
+        self.value.span().start
+    }
+
     pub(super) fn remark(&self, message: impl Display) -> Remark {
         Remark {
             span: Some(self.value.span()),

@@ -47,6 +47,16 @@ impl Decoder {
 
 impl Decode for Decoder {
     fn decode(&mut self, bytes: &[u8], largest_side: f64) -> Result<Picture, Cause> {
+        self.picture(bytes, Some(largest_side))
+    }
+
+    fn decode_image(&mut self, bytes: &[u8]) -> Result<Picture, Cause> {
+        self.picture(bytes, None)
+    }
+}
+
+impl Decoder {
+    fn picture(&mut self, bytes: &[u8], largest_side: Option<f64>) -> Result<Picture, Cause> {
         self.bytes.spend(bytes.len() as f64)?;
         let decode = || match bytes {
             [0x89, b'P', b'N', b'G', ..] => png::decode(bytes, self),

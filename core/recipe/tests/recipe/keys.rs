@@ -9,7 +9,7 @@ use multiplane_recipe::{BakeOptions, Baked, Recipe};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
-use crate::support::{backdrop, draw, fixture, golden, layer, load, stream};
+use crate::support::{backdrop, draw, draw_on, fixture, golden, layer, load, stream};
 
 mod baked {
     #![allow(unreachable_pub)]
@@ -181,13 +181,8 @@ fn every_key_of_every_layer_has_an_effect() {
             shows = Some(shows == Some(true) || actual != expected);
 
             let mut renderer = SkiaRenderer::new();
-            let [_, kept] = [&first, &backdrop(edited.biome(), quality())].map(|backdrop| {
-                let mut pixmap = Pixmap::new(view().width(), view().height()).unwrap();
-                backdrop
-                    .draw(&mut renderer.canvas(&mut pixmap), &view())
-                    .unwrap();
-                pixmap
-            });
+            let [_, kept] = [&first, &backdrop(edited.biome(), quality())]
+                .map(|backdrop| draw_on(&mut renderer, backdrop, &view()));
             assert!(
                 kept == actual.0[0].1,
                 "{line} is missing from a fingerprint"

@@ -5,10 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use multiplane::{MaskQuality, View};
-use multiplane_recipe::Recipe;
 
 use crate::keys::{keys, kinds};
-use crate::support::{PLAIN, backdrop, layer, load, stream};
+use crate::support::{PLAIN, backdrop, fixture, layer, load, stream};
 
 fn page(name: &str) -> String {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
@@ -54,17 +53,23 @@ fn writing_a_default_changes_nothing() {
         .unwrap()
         .with_time(1.0)
         .unwrap();
+    let art = fs::read(fixture("keys/sprite.png")).unwrap();
     for kind in kinds() {
         let drawn = |line: &str| {
             let needed = match &*kind {
                 "stamp" => "family = 'shards'\ntile_size = 90\ndensity = 1",
                 "landmark" => "family = 'shards'",
+                "image" if !line.starts_with("frames") => "file = 'art.png'\nframes = [3, 1]",
+                "image" => "file = 'art.png'",
                 "stars" if !line.starts_with("twinkle =") => "twinkle = 1",
                 _ => "",
             };
             [format!("{needed}\n{line}"), needed.to_owned()].map(|more| {
-                let recipe =
-                    Recipe::parse(&(PLAIN.to_owned() + &layer("a", &kind, &more))).unwrap();
+                let recipe = load(
+                    PLAIN.to_owned() + &layer("a", &kind, &more),
+                    &[("art.png", &art)],
+                )
+                .unwrap();
                 stream(&backdrop(recipe.biome(), MaskQuality::new()), &view)
             })
         };

@@ -129,10 +129,16 @@ pub(crate) fn stream(backdrop: &Parallax<'_>, view: &View) -> String {
 }
 
 pub(crate) fn draw(backdrop: &Parallax<'_>, view: &View) -> Pixmap {
+    draw_on(&mut SkiaRenderer::new(), backdrop, view)
+}
+
+pub(crate) fn draw_on(renderer: &mut SkiaRenderer, backdrop: &Parallax<'_>, view: &View) -> Pixmap {
     let mut pixmap = Pixmap::new(view.width(), view.height()).unwrap();
-    backdrop
-        .draw(&mut SkiaRenderer::new().canvas(&mut pixmap), view)
-        .unwrap();
+    let canvas = &mut renderer.canvas(&mut pixmap);
+    let outcome = backdrop.draw(canvas, view);
+    if multiplane::Canvas2d::can(canvas, multiplane::Feature::Color) {
+        outcome.unwrap();
+    }
     pixmap
 }
 

@@ -115,6 +115,10 @@ impl<'a> Pixels<'a> {
         if self.rgba.len() as f64 != 4.0 * pixels {
             return Err(Error::invalid("an image", "hold width * height * 4 bytes"));
         }
+        if (0..2).any(|axis| !self.size[axis].is_multiple_of(self.frames[axis])) {
+            let rule = "divide the image's width and height evenly";
+            return Err(Error::invalid("frames", rule));
+        }
         let frames = self.frames.map(f64::from).iter().product();
         Error::check(
             "the number of frames",
@@ -122,10 +126,6 @@ impl<'a> Pixels<'a> {
             1.0..=MAX_IMAGE_FRAMES.into(),
         )
         .map_err(|error| error.with_key("frames"))?;
-        if (0..2).any(|axis| !self.size[axis].is_multiple_of(self.frames[axis])) {
-            let rule = "divide the image's width and height evenly";
-            return Err(Error::invalid("frames", rule));
-        }
         Ok(())
     }
 

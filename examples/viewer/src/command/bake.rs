@@ -41,6 +41,11 @@ impl Bake {
         save::file(&self.out, |out| Ok(write!(out, "{baked}")?))?;
         let (out, bytes) = (self.out.display(), baked.mask_bytes());
         note(format_args!("{out}: the masks take {bytes} bytes of flash"));
+        if let bytes @ 1.. = baked.image_bytes() {
+            note(format_args!(
+                "{out}: the images take {bytes} bytes of flash"
+            ));
+        }
         Ok(())
     }
 }

@@ -88,6 +88,13 @@ impl Check {
                 "baked ahead of time; code is extra",
             ),
         ]);
+        if let bytes @ 1.. = baked.image_bytes() {
+            needs.push((
+                "flash for images",
+                bytes,
+                "packed, and drawn straight from it",
+            ));
+        }
         Ok(needs)
     }
 }

@@ -38,10 +38,11 @@ pub(super) fn inflate(bytes: &[u8], limits: &mut Decoder) -> Result<Vec<u8>, Cau
     Ok(text)
 }
 
-/// Draws the whole page, finely enough for stamps of up to `largest_side` world units.
+/// Draws the whole page, finely enough for stamps of up to `largest_side` world units, or else at
+/// its own size.
 pub(super) fn draw(
     bytes: &[u8],
-    largest_side: f64,
+    largest_side: Option<f64>,
     limits: &mut Decoder,
 ) -> Result<Picture, Cause> {
     let text = source::text(bytes)?;
@@ -50,12 +51,16 @@ pub(super) fn draw(
     let sheets = style::sheets(&document);
     vet::document(&document, &sheets, &mut limits.svg_work)?;
     let omission = shown::survey(&document, &sheets)?;
-    let side = (4.0 * largest_side).clamp(1024.0, 2048.0) as f32;
+    let side = largest_side.map(|side| (4.0 * side).clamp(1024.0, 2048.0) as f32);
     let picture = render(&document, side, limits)?;
     Ok(omission.into_iter().fold(picture, Picture::with_omission))
 }
 
-fn render(document: &Document<'_>, side: f32, limits: &mut Decoder) -> Result<Picture, Cause> {
+fn render(
+    document: &Document<'_>,
+    side: Option<f32>,
+    limits: &mut Decoder,
+) -> Result<Picture, Cause> {
     let no_other_files = Resolvers {
         image_href: ImageHrefResolver {
             resolve_data: Box::new(|_, _, _, _| None),
@@ -69,11 +74,12 @@ fn render(document: &Document<'_>, side: f32, limits: &mut Decoder) -> Result<Pi
     };
     let tree = &Tree::from_xmltree(document, &options, &no_other_files)?;
     let page = [tree.size().width(), tree.size().height()];
+    let side = side.unwrap_or(page[0].max(page[1]));
     let [width, height] = page.map(|along| (along / page[0].max(page[1]) * side).round().max(1.0));
     let to_pixels = Transform::from_scale(width / page[0], height / page[1]);
-    cost::charge(tree.root(), to_pixels, side, &mut limits.svg_work)?;
     let [width, height] = [width as u32, height as u32];
     limits.admit(width, height)?;
+    cost::charge(tree.root(), to_pixels, side, &mut limits.svg_work)?;
 
     let mut pixmap = Pixmap::new(width, height).ok_or("its page has no size")?;
     resvg::render(tree, to_pixels, &mut pixmap.as_mut());

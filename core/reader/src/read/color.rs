@@ -1,0 +1,170 @@
+//! Image layers, and the other keys of colour.
+
+use bumpalo::Bump;
+use multiplane::limits::MAX_IMAGE_FRAMES;
+use multiplane::{Edge, Family, Filter, Image, Pixels, Repeat, Tint};
+
+use super::allow::{Allowed, Lint};
+use super::field::Field;
+use super::table::{Item, Table};
+use super::{Result, Scope};
+use crate::art::{Folder, Picture};
+use crate::error::Remark;
+use crate::rust::{Built, ToRust};
+
+/// The art of each image layer, by where its `file` is written.
+pub(super) type Images<'a> = Vec<(usize, Image<'a>)>;
+
+/// All that decides how a file is packed.
+#[derive(Clone, Copy, PartialEq)]
+struct Source<'t> {
+    name: &'t str,
+    frames: [u32; 2],
+    filter: Filter,
+}
+
+/// Decodes and packs the files that image layers name, once for all that use one alike.
+pub(super) fn images<'a>(
+    layers: &[Table<'_>],
+    scope: &Scope<'a>,
+    folder: &mut Folder<'_>,
+    doubts: &mut Vec<Remark>,
+) -> Result<Images<'a>> {
+    let (mut images, mut sources) = (Images::new(), Vec::new());
+    for table in layers.iter().filter(|table| is_image(table)) {
+        let Some(file) = table.get("file") else {
+            continue;
+        };
+        let filter = table.get("filter").map(|item| Filter::read(item, scope));
+        let source = Source {
+            name: file.name()?,
+            frames: table.get("frames").map_or(Ok([1; 2]), frames)?,
+            filter: filter.transpose()?.unwrap_or_default(),
+        };
+        let image = match sources.iter().position(|earlier| *earlier == source) {
+            Some(earlier) => images[earlier].1,
+            None => {
+                let picture = folder.load(source.name, None, Ok);
+                let picture = picture.map_err(|cause| file.remark(cause))?;
+                let allowed = Allowed::default().and(table, Lint::OF_A_LAYER)?;
+                doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out(file, picture.omission())));
+                pack(&picture, source, table, scope.arena)?
+            }
+        };
+        images.push((file.start(), image));
+        sources.push(source);
+    }
+    Ok(images)
+}
+
+/// What a file holds and its picture lacks.
+pub(super) fn left_out(file: &Item<'_>, omission: Option<&str>) -> Option<Remark> {
+    let (name, omission) = (file.text()?, omission?);
+    Some(file.remark(format!(
+        "`{name}` is not drawn as a browser would: {omission}"
+    )))
+}
+
+fn pack<'a>(
+    picture: &Picture,
+    source: Source<'_>,
+    table: &Table<'_>,
+    arena: &'a Bump,
+) -> Result<Image<'a>> {
+    let [width, height] = picture.size().map(|side| side as u32);
+    let pixels = Pixels::new(width, height, picture.pixels().as_flattened());
+    let packed = pixels
+        .with_frames(source.frames)
+        .with_filter(source.filter)
+        .pack();
+    let packed = packed.map_err(|error| {
+        let message = format!("{error}; `{}` is {width} x {height} pixels", source.name);
+        table.remark(error.key().unwrap_or("file"), message)
+    })?;
+    Ok(Image::new(arena.alloc_slice_copy(&packed)))
+}
+
+fn frames(item: &Item<'_>) -> Result<[u32; 2]> {
+    let is_count =
+        |count: &f64| count.fract() == 0.0 && (1.0..=MAX_IMAGE_FRAMES.into()).contains(count);
+    let counts = item
+        .pair()
+        .ok()
+        .filter(|counts| counts.iter().all(is_count));
+    let rule = format!("be [columns, rows], each a whole number from 1 to {MAX_IMAGE_FRAMES}");
+    Ok(counts
+        .ok_or_else(|| item.must(rule))?
+        .map(|count| count as u32))
+}
+
+fn is_image(layer: &Table<'_>) -> bool {
+    layer.get("kind").and_then(Item::text) == Some("image")
+}
+
+/// Whether a layer has colours of its own, and so needs no tint.
+pub(super) fn is_color(layer: &Table<'_>, scope: &Scope<'_>) -> Result<bool> {
+    match layer.get("family") {
+        Some(item) => <&Family<'_>>::read(item, scope).map(Family::is_color),
+        None => Ok(is_image(layer)),
+    }
+}
+
+/// Stands for the builder of a key that went into packing the file.
+pub(super) fn packed<T>(layer: Built<T>, _: &Item<'_>, _: &Scope<'_>) -> Result<Built<T>> {
+    Ok(layer)
+}
+
+/// Reads `haze` into a kind's builder.
+pub(super) fn haze<'a, T>(
+    with_haze: fn(T, Tint<'a>, f64) -> T,
+) -> impl Fn(Built<T>, &Item<'_>, &Scope<'a>) -> Result<Built<T>> {
+    move |layer, item, scope| {
+        let table = super::style::table(item, &["tint", "amount"])?;
+        let tint = Tint::read(table.require("tint")?, scope)?;
+        let amount = table.require("amount")?.number()?;
+        let rust = format!(
+            "{}\n    .with_haze({}, {amount:?})",
+            layer.rust,
+            tint.to_rust()
+        );
+        Ok(Built::new(with_haze(layer.value, tint, amount), rust))
+    }
+}
+
+impl<'a> Field<'a> for Image<'a> {
+    fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
+        let found = scope
+            .images
+            .iter()
+            .find(|(start, _)| *start == item.start());
+        Ok(found.expect("every image layer's file is loaded first").1)
+    }
+}
+
+impl Field<'_> for Filter {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.choice(Self::ALL.map(|filter| (filter.name(), filter)))
+    }
+}
+
+impl Field<'_> for Repeat {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.choice(Self::ALL.map(|repeat| (repeat.name(), repeat)))
+    }
+}
+
+/// A list of names, or one name.
+impl<'a> Field<'a> for &'a [Edge] {
+    fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
+        let choices: [(_, &[_]); 3] = [
+            ("top", &[Edge::Top]),
+            ("bottom", &[Edge::Bottom]),
+            ("both", &Edge::ALL),
+        ];
+        let names = item.elements().unwrap_or_else(|| vec![item.clone()]);
+        let edges = names.iter().map(|name| name.choice(choices));
+        Ok(scope
+            .arena
+            .alloc_slice_copy(&edges.collect::<Result<Vec<_>>>()?.concat()))
+    }
+}
