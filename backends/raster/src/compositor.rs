@@ -87,7 +87,7 @@ impl<'s> Compositor<'s> {
         let (memory, depth) = (&mut self.engine.pool.memory, self.engine.depth);
         let layout = |width| Layout::new(width, area.height()).with_depth(depth);
         // Enough rows that few stamps are cut in two, and few enough to stay in the cache.
-        let rows = (area.height() / 8).clamp(8, 64).next_multiple_of(8);
+        let rows = (area.height() / 8).clamp(8, 128).next_multiple_of(8);
         let whole_tiles = layout(area.width().next_multiple_of(32) + 64);
         memory.grow_scratch(
             whole_tiles

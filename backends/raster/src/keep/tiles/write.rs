@@ -7,6 +7,9 @@ use super::shape::{EMPTY, GROUP, Header, ROWS, SOLID, Slot, TILE_BYTES, Tile, re
 use crate::keep::spans::{BLOCK, Block, bits};
 use crate::paint::Scratch;
 
+/// A block is sorted a word at a time, which keeps it in registers.
+const WORDS: usize = BLOCK / size_of::<u64>();
+
 /// Takes from `area` the first whole tiles that fit in `bytes`, and gives what is left of its band.
 pub(in crate::keep) fn first_part(area: &mut Rect, bytes: usize) -> (Rect, Option<Rect>) {
     let tiles = bytes / TILE_BYTES;
@@ -47,21 +50,21 @@ impl Tiles {
             let (start, end) = (index, count.min(index + GROUP - group % GROUP));
             let (mut summaries, mut solid) = ([[0_u64; 2]; ROWS], 0);
             while index < end {
-                let (column, mut tile) = (first.wrapping_add(index), [[0; BLOCK]; ROWS]);
-                let (mut any, mut all) = ([0; BLOCK], [u8::MAX; BLOCK]);
-                for (block, row) in tile.iter_mut().zip(rows) {
-                    *block = row[index];
-                    for x in 0..BLOCK {
-                        (any[x], all[x]) = (any[x] | block[x], all[x] & block[x]);
-                    }
+                let column = first.wrapping_add(index);
+                let (mut any, mut all) = ([0; WORDS], [u64::MAX; WORDS]);
+                for row in rows {
+                    let words: [u64; WORDS] = bytemuck::cast(row[index]);
+                    any = core::array::from_fn(|word| any[word] | words[word]);
+                    all = core::array::from_fn(|word| all[word] & words[word]);
                 }
                 let bit = 1 << (column % GROUP);
-                let slot = if is_all(&any, 0) {
+                let slot = if any == [0; WORDS] {
                     EMPTY
-                } else if is_all(&all, u8::MAX) {
+                } else if all == [u64::MAX; WORDS] {
                     solid |= bit;
                     SOLID
                 } else {
+                    let tile: Tile = core::array::from_fn(|row| rows[row][index]);
                     for ((block, level), [flat, varying]) in
                         tile.iter().zip(header.levels).zip(&mut summaries)
                     {
