@@ -1,7 +1,7 @@
 use core::fmt;
 
 use embedded_graphics::primitives::Rectangle;
-use multiplane::{Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
+use multiplane::{Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
 use multiplane_raster::Canvas;
 
 use crate::format::PixelFormat;
@@ -51,6 +51,10 @@ impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
         self.canvas.begin_batch();
     }
 
+    fn end_batch_with(&mut self, images: Images<'_>) {
+        self.canvas.end_batch_with(images);
+    }
+
     fn end_batch(&mut self) {
         self.canvas.end_batch();
     }
@@ -65,6 +69,10 @@ impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
 
     fn cover(&mut self, cover: &Cover<'_>) {
         self.canvas.cover(cover);
+    }
+
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        self.canvas.image(tiling);
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
+use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
 
 use crate::compose::Pixels;
 use crate::engine::Engine;
@@ -61,6 +61,10 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
         self.engine.cover(cover);
     }
 
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        self.engine.image(tiling);
+    }
+
     fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         self.engine.next_region(buffer, &mut self.pixels)
     }
@@ -74,7 +78,11 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     }
 
     fn end_batch(&mut self) {
-        self.engine.end_batch(&mut self.pixels);
+        self.end_batch_with(Images::default());
+    }
+
+    fn end_batch_with(&mut self, images: Images<'_>) {
+        self.engine.end_batch(images, &mut self.pixels);
     }
 
     fn supports(&self, blend: Blend) -> bool {

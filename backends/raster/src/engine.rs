@@ -1,13 +1,13 @@
 //! Takes each command through the stages: paint, keep and compose.
 
-use multiplane::{Buffer, Cover, Feature, Fill, Rect, Rotation, Stamp};
+use multiplane::{Buffer, Cover, Feature, Fill, Images, Rect, Rotation, Stamp, Tiling};
 
-use crate::compose::{Backlog, Look, Screen};
+use crate::compose::{Backlog, Look, Origin, Screen};
 use crate::keep::{Full, Memory, Opened, Pool, Update};
 use crate::lanes::Vectors;
-use crate::paint::Scratch;
+use crate::paint::{ColorScratch, Scratch};
 use crate::passing::{LEAST_FOR_EFFECTS, Passing};
-use crate::{Depth, EFFECTS};
+use crate::{COLOR, Depth, EFFECTS};
 
 pub(crate) struct Engine<'s> {
     pub(crate) pool: Pool<'s>,
@@ -34,8 +34,7 @@ pub(crate) struct Engine<'s> {
 )]
 enum Open {
     Nothing,
-    /// This entry of the pool holds it.
-    Ready(usize),
+    Ready(Origin),
     Updating(Update),
     Passing(Passing),
 }
@@ -66,6 +65,7 @@ impl<'s> Engine<'s> {
     }
 
     pub(crate) fn can(&self, feature: Feature) -> bool {
+        let has_room = || self.pool.memory.scratch_bytes() >= LEAST_FOR_EFFECTS;
         match feature {
             Feature::Keeping => true,
             Feature::PaintingAhead => self.depth == Depth::Eight,
@@ -73,7 +73,8 @@ impl<'s> Engine<'s> {
             | Feature::Rim
             | Feature::Wave
             | Feature::Reflection
-            | Feature::Rotation => EFFECTS && self.pool.memory.scratch_bytes() >= LEAST_FOR_EFFECTS,
+            | Feature::Rotation => EFFECTS && has_room(),
+            Feature::Color | Feature::Nearest => COLOR && has_room(),
             _ => false,
         }
     }
@@ -82,8 +83,8 @@ impl<'s> Engine<'s> {
         self.is_batching = true;
     }
 
-    pub(crate) fn end_batch(&mut self, screen: &mut dyn Screen) {
-        self.flush(screen);
+    pub(crate) fn end_batch(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
+        self.flush(images, screen);
         self.is_batching = false;
     }
 
@@ -93,7 +94,9 @@ impl<'s> Engine<'s> {
             .map_or(fill.area(), Rotation::screen)
             .intersect(self.area)
         {
-            self.put_off(rotation, screen, |backlog| backlog.fill(area, fill));
+            self.put_off(rotation, Images::default(), screen, |backlog| {
+                backlog.fill(area, fill)
+            });
         }
     }
 
@@ -101,16 +104,20 @@ impl<'s> Engine<'s> {
         if !self.pool.note(buffer.id()) {
             // The sky waits to be culled, but a blit's entry may be about to move.
             if self.backlog.has_blits() {
-                self.flush(screen);
+                self.flush(buffer.images(), screen);
             }
             self.pool.end_round();
             self.pool.note(buffer.id());
         }
         (self.open, self.painting) = (Open::Nothing, None);
         self.target = buffer.target().intersect(self.area)?;
+        if COLOR && buffer.image().is_some() {
+            self.open = Open::Ready(Origin::Image(buffer.id()));
+            return None;
+        }
         match self.keep(buffer) {
             Opened::Ready(entry) => {
-                self.open = Open::Ready(entry);
+                self.open = Open::Ready(Origin::Entry(entry));
                 return None;
             }
             Opened::Painting(update) => self.open = Open::Updating(update),
@@ -144,15 +151,23 @@ impl<'s> Engine<'s> {
     fn pass(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
         self.open = Open::Nothing;
         if buffer.paint().color().a > 0 {
-            self.flush(screen);
+            self.flush(buffer.images(), screen);
             self.open = Open::Passing(Passing::new(self.target, self.depth));
         }
     }
 
     pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>) {
-        if let Some(area) = self.painting {
-            Scratch::new(area, &mut self.pool.memory.scratch()[..self.room])
-                .stamp(stamp, self.vectors);
+        let Some(area) = self.painting else { return };
+        let bytes = &mut self.pool.memory.scratch()[..self.room];
+        match stamp.mask().colors().filter(|_| COLOR) {
+            Some(colors) => ColorScratch::new(area, bytes).stamp(stamp, colors),
+            None => Scratch::new(area, bytes).stamp(stamp, self.vectors),
+        }
+    }
+
+    pub(crate) fn image(&mut self, tiling: &Tiling<'_>) {
+        if let Some(area) = self.painting.filter(|_| COLOR) {
+            ColorScratch::new(area, self.pool.memory.scratch()).image(tiling);
         }
     }
 
@@ -173,7 +188,7 @@ impl<'s> Engine<'s> {
             Open::Updating(update) => {
                 match update.add(painted, &mut self.pool, buffer, self.vectors) {
                     Ok(None) => {}
-                    Ok(Some(entry)) => self.open = Open::Ready(entry),
+                    Ok(Some(entry)) => self.open = Open::Ready(Origin::Entry(entry)),
                     Err(Full) => self.pass(buffer, screen),
                 }
             }
@@ -184,28 +199,36 @@ impl<'s> Engine<'s> {
         }
 
         let scratch = self.pool.memory.scratch();
+        let look = Look::of(buffer);
         self.room = scratch.len();
         let (area, window) = match &mut self.open {
-            Open::Updating(update) => (update.next_area(scratch.len())?, update.window()),
+            Open::Updating(update) => (
+                update.next_area(scratch.len() / look.channels())?,
+                update.window(),
+            ),
             Open::Passing(passing) => {
-                self.room -= passing.spare(Look::of(buffer), self.room);
+                self.room -= passing.spare(look, self.room);
                 (passing.next_area(self.room, buffer)?, buffer.bounds())
             }
             Open::Nothing | Open::Ready(_) => return None,
         };
-        Scratch::new(area, scratch).clear();
+        if look.is_color() {
+            ColorScratch::new(area, scratch).clear_outside(Rect::default());
+        } else {
+            Scratch::new(area, scratch).clear();
+        }
         self.painting = Some(area);
         Some(area.intersect(window).unwrap_or_default())
     }
 
     /// A caller that stopped short of the last region gets nothing.
     pub(crate) fn blit(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
-        if let Open::Ready(entry) = self.open
+        if let Open::Ready(origin) = self.open
             && buffer.paint().color().a > 0
         {
             let (look, target) = (Look::of(buffer), self.target);
-            self.put_off(look.rotation(), screen, |backlog| {
-                backlog.blit(target, entry, look)
+            self.put_off(look.rotation(), buffer.images(), screen, |backlog| {
+                backlog.blit(target, origin, look)
             });
         }
         (self.open, self.painting) = (Open::Nothing, None);
@@ -215,22 +238,23 @@ impl<'s> Engine<'s> {
     fn put_off(
         &mut self,
         rotation: Option<Rotation>,
+        images: Images<'_>,
         screen: &mut dyn Screen,
         add: impl FnOnce(&mut Backlog),
     ) {
         if !self.backlog.admits(rotation) {
-            self.flush(screen);
+            self.flush(images, screen);
         }
         add(&mut self.backlog);
         if !self.is_batching || self.backlog.is_full() {
-            self.flush(screen);
+            self.flush(images, screen);
         }
     }
 
-    fn flush(&mut self, screen: &mut dyn Screen) {
+    fn flush(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
         if !self.backlog.is_empty() {
             self.backlog.flush(
-                (&mut self.pool, self.depth),
+                (&mut self.pool, self.depth, images),
                 screen,
                 self.area,
                 self.vectors,

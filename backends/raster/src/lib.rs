@@ -23,6 +23,7 @@
 //!
 //! - `alloc` lets a compositor own its buffers. Without it, the caller lends the storage.
 //! - `effects` adds gradients, rims, waves, reflections and rotation.
+//! - `color` adds those, and images, stamps in colour and pixel art.
 //! - `simd` (default) adds all of these, and vector code chosen for the CPU at run time. It needs `std`.
 
 #![no_std]
@@ -32,6 +33,7 @@ extern crate alloc;
 
 /// Tested in place of `cfg`, so that all the code is always checked. The optimiser drops what is off.
 const EFFECTS: bool = cfg!(feature = "effects");
+const COLOR: bool = cfg!(feature = "color");
 
 mod canvas;
 mod compose;

@@ -6,7 +6,7 @@ use crate::compose::{Layer, Look, Screen, draw_layer};
 use crate::keep::Source;
 use crate::keep::runs::level;
 use crate::lanes::Vectors;
-use crate::paint::Scratch;
+use crate::paint::{ColorScratch, Scratch};
 use crate::{Depth, EFFECTS};
 
 /// A scratch of this many bytes holds all that any one pixel of the screen can read.
@@ -14,7 +14,7 @@ pub(crate) const LEAST_FOR_EFFECTS: usize = 1024;
 
 pub(crate) struct Passing {
     depth: Depth,
-    /// The parts of the screen that are left, the next last. Effects halve a part until it fits.
+    /// The parts of the screen that are left, the next last. With effects or colour, a part is halved until it fits.
     rest: heapless::Vec<Rect, { if EFFECTS { 32 } else { 1 } }>,
     /// The part that the scratch is being painted for.
     part: Rect,
@@ -52,8 +52,8 @@ impl Passing {
     /// The next part of the buffer to paint in this many `bytes`.
     pub(crate) fn next_area(&mut self, bytes: usize, buffer: &Buffer<'_>) -> Option<Rect> {
         let look = Look::of(buffer);
-        if let Some(effects) = look.effects() {
-            return self.next_with_effects(bytes, look, effects, buffer.bounds());
+        if look.effects().is_some() || look.is_color() {
+            return self.next_by_halves(bytes / look.channels(), look, buffer.bounds());
         }
         let rest = self.rest.last_mut().filter(|rest| !rest.is_empty())?;
         let whole = look.source(*rest);
@@ -66,13 +66,7 @@ impl Passing {
         Some(self.own)
     }
 
-    fn next_with_effects(
-        &mut self,
-        bytes: usize,
-        look: Look<'_>,
-        effects: &Effects,
-        bounds: Rect,
-    ) -> Option<Rect> {
+    fn next_by_halves(&mut self, bytes: usize, look: Look<'_>, bounds: Rect) -> Option<Rect> {
         if core::mem::take(&mut self.is_behind) {
             return Some(self.own);
         }
@@ -80,7 +74,10 @@ impl Passing {
             self.part = self.rest.pop()?;
             let read = |offset| reads(look, look.upright(self.part), offset).intersect(bounds);
             let Some(own) = read([0; 2]) else { continue };
-            let behind = effects.rim().and_then(|(_, offset)| read(offset));
+            let behind = look
+                .effects()
+                .and_then(Effects::rim)
+                .and_then(|(_, offset)| read(offset));
             let fits = |area: Rect| {
                 Scratch::stride(area.width() as usize) * area.height() as usize <= bytes
             };
@@ -90,7 +87,7 @@ impl Passing {
                 return behind.or(Some(own));
             }
             // Upright, whole rows are placed most quickly. Turned, a square reads the least.
-            let (part, is_turned) = (self.part, effects.rotation().is_some());
+            let (part, is_turned) = (self.part, look.rotation().is_some());
             let [x, y] = [
                 part.left.midpoint(part.right),
                 part.top.midpoint(part.bottom),
@@ -114,6 +111,10 @@ impl Passing {
         vectors: Vectors,
     ) {
         let (look, is_behind) = (Look::of(buffer), EFFECTS && self.is_behind);
+        if look.is_color() {
+            let source = Source::PaintedColors(ColorScratch::new(self.own, scratch));
+            return draw_layer(Layer::new(source, look), self.part, screen, vectors);
+        }
         let (scratch, spare) =
             scratch.split_at_mut(scratch.len() - self.spare(look, scratch.len()));
         let mut painted = Scratch::new(if is_behind { self.behind } else { self.own }, scratch);

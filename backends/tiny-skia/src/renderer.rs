@@ -1,5 +1,5 @@
 use multiplane::limits::MAX_VIEW_SIDE;
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
+use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
 use multiplane_raster::{Canvas, Compositor, Depth, Rgba8888, Surface};
 use tiny_skia::{BYTES_PER_PIXEL, Pixmap, PixmapMut};
 
@@ -130,6 +130,10 @@ impl Canvas2d for SkiaCanvas<'_> {
         self.canvas.cover(cover);
     }
 
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        self.canvas.image(tiling);
+    }
+
     fn blit(&mut self, buffer: &Buffer<'_>) {
         self.canvas.blit(buffer);
     }
@@ -148,6 +152,10 @@ impl Canvas2d for SkiaCanvas<'_> {
 
     fn begin_batch(&mut self) {
         self.canvas.begin_batch();
+    }
+
+    fn end_batch_with(&mut self, images: Images<'_>) {
+        self.canvas.end_batch_with(images);
     }
 
     fn end_batch(&mut self) {

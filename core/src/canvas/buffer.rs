@@ -81,9 +81,9 @@ impl<'a> Buffer<'a> {
         self.is_color
     }
 
-    /// The whole layer, if it is an image whose texels cover whole pixels of the screen, with no
-    /// shift or effects. A canvas may then ask for no region, and blit straight from its
-    /// [spans](Tiling::spans).
+    /// The whole layer, if it is an image whose texels cover whole pixels of the buffer, with no
+    /// effects. A canvas may then ask for no region, and blit straight from its
+    /// [spans](Tiling::spans), under any [`shift`](Self::shift).
     pub const fn image(&self) -> Option<&'a Tiling<'a>> {
         self.image
     }

@@ -178,12 +178,9 @@ fn send(pass: &mut Pass<'_>, job: &Job<'_>, usual: &Buffer<'_>) {
     };
     let mut direct = None;
     if let Some(image) = coloring.image {
-        let (time, moves_whole) = (
-            job.steering.time,
-            buffer.shift.is_none() && buffer.effects.is_none(),
-        );
+        let (time, is_unbent) = (job.steering.time, buffer.effects.is_none());
         buffer.content = buffer.content.map(|own| own.int(image.frame(time).into()));
-        direct = moves_whole
+        direct = is_unbent
             .then(|| image.direct(&placed.sheet, time))
             .flatten();
     }

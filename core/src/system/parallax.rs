@@ -411,9 +411,14 @@ impl<'a> Parallax<'a> {
             outcome: Ok(()),
         };
         pass.canvas.begin_batch();
-        for &slot in slots {
+        for (nth, &slot) in slots.iter().enumerate() {
             if let Some(stage) = stage {
                 if slot == Slot::Back {
+                    // A fill brings no way back to the images that came before it.
+                    if let Some(images) = images.filter(|_| nth > 0) {
+                        pass.canvas.end_batch_with(images);
+                        pass.canvas.begin_batch();
+                    }
                     pass.sky(stage, next.map(|next| (next, self.fade)));
                 }
                 match next.zip(self.crossfade) {

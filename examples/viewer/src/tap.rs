@@ -1,6 +1,6 @@
 //! A canvas that lets an observer time or hide each part of a backdrop.
 
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp};
+use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
 
 /// Something that a biome draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +63,14 @@ impl<O: Observer> Canvas2d for Tap<'_, O> {
         self.canvas.cover(cover);
     }
 
+    fn image(&mut self, tiling: &Tiling<'_>) {
+        self.canvas.image(tiling);
+    }
+
     fn blit(&mut self, buffer: &Buffer<'_>) {
         if self.is_drawing {
             self.canvas.blit(buffer);
-            self.canvas.end_batch();
+            self.canvas.end_batch_with(buffer.images());
             self.observer.leave(Part::Layer(buffer.id().index()));
         }
     }

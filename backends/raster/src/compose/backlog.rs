@@ -1,6 +1,6 @@
 //! Fills and blits that are put off until the nearest is known.
 
-use multiplane::{Effects, Feature, Fill, Paint, Rect, Rotation};
+use multiplane::{BufferId, Effects, Feature, Fill, Images, Paint, Rect, Rotation};
 
 use super::cull::OpenRows;
 use super::fill::Wash;
@@ -11,9 +11,9 @@ use super::screen::Screen;
 use super::step::{MAX_STEPS, Step, What};
 use super::{rows, turned};
 use crate::keep::runs::RunRows;
-use crate::keep::{Pool, Source};
+use crate::keep::{ImageRows, Pool, Source};
 use crate::lanes::Vectors;
-use crate::{Depth, EFFECTS};
+use crate::{COLOR, Depth, EFFECTS};
 
 /// With little RAM, a blit that has effects is the last to be put off.
 const MAX_EFFECTS: usize = if cfg!(feature = "simd") {
@@ -34,12 +34,31 @@ enum Work {
     Blit(Blit),
 }
 
-/// The blit of an entry of the pool.
+/// Where the rows of a blit are.
+#[derive(Clone, Copy)]
+pub(crate) enum Origin {
+    /// In this entry of the pool.
+    Entry(usize),
+    /// In the image of this buffer.
+    Image(BufferId),
+}
+
+impl Origin {
+    fn source<'a>(self, pool: &'a Pool<'_>, images: Images<'a>) -> Option<Source<'a>> {
+        match self {
+            Self::Entry(entry) => pool.source(entry),
+            Self::Image(id) if COLOR => Some(Source::Image(ImageRows::new(images.get(id)?))),
+            Self::Image(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Blit {
     paint: Paint,
-    entry: u8,
+    origin: Origin,
+    is_color: bool,
     shift: Option<[u8; 2]>,
     /// Which of the backlog's are its own.
     effects: Option<u8>,
@@ -52,6 +71,7 @@ impl Blit {
             self.shift,
             self.effects
                 .and_then(|index| effects.get(usize::from(index))),
+            self.is_color,
         )
     }
 }
@@ -108,15 +128,16 @@ impl Backlog {
         });
     }
 
-    /// Puts off the blit of an entry of the pool to `area` of the screen.
+    /// Puts off a blit to `area` of the screen.
     #[inline]
-    pub(crate) fn blit(&mut self, area: Rect, entry: usize, look: Look<'_>) {
+    pub(crate) fn blit(&mut self, area: Rect, origin: Origin, look: Look<'_>) {
         let effects = look.effects().map(|effects| {
             _ = self.effects.push(*effects);
             self.effects.len() as u8 - 1
         });
         let blit = Blit {
-            entry: entry as u8,
+            origin,
+            is_color: look.is_color(),
             paint: look.paint,
             shift: look.shift,
             effects,
@@ -133,27 +154,33 @@ impl Backlog {
     /// Draws every pass on a screen that holds `area`.
     pub(crate) fn flush(
         &mut self,
-        (pool, depth): (&mut Pool<'_>, Depth),
+        (pool, depth, images): (&mut Pool<'_>, Depth, Images<'_>),
         screen: &mut dyn Screen,
         area: Rect,
         vectors: Vectors,
     ) {
         if depth == Depth::Four && !(EFFECTS && self.rotation.is_some()) {
-            self.draw_in_turn(pool, screen, area, vectors);
+            self.draw_in_turn((pool, images), screen, area, vectors);
         } else {
-            self.draw_together(pool, screen, vectors);
+            self.draw_together((pool, images), screen, vectors);
         }
         self.clear();
     }
 
     #[inline(never)]
-    fn draw_together(&self, pool: &Pool<'_>, screen: &mut dyn Screen, vectors: Vectors) {
+    fn draw_together(
+        &self,
+        (pool, images): (&Pool<'_>, Images<'_>),
+        screen: &mut dyn Screen,
+        vectors: Vectors,
+    ) {
         let mut steps = heapless::Vec::<_, MAX_STEPS>::new();
         for Pass { area, work } in &self.passes {
             let what = match work {
                 Work::Fill(fill) => Some(What::Wash(Wash::new(fill))),
-                Work::Blit(blit) => pool
-                    .source(blit.entry.into())
+                Work::Blit(blit) => blit
+                    .origin
+                    .source(pool, images)
                     .map(|source| What::Layer(Layer::new(source, blit.look(&self.effects)))),
             };
             _ = what.map(|what| steps.push(Step::new(*area, what)));
@@ -164,7 +191,7 @@ impl Backlog {
     /// Runs are drawn a layer at a time, since a small CPU has room for only one layer's blends.
     fn draw_in_turn(
         &mut self,
-        pool: &mut Pool<'_>,
+        (pool, images): (&mut Pool<'_>, Images<'_>),
         screen: &mut dyn Screen,
         whole: Rect,
         vectors: Vectors,
@@ -176,13 +203,18 @@ impl Backlog {
                 && let look = blit.look(&self.effects)
                 && look.hides()
                 && !look.uses(&[Feature::Wave, Feature::Reflection])
-                && let Some(runs) = pool.runs(blit.entry.into())
             {
+                let solid = match blit.origin {
+                    Origin::Entry(entry) => pool
+                        .runs(entry)
+                        .map(|runs| runs.solid_rows(look.source(whole))),
+                    Origin::Image(id) if COLOR => {
+                        images.get(id).map(|tiling| [tiling.opaque_rows(), 0..0])
+                    }
+                    Origin::Image(_) => None,
+                };
                 let lag = i32::from(blit.shift.is_some());
-                for rows in runs.solid_rows(look.source(Rect {
-                    bottom: area.top + 1,
-                    ..whole
-                })) {
+                for rows in solid.into_iter().flatten() {
                     open.close(*area, rows.start..rows.end - lag);
                 }
             }
@@ -196,10 +228,23 @@ impl Backlog {
                     screen.wash(&Wash::new(fill), area);
                 }
                 Work::Blit(blit) => {
-                    let Some(Source::Runs(mut lines)) = pool.source(blit.entry.into()) else {
+                    let (look, ground) = (blit.look(&self.effects), core::mem::take(&mut ground));
+                    if look.is_color() {
+                        draw_colors(
+                            blit.origin.source(pool, images),
+                            look,
+                            area,
+                            screen,
+                            vectors,
+                        );
+                        continue;
+                    }
+                    let Origin::Entry(entry) = blit.origin else {
                         continue;
                     };
-                    let (look, ground) = (blit.look(&self.effects), core::mem::take(&mut ground));
+                    let Some(mut lines) = pool.run_rows(entry) else {
+                        continue;
+                    };
                     if look.is_plain() {
                         lines.read(area.top..area.bottom, |lines| {
                             screen.runs(lines, look.paint, area, ground)
@@ -208,7 +253,7 @@ impl Backlog {
                         draw_runs(&mut lines, look, area, screen, vectors);
                     }
                     let cursor = lines.runs.cursor;
-                    if let Some(runs) = pool.runs(blit.entry.into()) {
+                    if let Some(runs) = pool.runs(entry) {
                         runs.cursor = cursor;
                     }
                 }
@@ -256,4 +301,23 @@ fn draw_runs(
         screen,
         vectors,
     );
+}
+
+#[inline(never)]
+fn draw_colors(
+    source: Option<Source<'_>>,
+    look: Look<'_>,
+    area: Rect,
+    screen: &mut dyn Screen,
+    vectors: Vectors,
+) {
+    match source {
+        Some(Source::Image(rows))
+            if look.shift.is_none() && look.hides() && !look.paint.is_soft() =>
+        {
+            screen.image(&rows.tiling, look.paint, area);
+        }
+        Some(source) => draw_layer(Layer::new(source, look), area, screen, vectors),
+        None => {}
+    }
 }

@@ -122,7 +122,7 @@ impl<'a> Brush<'a> {
 }
 
 /// The columns of each stretch of a line's `blocks`.
-fn clipped(line: &Line, blocks: u64) -> impl Iterator<Item = Range<i32>> {
+pub(super) fn clipped(line: &Line, blocks: u64) -> impl Iterator<Item = Range<i32>> {
     let (left, Range { start, end }) = (line.spans.left, line.columns.clone());
     let clip =
         move |columns: Range<i32>| start.max(left + columns.start)..end.min(left + columns.end);

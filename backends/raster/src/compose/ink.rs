@@ -1,6 +1,6 @@
 use multiplane::{Blend, Color, Paint};
 
-use crate::lanes::{FULL_WEIGHT, blend, gain, weight};
+use crate::lanes::{FULL_WEIGHT, blend, gain, over, weight};
 use crate::{Dither, PixelFormat};
 
 /// A colour and a blend mode, ready to be applied to one pixel of any format.
@@ -61,5 +61,25 @@ impl Ink {
             *channel = blend(mode, (*channel).into(), alpha, ink.into(), weight) as u8;
         }
         pixel
+    }
+}
+
+/// Blends a premultiplied colour into one pixel of any format.
+pub(super) fn apply_color<F: PixelFormat>(
+    pixel: F::Pixel,
+    color: [u8; 4],
+    mode: Blend,
+    dither: Option<Dither>,
+) -> F::Pixel {
+    match color[3] {
+        0 => pixel,
+        u8::MAX if mode == Blend::SourceOver => F::pack(color, dither.unwrap_or(Dither::NONE)),
+        alpha => {
+            let under = F::unpack(pixel).map(i32::from);
+            let mixed = core::array::from_fn(|c| {
+                over(mode, [under[c], under[3]], [color[c].into(), alpha.into()]) as u8
+            });
+            dither.map_or_else(|| F::pack_blended(mixed), |dither| F::pack(mixed, dither))
+        }
     }
 }

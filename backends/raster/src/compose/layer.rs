@@ -4,13 +4,16 @@ use core::ops::Range;
 
 use multiplane::{Color, Effects};
 
-use super::brush::Brush;
+use super::brush::{Brush, clipped};
+use super::colors::{self, Tone};
 use super::line::{Light, Line, Place};
 use super::look::Look;
-use crate::EFFECTS;
+use super::screen::Mode;
 use crate::keep::Source;
 use crate::keep::spans::{BLOCK, BLOCKS, Block, Rows, Spans, each, touching};
 use crate::lanes::{Vectors, bilinear, lerp};
+use crate::paint::Rgba;
+use crate::{COLOR, EFFECTS};
 
 /// Rows of coverage, of which only the blocks being drawn are filled.
 #[cfg_attr(feature = "simd", repr(align(64)))]
@@ -20,6 +23,8 @@ pub(super) struct Samples {
     lower: [Block; BLOCKS],
     /// What lies toward a rim's light.
     behind: [Block; if EFFECTS { BLOCKS } else { 0 }],
+    /// The first two, for a layer in colour.
+    pub(super) colors: [[Rgba; if COLOR { BLOCKS * BLOCK } else { 0 }]; 2],
 }
 
 impl Samples {
@@ -28,6 +33,7 @@ impl Samples {
             own: [[0; BLOCK]; _],
             lower: [[0; BLOCK]; _],
             behind: [[0; BLOCK]; _],
+            colors: [[[0; 4]; _]; _],
         }
     }
 
@@ -89,7 +95,28 @@ impl<'a> Layer<'a> {
             self.rim(),
             brush.vectors,
         );
-        let (Samples { own, lower, behind }, left) = (samples, line.spans.left);
+        if self.look.is_color() {
+            let (tone, [upper, lower]) = (Tone::of(pen.paint), &mut samples.colors);
+            for columns in clipped(line, line.spans.inked()) {
+                colors::read(
+                    &self.source,
+                    columns.start,
+                    columns.len(),
+                    place,
+                    [upper, lower],
+                    vectors,
+                );
+                tone.apply(&mut upper[..columns.len()], vectors);
+                brush.colors(columns.start, &upper[..columns.len()], Mode::of(pen));
+            }
+            return;
+        }
+        let (
+            Samples {
+                own, lower, behind, ..
+            },
+            left,
+        ) = (samples, line.spans.left);
         let (mut lit, mut light) = (0, None);
         if let Some(((color, offset), source)) = rim.zip(self.behind.as_mut()) {
             let place = place.moved(offset);
@@ -215,7 +242,7 @@ fn sample(
 fn shift_blocks(upper: &mut [u8], lower: &[u8], blocks: u64, shift: [u8; 2], vectors: Vectors) {
     #[cfg(feature = "simd")]
     if let Some(level) = vectors.level {
-        return super::vector::shift(level, upper, lower, blocks, shift);
+        return super::vector::shift(level, upper, lower, each(blocks), 1, shift);
     }
     let _ = vectors;
     let shift = shift.map(i32::from);

@@ -1,7 +1,7 @@
 use multiplane::{Blend, Buffer, Effects, Feature, Fixed, Paint, Rect, Rotation};
 
 use super::line::{Pen, Place};
-use crate::EFFECTS;
+use crate::{COLOR, EFFECTS};
 
 /// How a buffer reaches the screen.
 #[derive(Clone, Copy)]
@@ -9,6 +9,7 @@ pub(crate) struct Look<'a> {
     pub(crate) paint: Paint,
     pub(super) shift: Option<[u8; 2]>,
     effects: Option<&'a Effects>,
+    is_color: bool,
 }
 
 impl<'a> Look<'a> {
@@ -17,8 +18,10 @@ impl<'a> Look<'a> {
         paint: Paint,
         shift: Option<[u8; 2]>,
         effects: Option<&'a Effects>,
+        is_color: bool,
     ) -> Self {
         Self {
+            is_color,
             paint,
             shift,
             effects,
@@ -27,12 +30,31 @@ impl<'a> Look<'a> {
 
     #[inline(always)]
     pub(crate) const fn of(buffer: &Buffer<'a>) -> Self {
-        Self::new(buffer.paint(), buffer.shift(), buffer.effects())
+        Self::new(
+            buffer.paint(),
+            buffer.shift(),
+            buffer.effects(),
+            buffer.is_color(),
+        )
     }
 
     #[inline(always)]
     pub(crate) fn effects(&self) -> Option<&'a Effects> {
         self.effects.filter(|_| EFFECTS)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_color(&self) -> bool {
+        COLOR && self.is_color
+    }
+
+    /// The bytes of each of the buffer's pixels.
+    pub(crate) const fn channels(&self) -> usize {
+        if self.is_color() { 4 } else { 1 }
+    }
+
+    pub(super) const fn is_nearest(&self) -> bool {
+        COLOR && self.paint.is_nearest()
     }
 
     #[inline(always)]
@@ -49,7 +71,10 @@ impl<'a> Look<'a> {
     /// Whether each pixel of the buffer lands on one of the screen, in one colour and a mode that
     /// every backend has.
     pub(crate) fn is_plain(&self) -> bool {
-        self.shift.is_none() && self.paint.blend().is_portable() && self.effects().is_none()
+        self.shift.is_none()
+            && self.paint.blend().is_portable()
+            && self.effects().is_none()
+            && !self.is_color()
     }
 
     /// Whether full coverage leaves nothing of what was there.
@@ -87,7 +112,11 @@ impl<'a> Look<'a> {
                 shift: self.shift.unwrap_or_default(),
             };
         };
-        let offset = effects.offset(y);
+        let mut offset = effects.offset(y);
+        if self.is_nearest() {
+            offset = offset
+                .map(|along| Fixed::from_int((along.to_bits() + 128) >> Fixed::FRACTION_BITS));
+        }
         let [x, down] = offset.map(Fixed::floor);
         Place {
             x,

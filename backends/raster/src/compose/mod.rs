@@ -3,8 +3,10 @@
 
 mod backlog;
 mod brush;
+mod colors;
 mod cull;
 mod fill;
+mod image;
 mod ink;
 mod layer;
 mod line;
@@ -17,7 +19,7 @@ mod turned;
 #[cfg(feature = "simd")]
 mod vector;
 
-pub(crate) use backlog::{Backlog, draw_layer};
+pub(crate) use backlog::{Backlog, Origin, draw_layer};
 pub(crate) use layer::Layer;
 pub(crate) use look::Look;
 pub use screen::Blender;

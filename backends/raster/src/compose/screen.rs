@@ -1,14 +1,13 @@
 //! All that depends on the format of the pixels. The rest of the compositor is compiled only once.
 
-use multiplane::{Blend, Color, Paint, Rect};
+use multiplane::{Blend, Color, Paint, Rect, Tiling};
 
 use super::fill::Wash;
-use super::ink::Ink;
+use super::ink::{Ink, apply_color};
 use super::line::Pen;
 use super::runs::{self, Ground};
-use crate::lanes::over;
 use crate::paint::Scratch;
-use crate::{Dither, EFFECTS, PixelFormat, Surface};
+use crate::{COLOR, Dither, EFFECTS, PixelFormat, Surface};
 
 /// Draws the blend modes beyond the four that every backend has.
 pub trait Blender<F: PixelFormat> {
@@ -28,6 +27,9 @@ pub(crate) trait Screen {
 
     /// Blends premultiplied colours from a pixel rightward.
     fn blend_colors(&mut self, start: [i32; 2], colors: &[[u8; 4]], mode: Mode);
+
+    /// Draws an image that lies on whole pixels, source-over and undithered, in an opaque paint.
+    fn image(&mut self, tiling: &Tiling<'_>, paint: Paint, area: Rect);
 
     /// Draws the first of `lines` over `area`, in a portable mode, and gives the rest.
     fn runs<'l>(&mut self, lines: &'l [u32], paint: Paint, area: Rect, ground: Ground)
@@ -144,20 +146,15 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
                     &[alpha],
                     paint.with_color(Color::rgb(r, g, b)),
                 );
-            } else if alpha == u8::MAX && mode.blend == Blend::SourceOver {
-                *pixel = F::pack(color, dither.unwrap_or(Dither::NONE));
             } else {
-                let under = F::unpack(*pixel).map(i32::from);
-                let mixed = core::array::from_fn(|c| {
-                    over(
-                        mode.blend,
-                        [under[c], under[3]],
-                        [color[c].into(), alpha.into()],
-                    ) as u8
-                });
-                *pixel =
-                    dither.map_or_else(|| F::pack_blended(mixed), |dither| F::pack(mixed, dither));
+                *pixel = apply_color::<F>(*pixel, color, mode.blend, dither);
             }
+        }
+    }
+
+    fn image(&mut self, tiling: &Tiling<'_>, paint: Paint, area: Rect) {
+        if COLOR {
+            super::image::blit(tiling, paint, &mut self.surface, area);
         }
     }
 

@@ -4,6 +4,7 @@
 use multiplane::{Blend, Color, Feature, Fullness, Rect, Rotation};
 
 use super::brush::Brush;
+use super::colors::{self, Tone};
 use super::fill::Wash;
 use super::layer::{Layer, Samples};
 use super::line::{Light, Line};
@@ -11,7 +12,7 @@ use super::screen::{Mode, Screen};
 use super::step::{Seen, Step, What, parts};
 use crate::keep::spans::{BLOCK, BLOCKS, Spans, each};
 use crate::lanes::{Vectors, gain, lerp, weight};
-use crate::paint::{Bitmap, Mapping, Scratch};
+use crate::paint::{Bitmap, Mapping, Scratch, sample_colors};
 
 /// The rows of a square, which is a block wide. A small CPU has little stack for its patch.
 const ROWS: usize = if cfg!(feature = "simd") { 32 } else { 8 };
@@ -87,6 +88,10 @@ pub(super) fn draw(
             match what {
                 What::Wash(wash) => each(flat | varying)
                     .for_each(|block| easel.wash(wash, square(block), patches[block])),
+                What::Layer(layer) if layer.look.is_color() => {
+                    each(flat | varying)
+                        .for_each(|block| easel.colored(layer, square(block), patches[block]));
+                }
                 What::Layer(layer)
                     if layer
                         .look
@@ -208,6 +213,40 @@ impl Easel<'_> {
         );
     }
 
+    /// Draws a square of a layer in colour.
+    #[inline(never)]
+    fn colored(&mut self, layer: &Layer<'_>, square: Rect, patch: Rect) {
+        let (look, [upper, lower]) = (layer.look, &mut self.samples.colors);
+        let (mut texels, mut tones) = ([[[0; 4]; PATCH]; PATCH], [Tone::of(look.paint); PATCH]);
+        for ((y, row), tone) in (patch.top..patch.bottom).zip(&mut texels).zip(&mut tones) {
+            colors::read(
+                &layer.source,
+                patch.left,
+                PATCH,
+                look.place(y),
+                [upper, lower],
+                self.vectors,
+            );
+            row.copy_from_slice(&upper[..PATCH]);
+            *tone = Tone::of(look.pen(y).paint);
+        }
+        let mapping = Mapping::rotated(self.rotation, square, patch);
+        self.paint(square, Mode::of(look.pen(0)), |y, colors| {
+            for ((x, color), row) in (square.left..square.right)
+                .zip(colors)
+                .zip(mapping.nearest_rows(square.left, y))
+            {
+                let sample = sample_colors(
+                    texels.as_flattened(),
+                    [PATCH as u32; 2],
+                    mapping.at(x, y),
+                    look.is_nearest(),
+                );
+                *color = tones[row as usize].on(sample);
+            }
+        });
+    }
+
     /// Draws a square in the premultiplied colours that `shade` gives each of its rows.
     #[inline(always)]
     fn paint(&mut self, square: Rect, mode: Mode, shade: impl Fn(i32, &mut [[u8; 4]])) {
@@ -241,12 +280,12 @@ impl Easel<'_> {
         }
         let bitmap = Bitmap::new(self.patch.as_flattened(), [PATCH as u32; 2]);
         let mut sampled = Scratch::new(square, bytes);
-        sampled.sample(
-            &bitmap,
-            &Mapping::rotated(self.rotation, square, patch),
-            square,
-            self.vectors,
-        );
+        let mapping = Mapping::rotated(self.rotation, square, patch);
+        if layer.look.is_nearest() {
+            sampled.sample_nearest(&bitmap, &mapping, square);
+        } else {
+            sampled.sample(&bitmap, &mapping, square, self.vectors);
+        }
         sampled
     }
 }

@@ -333,6 +333,14 @@ fn blend_half<S: Simd>(
     let source = u8x64::from_slice(simd, colors)
         .swizzle_dyn_within_blocks(order)
         .bitcast::<u16x32<S>>();
+    // Most of an image is opaque.
+    if mode == Blend::SourceOver
+        && (source.bitcast::<u32x16<S>>() >> 24)
+            .simd_eq(255)
+            .all_true()
+    {
+        return source.to_bytes().store_slice(pixels);
+    }
     let under = u8x64::from_slice(simd, pixels).bitcast::<u16x32<S>>();
     let even = over(
         mode,
@@ -363,13 +371,21 @@ fn splat<S: Simd>(simd: S, color: Pixel) -> u16x32<S> {
     u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast()
 }
 
-/// Samples some blocks of `upper` between themselves, `lower` and the next column.
-pub(super) fn shift(level: Level, upper: &mut [u8], lower: &[u8], blocks: u64, [x, y]: [u8; 2]) {
+/// Samples some blocks of `upper` between themselves, `lower` and the next pixel, which is `step`
+/// bytes on.
+pub(super) fn shift(
+    level: Level,
+    upper: &mut [u8],
+    lower: &[u8],
+    blocks: impl Iterator<Item = usize>,
+    step: usize,
+    [x, y]: [u8; 2],
+) {
     dispatch!(level, simd => {
         let shift = [u16x32::splat(simd, x.into()), u16x32::splat(simd, y.into())];
-        for start in each(blocks).map(|block| block * BLOCK) {
-            let above = [load(simd, upper, start), load(simd, upper, start + 1)];
-            let below = [load(simd, lower, start), load(simd, lower, start + 1)];
+        for start in blocks.map(|block| block * BLOCK) {
+            let above = [load(simd, upper, start), load(simd, upper, start + step)];
+            let below = [load(simd, lower, start), load(simd, lower, start + step)];
             let (left, right) = bilinear(above, below, shift).split();
             left.relaxed_narrow(right).store_slice(&mut upper[start..start + BLOCK]);
         }

@@ -1,6 +1,7 @@
 //! The second stage: stores that scroll, and hand out their rows as spans. They know nothing of
 //! colour.
 
+mod image;
 mod memory;
 mod painted;
 mod pool;
@@ -12,6 +13,7 @@ pub(crate) mod spans;
 pub(crate) mod tiles;
 mod update;
 
+pub(crate) use image::ImageRows;
 pub(crate) use memory::Memory;
 pub(crate) use pool::Pool;
 pub(crate) use source::Source;

@@ -1,6 +1,5 @@
 //! Which layers are kept, and for how long.
 
-use multiplane::limits::MAX_LAYERS;
 use multiplane::{Buffer, BufferId, Fingerprint, Rect};
 
 use super::memory::{MAX_ENTRIES, Memory};
@@ -8,16 +7,17 @@ use super::runs::{RunRows, Runs};
 use super::scroll::Holding;
 use super::source::Source;
 use super::tiles::{Retiler, TileRows, Tiles};
-use crate::Depth;
+use crate::{COLOR, Depth};
 
 pub(crate) struct Pool<'s> {
     pub(crate) memory: Memory<'s>,
-    /// With none, layers are kept as runs.
+    pub(super) depth: Depth,
+    /// There is none if every layer is kept as runs.
     pub(super) retiler: Option<&'static Retiler>,
     entries: heapless::Vec<Entry, MAX_ENTRIES>,
     /// Each set drawn in this round, with a bit for each of its layers. A canvas is never told
     /// where frames begin, so a round ends when a layer comes up again.
-    round: heapless::Vec<(u32, u32), 4>,
+    round: heapless::Vec<(u32, Layers), 4>,
     /// Whether a layer has gone without room in this round.
     pub(super) is_short: bool,
 }
@@ -47,9 +47,10 @@ impl<'s> Pool<'s> {
     pub(crate) const fn new(memory: Memory<'s>, depth: Depth) -> Self {
         Self {
             memory,
+            depth,
             retiler: match depth {
-                Depth::Four => None,
-                Depth::Eight => Some(Retiler::CODE),
+                Depth::Four if !COLOR => None,
+                _ => Some(Retiler::CODE),
             },
             entries: heapless::Vec::new(),
             round: heapless::Vec::new(),
@@ -75,6 +76,14 @@ impl<'s> Pool<'s> {
             Held::Tiles(tiles) => Some(Source::Tiles(TileRows::new(tiles, memory))),
             Held::Runs(runs) => Some(Source::Runs(RunRows::new(*runs, memory))),
             Held::Nothing | Held::TooLarge(_) => None,
+        }
+    }
+
+    /// The same, if they are runs.
+    pub(crate) fn run_rows(&self, entry: usize) -> Option<RunRows<'_>> {
+        match self.entries[entry].held {
+            Held::Runs(runs) => Some(RunRows::new(runs, self.memory.bytes(entry))),
+            _ => None,
         }
     }
 
@@ -140,7 +149,7 @@ impl<'s> Pool<'s> {
     fn claim_by_name(&mut self, buffer: &Buffer<'_>, placed: Option<usize>) -> Option<usize> {
         let (id, name) = (
             buffer.id(),
-            Fingerprint::of(buffer.layer()).to_bits() as u16,
+            (Fingerprint::of(buffer.layer()).to_bits() as u16) ^ u16::from(buffer.is_color()),
         );
         match placed.map(|index| &mut self.entries[index]) {
             Some(entry) if entry.name == name => return placed,
@@ -178,6 +187,12 @@ impl Entry {
     }
 }
 
-const fn bit(id: BufferId) -> u32 {
-    1 << (id.index() % MAX_LAYERS)
+/// A bit for each buffer of a biome. A layer in colour may have two.
+#[cfg(feature = "color")]
+type Layers = u64;
+#[cfg(not(feature = "color"))]
+type Layers = u32;
+
+const fn bit(id: BufferId) -> Layers {
+    1 << (id.index() % Layers::BITS as usize)
 }

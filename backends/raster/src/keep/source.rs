@@ -1,15 +1,19 @@
 use multiplane::{Fullness, Rect};
 
+use super::image::ImageRows;
 use super::runs::RunRows;
 use super::spans::{Block, Rows, Spans};
 use super::tiles::TileRows;
-use crate::paint::Scratch;
+use crate::COLOR;
+use crate::paint::{ColorScratch, Rgba, Scratch};
 
 /// Wherever a layer's rows come from.
 pub(crate) enum Source<'a> {
     Tiles(TileRows<'a>),
     Runs(RunRows<'a>),
     Painted(Scratch<'a>),
+    PaintedColors(ColorScratch<'a>),
+    Image(ImageRows<'a>),
 }
 
 impl Source<'_> {
@@ -19,6 +23,8 @@ impl Source<'_> {
             Self::Tiles(rows) => return rows.fullness(area),
             Self::Runs(rows) => rows.runs.window,
             Self::Painted(rows) => rows.area(),
+            Self::PaintedColors(rows) => rows.area(),
+            Self::Image(rows) => rows.tiling.area(),
         };
         window
             .intersect(area)
@@ -30,7 +36,30 @@ impl Source<'_> {
         match self {
             Self::Tiles(rows) => Some(Self::Tiles(*rows)),
             Self::Runs(rows) => Some(Self::Runs(*rows)),
-            Self::Painted(_) => None,
+            _ => None,
+        }
+    }
+
+    /// Copies the pixels of a layer in colour from `(x, y)` on.
+    pub(crate) fn colors(&self, x: i32, y: i32, pixels: &mut [Rgba]) {
+        match self {
+            Self::Tiles(rows) => rows.colors(x, y, pixels),
+            Self::Image(rows) => rows.tiling.row(x, y, pixels),
+            Self::PaintedColors(rows) => {
+                pixels.fill([0; 4]);
+                if let Some(part) =
+                    rows.area()
+                        .intersect(Rect::new(x, y, x + pixels.len() as i32, y + 1))
+                {
+                    let (from, count) = (
+                        (part.left - rows.area().left) as usize,
+                        part.width() as usize,
+                    );
+                    pixels[(part.left - x) as usize..][..count]
+                        .copy_from_slice(&rows.row(y)[from..][..count]);
+                }
+            }
+            Self::Runs(_) | Self::Painted(_) => {}
         }
     }
 }
@@ -48,6 +77,9 @@ impl Rows for Source<'_> {
             Self::Tiles(rows) => return rows.spans(x, y),
             Self::Runs(rows) => rows.spans(x, y),
             Self::Painted(rows) => rows.spans(x, y),
+            Self::Image(rows) if COLOR => rows.spans(x, y),
+            Self::PaintedColors(rows) if COLOR => Spans::unsorted(rows.area(), x, y),
+            Self::Image(_) | Self::PaintedColors(_) => Spans::default(),
         };
         Spans {
             left,
@@ -62,6 +94,7 @@ impl Rows for Source<'_> {
             Self::Tiles(rows) => rows.gather(left, y, wanted, blocks),
             Self::Runs(rows) => rows.gather(left, y, wanted, blocks),
             Self::Painted(rows) => rows.gather(left, y, wanted, blocks),
+            Self::Image(_) | Self::PaintedColors(_) => {}
         }
     }
 }

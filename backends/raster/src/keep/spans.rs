@@ -2,6 +2,8 @@
 
 use core::ops::Range;
 
+use multiplane::Rect;
+
 /// The pixels that one bit of [`Spans`] describes.
 pub(crate) const BLOCK: usize = 32;
 /// The most blocks that are handed out at once. A small CPU has little stack to hold them.
@@ -23,6 +25,21 @@ pub(crate) struct Spans {
 }
 
 impl Spans {
+    /// Row `y` of a `window` from column `left` on, with nothing known of what it holds.
+    pub(super) fn unsorted(window: Rect, left: i32, y: i32) -> Self {
+        let is_held = (window.top..window.bottom).contains(&y);
+        let varying = if is_held {
+            touching(window.left - left..window.right - left)
+        } else {
+            0
+        };
+        Self {
+            left,
+            varying,
+            ..Self::default()
+        }
+    }
+
     pub(crate) const fn inked(self) -> u64 {
         self.flat | self.varying
     }

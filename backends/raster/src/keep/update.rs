@@ -7,6 +7,7 @@ use super::pool::{Held, Pool};
 use super::runs::{Rewrite, Runs, level};
 use super::scroll::{Damage, Holding, Scroll, around};
 use super::tiles::{self, Retile, Retiler};
+use crate::Depth;
 use crate::lanes::Vectors;
 use crate::paint::Scratch;
 
@@ -36,12 +37,15 @@ impl Pool<'_> {
     /// Opens the `window` of a layer, which will lie within an area of `size` from frame to frame.
     pub(crate) fn open(&mut self, buffer: &Buffer<'_>, window: Rect, size: [usize; 2]) -> Opened {
         // On the heap, even a layer that changes gains by being culled with the others.
-        if buffer.content().is_none() && (self.retiler.is_none() || self.memory.is_lent()) {
+        if buffer.content().is_none() && (self.depth == Depth::Four || self.memory.is_lent()) {
             return Opened::Refused;
         }
         let Some(entry) = self.claim(buffer) else {
             return Opened::Refused;
         };
+        let retiler = self
+            .retiler
+            .filter(|_| self.depth == Depth::Eight || buffer.is_color());
         let kept = self.entry(entry);
         let moved = match &kept.held {
             Held::Runs(runs) if runs.window == window && kept.holding == Holding::of(buffer) => {
@@ -60,7 +64,7 @@ impl Pool<'_> {
         // A caller that stops short of the last region leaves nothing that could be reused.
         let held = core::mem::replace(&mut kept.held, Held::Nothing);
         kept.holding = Holding::of(buffer);
-        let opened = match (self.retiler, held) {
+        let opened = match (retiler, held) {
             (None, Held::Runs(old)) => {
                 Ok(self.open_runs(entry, Some(old).zip(scroll(old.window)), window, size))
             }
@@ -121,15 +125,15 @@ impl Pool<'_> {
 }
 
 impl Update {
-    /// Takes as much of the damage as a scratch of `bytes` can hold.
-    pub(crate) fn next_area(&mut self, bytes: usize) -> Option<Rect> {
+    /// Takes as much of the damage as a scratch of this many `pixels` can hold.
+    pub(crate) fn next_area(&mut self, pixels: usize) -> Option<Rect> {
         let mut beside = self.beside.take();
         let rest = beside.as_mut().or(self.damage.last_mut())?;
         let area;
         if let Store::Tiles(..) = self.store {
-            (area, self.beside) = tiles::first_part(rest, bytes);
+            (area, self.beside) = tiles::first_part(rest, pixels);
         } else {
-            area = Scratch::first_part(*rest, bytes);
+            area = Scratch::first_part(*rest, pixels);
             rest.top = area.bottom;
         }
         if self.damage.last().is_some_and(|rest| rest.is_empty()) {

@@ -80,7 +80,7 @@ impl Mapping {
 
     /// The position that the middle of pixel `(x, y)` samples.
     #[inline(always)]
-    pub(super) fn at(&self, x: i32, y: i32) -> [i32; 2] {
+    pub(crate) fn at(&self, x: i32, y: i32) -> [i32; 2] {
         let (x, y) = (x - self.anchor[0], y - self.anchor[1]);
         [0, 1].map(|axis| {
             let moved = x

@@ -2,13 +2,18 @@
 
 #[cfg(feature = "simd")]
 mod blocks;
+mod colors;
 mod mapping;
 mod rows;
+mod texels;
 
-use multiplane::{Cover, CoverageTile, Rect, Stamp};
+use multiplane::{Cover, CoverageTile, Rect, Stamp, unite};
 
+use crate::COLOR;
 use crate::lanes::Vectors;
+pub(crate) use colors::{ColorScratch, Rgba};
 pub(crate) use mapping::{Bitmap, Mapping};
+pub(crate) use texels::sample_colors;
 
 /// The side of the squares that vector code stamps. Scratch is padded to whole ones where it can be.
 pub(crate) const BLOCK: usize = 8;
@@ -99,12 +104,23 @@ impl<'a> Scratch<'a> {
         let Some(area) = stamp.bounds().intersect(self.area) else {
             return;
         };
-        self.sample(
-            &Bitmap::of(stamp.mask()),
-            &Mapping::new(stamp),
-            area,
-            vectors,
-        );
+        let (bitmap, mapping) = (Bitmap::of(stamp.mask()), Mapping::new(stamp));
+        if COLOR && stamp.is_nearest() {
+            return self.sample_nearest(&bitmap, &mapping, area);
+        }
+        self.sample(&bitmap, &mapping, area, vectors);
+    }
+
+    /// As [`sample`](Self::sample), with no smoothing.
+    pub(crate) fn sample_nearest(&mut self, bitmap: &Bitmap<'_>, mapping: &Mapping, area: Rect) {
+        let skipped = (area.left - self.area.left) as usize;
+        for y in area.top..area.bottom {
+            for (x, pixel) in (area.left..area.right).zip(&mut self.row_mut(y)[skipped..]) {
+                if let Some(at) = texels::nearest(bitmap.size, mapping.at(x, y)) {
+                    *pixel = unite(*pixel, bitmap.texels[at]);
+                }
+            }
+        }
     }
 
     /// Merges samples of a bitmap into an `area` that the scratch holds.

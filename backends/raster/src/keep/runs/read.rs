@@ -6,7 +6,7 @@ use multiplane::Rect;
 
 use super::level::{SOLID, coverage};
 use super::run::Run;
-use crate::keep::spans::{BLOCK, Block, Rows, Spans, touching};
+use crate::keep::spans::{BLOCK, Block, Rows, Spans};
 
 /// A window on a layer's sheet, as lines of runs at the start of its memory.
 #[derive(Clone, Copy, Debug)]
@@ -106,15 +106,7 @@ impl<'a> RunRows<'a> {
 impl Rows for RunRows<'_> {
     /// Blocks are too coarse for a small screen to gain from sorting them.
     fn spans(&mut self, left: i32, y: i32) -> Spans {
-        let window = self.runs.window;
-        let mut spans = Spans {
-            left,
-            ..Spans::default()
-        };
-        if (window.top..window.bottom).contains(&y) {
-            spans.varying = touching(window.left - left..window.right - left);
-        }
-        spans
+        Spans::unsorted(self.runs.window, left, y)
     }
 
     fn gather(&mut self, left: i32, y: i32, wanted: u64, blocks: &mut [Block]) {

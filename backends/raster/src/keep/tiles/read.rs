@@ -5,6 +5,7 @@ use multiplane::{Fullness, Rect};
 use super::ring::Tiles;
 use super::shape::{EMPTY, ROWS, SOLID, Slot, read};
 use crate::keep::spans::{BLOCK, Block, Rows, Spans, each, touching};
+use crate::paint::Rgba;
 use crate::prefetch::prefetch;
 
 /// How far down the next blocks are fetched.
@@ -49,6 +50,38 @@ impl<'a> TileRows<'a> {
             (EMPTY, _) => Fullness::Empty,
             (SOLID, SOLID) => Fullness::Solid,
             _ => Fullness::Mixed,
+        }
+    }
+
+    /// Copies the pixels of a ring in colour from `(x, y)` on.
+    pub(crate) fn colors(&self, mut x: i32, y: i32, mut pixels: &mut [Rgba]) {
+        let Some((record, row)) = self.record(y) else {
+            return pixels.fill([0; 4]);
+        };
+        let blocks: &[[Rgba; BLOCK]] = bytemuck::cast_slice(self.blocks.as_chunks::<4>().0);
+        let (later, later_row) = self.record(y + 2).unwrap_or((record, row));
+        let (slots, later, window) = (self.slots(record), self.slots(later), self.ring.window);
+        while !pixels.is_empty() {
+            let skipped = (x - self.ring.anchor[0]) as usize % BLOCK;
+            let (left, column) = (x - skipped as i32, self.ring.column(x) & (slots.len() - 1));
+            let place = |slots: &[_], row: usize| {
+                (Slot::from_ne_bytes(slots[column]) as usize).wrapping_mul(ROWS) + row
+            };
+            let is_held = left < window.right && window.left < left + BLOCK as i32;
+            let block = &blocks[if is_held {
+                place(slots, row)
+            } else {
+                EMPTY as usize
+            }];
+            let ahead = place(later, later_row).wrapping_mul(size_of_val(block));
+            prefetch(blocks, ahead);
+            prefetch(blocks, ahead + size_of_val(block) / 2);
+            let (part, rest) = pixels.split_at_mut(pixels.len().min(BLOCK - skipped));
+            match part.first_chunk_mut() {
+                Some(whole) => *whole = *block,
+                None => part.copy_from_slice(&block[skipped..][..part.len()]),
+            }
+            (x, pixels) = (left + BLOCK as i32, rest);
         }
     }
 

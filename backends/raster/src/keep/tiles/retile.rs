@@ -9,7 +9,7 @@ use crate::keep::memory::Memory;
 use crate::keep::scroll::Damage;
 use crate::keep::spans::BLOCK;
 use crate::lanes::Vectors;
-use crate::paint::Scratch;
+use crate::paint::{ColorScratch, Scratch};
 
 /// The tiles that a layer on the heap starts with, if it could use as many. A view that needs no
 /// more than these never allocates again.
@@ -64,10 +64,11 @@ impl Retile {
             span = span.with_slack();
         }
 
+        let old = old.filter(|(tiles, _)| tiles.shape.is_color == buffer.is_color());
         let has_grown = old.is_none_or(|(tiles, _)| !tiles.holds(span));
         let old = old.and_then(|(tiles, moved)| Some((widen(tiles, span, memory, entry)?, moved)));
         let (mut tiles, moved) = old.unwrap_or_else(|| {
-            let tiles = Tiles::new(span);
+            let tiles = Tiles::new(span, buffer.is_color());
             memory.resize(entry, tiles.bytes(span.level_tiles().min(reserve)));
             (tiles, None)
         });
@@ -100,7 +101,12 @@ impl Retile {
         (memory, entry): Entry<'_, '_>,
         vectors: Vectors,
     ) -> Result<(), Full> {
-        Scratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
+        let is_color = crate::COLOR && self.tiles.shape.is_color;
+        if is_color {
+            ColorScratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
+        } else {
+            Scratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
+        }
         for top in (area.top..area.bottom).step_by(ROWS) {
             let wanted = self.tiles.used() + area.width() as usize / BLOCK;
             if self.room(memory, entry) < wanted {
@@ -110,6 +116,11 @@ impl Retile {
                 }
             }
             let (scratch, bytes) = memory.split(entry);
+            if is_color {
+                self.tiles
+                    .store_colors(bytes, &ColorScratch::new(area, scratch), top);
+                continue;
+            }
             let painted = Scratch::new(area, scratch);
             vectors.widen(
                 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use multiplane::Rect;
 
-use super::shape::{EMPTY, Header, ROWS, SOLID, Shape, Slot, TILE_BYTES, read, write};
+use super::shape::{EMPTY, Header, ROWS, SOLID, Shape, Slot, read, write};
 use crate::keep::scroll::{Damage, Scroll, around};
 use crate::keep::spans::BLOCK;
 
@@ -38,7 +38,7 @@ impl Span {
 
     /// The bytes of a layer that has edges everywhere.
     pub(crate) const fn most_bytes(self) -> usize {
-        Shape::holding(self.0).bytes(self.tiles())
+        Shape::holding(self.0, false).bytes(self.tiles())
     }
 }
 
@@ -64,9 +64,9 @@ pub(crate) struct Tiles {
 
 impl Tiles {
     /// A ring that is yet to be [cleared](Self::clear).
-    pub(crate) const fn new(span: Span) -> Self {
+    pub(crate) const fn new(span: Span, is_color: bool) -> Self {
         Self {
-            shape: Shape::holding(span.0),
+            shape: Shape::holding(span.0, is_color),
             window: Rect::new(0, 0, 0, 0),
             anchor: [0; 2],
             corner: [0; 2],
@@ -99,7 +99,7 @@ impl Tiles {
 
     /// The tiles that this many bytes hold.
     pub(crate) const fn room(&self, bytes: usize) -> usize {
-        bytes.saturating_sub(self.bytes(0)) / TILE_BYTES
+        bytes.saturating_sub(self.bytes(0)) / self.shape.tile_bytes()
     }
 
     /// Forgets everything, and gives the tiles to paint for `needed`, as far as `reach` allows.
@@ -113,8 +113,9 @@ impl Tiles {
         for record in records.chunks_exact_mut(self.shape.record_bytes()) {
             Header::default().write(record);
         }
-        tiles[..TILE_BYTES].fill(0);
-        tiles[TILE_BYTES..2 * TILE_BYTES].fill(u8::MAX);
+        let (empty, rest) = tiles.split_at_mut(self.shape.tile_bytes());
+        empty.fill(0);
+        rest[..empty.len()].fill(u8::MAX);
         // Blocks then line up with those of the screen, for a layer that never moves.
         self.anchor = [needed.left & -SIDES[0], needed.top];
         (self.corner, self.unused, self.freed, self.used) = ([0; 2], SOLID + 1, EMPTY, 0);
@@ -185,7 +186,7 @@ impl Tiles {
             ..*self
         };
         let (from, to) = (self.shape, wider.shape);
-        let tiles = &old[from.records_bytes()..][..self.unused as usize * TILE_BYTES];
+        let tiles = &old[from.records_bytes()..][..self.unused as usize * from.tile_bytes()];
         new[to.records_bytes()..][..tiles.len()].copy_from_slice(tiles);
 
         let all = self.outward(self.window);
@@ -214,10 +215,10 @@ impl Tiles {
     #[cfg(feature = "alloc")]
     pub(crate) fn widest(&self, Span([columns, bands]): Span) -> Self {
         let columns = columns.max(self.shape.columns.into());
-        Self::new(Span([
-            columns,
-            (bands + bands / 8).max(self.shape.bands.into()),
-        ]))
+        Self::new(
+            Span([columns, (bands + bands / 8).max(self.shape.bands.into())]),
+            self.shape.is_color,
+        )
     }
 
     /// The ring's column for buffer column `x`, before it wraps.
@@ -260,7 +261,7 @@ impl Tiles {
             self.unused += 1;
             return self.unused - 1;
         }
-        let earlier = read(tiles, self.freed as usize * TILE_BYTES);
+        let earlier = read(tiles, self.freed as usize * self.shape.tile_bytes());
         core::mem::replace(&mut self.freed, earlier)
     }
 
@@ -271,7 +272,7 @@ impl Tiles {
         let mut free = |slot: Slot| {
             write(
                 tiles,
-                slot as usize * TILE_BYTES,
+                slot as usize * ring.shape.tile_bytes(),
                 core::mem::replace(&mut self.freed, slot),
             );
             self.used -= 1;

@@ -26,6 +26,8 @@ pub(super) struct Shape {
     /// A power of two.
     pub(super) columns: u16,
     pub(super) bands: u16,
+    /// Whether a tile has four bytes for each pixel. A block is then flat where it is opaque.
+    pub(super) is_color: bool,
 }
 
 /// What the tiles of a band have in common. It is all zeros until the band is painted.
@@ -54,10 +56,11 @@ impl Header {
 }
 
 impl Shape {
-    pub(super) const fn holding([columns, bands]: [usize; 2]) -> Self {
+    pub(super) const fn holding([columns, bands]: [usize; 2], is_color: bool) -> Self {
         Self {
             columns: columns.next_power_of_two() as u16,
             bands: bands as u16,
+            is_color,
         }
     }
 
@@ -76,6 +79,15 @@ impl Shape {
         self.slots_start() + self.columns as usize * size_of::<Slot>()
     }
 
+    #[inline(always)]
+    pub(super) const fn tile_bytes(self) -> usize {
+        if crate::COLOR && self.is_color {
+            4 * TILE_BYTES
+        } else {
+            TILE_BYTES
+        }
+    }
+
     /// Where the tiles start.
     #[inline(always)]
     pub(super) const fn records_bytes(self) -> usize {
@@ -84,7 +96,7 @@ impl Shape {
 
     /// The bytes of a store with room for this many tiles of its own.
     pub(super) const fn bytes(self, tiles: usize) -> usize {
-        self.records_bytes() + (SOLID as usize + 1 + tiles) * TILE_BYTES
+        self.records_bytes() + (SOLID as usize + 1 + tiles) * self.tile_bytes()
     }
 
     /// Where a record has the flat and the varying blocks of the group that holds `column`.

@@ -5,14 +5,14 @@ use multiplane::Rect;
 use super::ring::Tiles;
 use super::shape::{EMPTY, GROUP, Header, ROWS, SOLID, Slot, TILE_BYTES, Tile, read, write};
 use crate::keep::spans::{BLOCK, Block, bits};
-use crate::paint::Scratch;
+use crate::paint::{ColorScratch, Rgba, Scratch};
 
 /// A block is sorted a word at a time, which keeps it in registers.
 const WORDS: usize = BLOCK / size_of::<u64>();
 
-/// Takes from `area` the first whole tiles that fit in `bytes`, and gives what is left of its band.
-pub(in crate::keep) fn first_part(area: &mut Rect, bytes: usize) -> (Rect, Option<Rect>) {
-    let tiles = bytes / TILE_BYTES;
+/// Takes from `area` the first whole tiles that fit in this many `pixels`, and gives what is left of its band.
+pub(in crate::keep) fn first_part(area: &mut Rect, pixels: usize) -> (Rect, Option<Rect>) {
+    let tiles = pixels / (BLOCK * ROWS);
     let bands = tiles / (area.width() as usize / BLOCK);
     let part = Rect {
         right: area.right.min(area.left + (tiles * BLOCK) as i32),
@@ -96,6 +96,54 @@ impl Tiles {
                     [old[0] & others | new[0], old[1] & others | new[1]],
                 );
             }
+        }
+    }
+
+    /// As [`store`](Self::store), in colour. Only a clear tile takes no memory.
+    pub(in crate::keep) fn store_colors(
+        &mut self,
+        memory: &mut [u8],
+        painted: &ColorScratch<'_>,
+        top: i32,
+    ) {
+        let (shape, area) = (self.shape, painted.area());
+        let (records, tiles) = memory.split_at_mut(shape.records_bytes());
+        let record = &mut records[self.record_at(top)..][..shape.record_bytes()];
+        Header {
+            levels: [u8::MAX; ROWS],
+            shared: EMPTY,
+        }
+        .write(record);
+        let rows: [&[[Rgba; BLOCK]]; ROWS] =
+            core::array::from_fn(|row| painted.row(top + row as i32).as_chunks().0);
+        for index in 0..rows[0].len() {
+            let (column, mut is_inked) = (self.column(area.left).wrapping_add(index), false);
+            let bit = 1 << (column % GROUP);
+            for (row, blocks) in rows.iter().enumerate() {
+                let words = blocks[index].iter().map(|&pixel| u32::from_le_bytes(pixel));
+                let (any, all) =
+                    words.fold((0, u32::MAX), |(any, all), word| (any | word, all & word));
+                let (is_opaque, at) = (all >> 24 == 255, shape.summary_at(row, column));
+                let [flat, varying] = read::<[u64; 2]>(record, at).map(|old| old & !bit);
+                write(
+                    record,
+                    at,
+                    [
+                        flat | if is_opaque { bit } else { 0 },
+                        varying | if is_opaque || any == 0 { 0 } else { bit },
+                    ],
+                );
+                is_inked |= any != 0;
+            }
+            let slot = if is_inked { self.take(tiles) } else { EMPTY };
+            for (row, blocks) in rows.iter().enumerate().filter(|_| is_inked) {
+                write(
+                    tiles,
+                    (slot as usize * ROWS + row) * size_of::<[Rgba; BLOCK]>(),
+                    blocks[index],
+                );
+            }
+            write(record, shape.slot_at(column), slot);
         }
     }
 
