@@ -2,12 +2,13 @@
 
 use multiplane::{Buffer, Cover, Feature, Fill, Images, Rect, Rotation, Stamp, Tiling};
 
+use crate::Depth;
 use crate::compose::{Backlog, Look, Origin, Screen};
+use crate::features::{COLOR, EFFECTS};
 use crate::keep::{Full, Memory, Opened, Pool, Update};
 use crate::lanes::Vectors;
 use crate::paint::{ColorScratch, Scratch};
 use crate::passing::{LEAST_FOR_EFFECTS, Passing};
-use crate::{COLOR, Depth, EFFECTS};
 
 pub(crate) struct Engine<'s> {
     pub(crate) pool: Pool<'s>,

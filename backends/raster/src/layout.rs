@@ -2,6 +2,8 @@ use multiplane::limits::MAX_VIEW_SIDE;
 use multiplane::{Biome, Motion, Tier};
 
 use crate::Depth;
+use crate::keep::runs::{Runs, line_bytes};
+use crate::keep::tiles::{ROWS, Span};
 use crate::paint::Scratch;
 
 /// How a [`Compositor`](crate::Compositor) uses lent storage, and how much it needs.
@@ -91,8 +93,11 @@ impl Layout {
     }
 
     const fn layer_bytes(self) -> usize {
-        self.depth
-            .kept_bytes(self.width + self.spare(), self.height + self.spare())
+        let (width, height) = (self.width + self.spare(), self.height + self.spare());
+        match self.depth {
+            Depth::Four => Runs::ample_bytes(width, height),
+            Depth::Eight => Span::of(width, height).most_bytes(),
+        }
     }
 
     /// Any layout can draw at least a row at a time under smooth motion.
@@ -101,7 +106,13 @@ impl Layout {
             Scratch::stride(self.width + 1),
             Scratch::stride(self.width + self.spare()),
         );
-        self.depth.passing_bytes(self.width) + widest + (self.paint_rows - 1) * usual
+        // Beyond the rows being painted: one row as runs, or enough for a band of tiles.
+        let more = match self.depth {
+            Depth::Four => line_bytes(self.width),
+            Depth::Eight if self.width < 32 => ROWS * 32,
+            Depth::Eight => ROWS * (self.width + 1),
+        };
+        more + widest + (self.paint_rows - 1) * usual
     }
 }
 

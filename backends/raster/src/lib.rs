@@ -31,15 +31,12 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-/// Tested in place of `cfg`, so that all the code is always checked. The optimiser drops what is off.
-const EFFECTS: bool = cfg!(feature = "effects");
-const COLOR: bool = cfg!(feature = "color");
-
 mod canvas;
 mod compose;
 mod compositor;
 mod depth;
 mod engine;
+mod features;
 mod keep;
 mod lanes;
 mod layout;

@@ -2,12 +2,13 @@
 
 use multiplane::{Buffer, Effects, Rect};
 
+use crate::Depth;
 use crate::compose::{Layer, Look, Screen, draw_layer};
+use crate::features::EFFECTS;
 use crate::keep::Source;
-use crate::keep::runs::level;
+use crate::keep::runs::{level, line_bytes};
 use crate::lanes::Vectors;
 use crate::paint::{ColorScratch, Scratch};
-use crate::{Depth, EFFECTS};
 
 /// A scratch of this many bytes holds all that any one pixel of the screen can read.
 pub(crate) const LEAST_FOR_EFFECTS: usize = 1024;
@@ -41,7 +42,7 @@ impl Passing {
     /// The bytes at the end of a scratch that are not painted in: for a row as runs, or for a rim.
     pub(crate) fn spare(&self, look: Look<'_>, bytes: usize) -> usize {
         if self.depth == Depth::Four && look.is_plain() {
-            self.depth.passing_bytes(self.part.width() as usize)
+            line_bytes(self.part.width() as usize)
         } else if look.effects().and_then(Effects::rim).is_some() {
             bytes / 2
         } else {

@@ -1,6 +1,7 @@
 //! What the manual promises, checked through the public API.
 
 mod biomes;
+mod compositor;
 mod effects;
 mod kinds;
 mod limits;
@@ -13,4 +14,5 @@ mod steering;
 mod streams;
 mod system;
 mod views;
+mod watch;
 mod wrap;

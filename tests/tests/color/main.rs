@@ -1,4 +1,5 @@
-//! Images, stamps in colour and pixel art, on the reference canvas.
+//! Images, stamps in colour and pixel art.
 
+mod compositor;
 mod support;
 mod tiling;

@@ -10,10 +10,11 @@ use super::runs::Ground;
 use super::screen::Screen;
 use super::step::{MAX_STEPS, Step, What};
 use super::{rows, turned};
+use crate::Depth;
+use crate::features::{COLOR, EFFECTS};
 use crate::keep::runs::RunRows;
 use crate::keep::{ImageRows, Pool, Source};
 use crate::lanes::Vectors;
-use crate::{COLOR, Depth, EFFECTS};
 
 /// With little RAM, a blit that has effects is the last to be put off.
 const MAX_EFFECTS: usize = if cfg!(feature = "simd") {

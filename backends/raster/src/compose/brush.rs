@@ -7,7 +7,7 @@ use multiplane::Rect;
 use super::fill::Wash;
 use super::line::{Light, Line, Pen};
 use super::screen::{Mode, Screen};
-use crate::EFFECTS;
+use crate::features::EFFECTS;
 use crate::keep::spans::stretches;
 use crate::lanes::Vectors;
 

@@ -2,8 +2,8 @@
 
 use multiplane::{Paint, Rect, Span, Texels, Tiling};
 
-use super::colors::Tone;
 use super::ink::apply_color;
+use super::tone::Tone;
 use crate::paint::Rgba;
 use crate::{Dither, PixelFormat, Surface};
 

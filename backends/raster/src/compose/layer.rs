@@ -5,15 +5,16 @@ use core::ops::Range;
 use multiplane::{Color, Effects};
 
 use super::brush::{Brush, clipped};
-use super::colors::{self, Tone};
+use super::colors;
 use super::line::{Light, Line, Place};
 use super::look::Look;
 use super::screen::Mode;
+use super::tone::Tone;
+use crate::features::{COLOR, EFFECTS};
 use crate::keep::Source;
 use crate::keep::spans::{BLOCK, BLOCKS, Block, Rows, Spans, each, touching};
 use crate::lanes::{Vectors, bilinear, lerp};
 use crate::paint::Rgba;
-use crate::{COLOR, EFFECTS};
 
 /// Rows of coverage, of which only the blocks being drawn are filled.
 #[cfg_attr(feature = "simd", repr(align(64)))]

@@ -1,7 +1,7 @@
 use multiplane::{Blend, Buffer, Effects, Feature, Fixed, Paint, Rect, Rotation};
 
 use super::line::{Pen, Place};
-use crate::{COLOR, EFFECTS};
+use crate::features::{COLOR, EFFECTS};
 
 /// How a buffer reaches the screen.
 #[derive(Clone, Copy)]

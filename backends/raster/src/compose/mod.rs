@@ -15,6 +15,7 @@ mod rows;
 mod runs;
 mod screen;
 mod step;
+mod tone;
 mod turned;
 #[cfg(feature = "simd")]
 mod vector;

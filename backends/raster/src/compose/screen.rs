@@ -6,8 +6,9 @@ use super::fill::Wash;
 use super::ink::{Ink, apply_color};
 use super::line::Pen;
 use super::runs::{self, Ground};
+use crate::features::{COLOR, EFFECTS};
 use crate::paint::Scratch;
-use crate::{COLOR, Dither, EFFECTS, PixelFormat, Surface};
+use crate::{Dither, PixelFormat, Surface};
 
 /// Draws the blend modes beyond the four that every backend has.
 pub trait Blender<F: PixelFormat> {

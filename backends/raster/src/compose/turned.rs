@@ -4,12 +4,13 @@
 use multiplane::{Blend, Color, Feature, Fullness, Rect, Rotation};
 
 use super::brush::Brush;
-use super::colors::{self, Tone};
+use super::colors;
 use super::fill::Wash;
 use super::layer::{Layer, Samples};
 use super::line::{Light, Line};
 use super::screen::{Mode, Screen};
 use super::step::{Seen, Step, What, parts};
+use super::tone::Tone;
 use crate::keep::spans::{BLOCK, BLOCKS, Spans, each};
 use crate::lanes::{Vectors, gain, lerp, weight};
 use crate::paint::{Bitmap, Mapping, Scratch, sample_colors};

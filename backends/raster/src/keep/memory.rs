@@ -17,6 +17,9 @@ pub(super) const MAX_ENTRIES: usize = if cfg!(feature = "alloc") {
     16
 };
 
+/// The memory ran out.
+pub(crate) struct Full;
+
 /// It is held as words so that lines can be read a word at a time.
 #[allow(clippy::large_enum_variant, reason = "lent storage must need no heap")]
 pub(crate) enum Memory<'s> {

@@ -14,10 +14,7 @@ pub(crate) mod tiles;
 mod update;
 
 pub(crate) use image::ImageRows;
-pub(crate) use memory::Memory;
+pub(crate) use memory::{Full, Memory};
 pub(crate) use pool::Pool;
 pub(crate) use source::Source;
 pub(crate) use update::{Opened, Update};
-
-/// The memory ran out.
-pub(crate) struct Full;

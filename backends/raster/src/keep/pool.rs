@@ -7,7 +7,8 @@ use super::runs::{RunRows, Runs};
 use super::scroll::Holding;
 use super::source::Source;
 use super::tiles::{Retiler, TileRows, Tiles};
-use crate::{COLOR, Depth};
+use crate::Depth;
+use crate::features::COLOR;
 
 pub(crate) struct Pool<'s> {
     pub(crate) memory: Memory<'s>,

@@ -4,7 +4,7 @@ use super::image::ImageRows;
 use super::runs::RunRows;
 use super::spans::{Block, Rows, Spans};
 use super::tiles::TileRows;
-use crate::COLOR;
+use crate::features::COLOR;
 use crate::paint::{ColorScratch, Rgba, Scratch};
 
 /// Wherever a layer's rows come from.

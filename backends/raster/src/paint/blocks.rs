@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch, u8x64, u16x32, u32x16, u64x8};
 use multiplane::{Fullness, Rect};
 
 use super::mapping::{Bitmap, FRACTION_BITS, Mapping};
-use super::{BLOCK, Scratch};
+use super::scratch::{BLOCK, Scratch};
 use crate::lanes::{bilinear, product};
 
 pub(super) fn stamp(

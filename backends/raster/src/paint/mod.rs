@@ -1,145 +1,15 @@
-//! The first stage: paints stamps and computed coverage into a region's worth of scratch bytes.
+//! The first stage: paints commands into a region's worth of scratch bytes.
 
 #[cfg(feature = "simd")]
 mod blocks;
 mod colors;
+mod coverage;
 mod mapping;
 mod rows;
+mod scratch;
 mod texels;
 
-use multiplane::{Cover, CoverageTile, Rect, Stamp, unite};
-
-use crate::COLOR;
-use crate::lanes::Vectors;
 pub(crate) use colors::{ColorScratch, Rgba};
 pub(crate) use mapping::{Bitmap, Mapping};
+pub(crate) use scratch::Scratch;
 pub(crate) use texels::sample_colors;
-
-/// The side of the squares that vector code stamps. Scratch is padded to whole ones where it can be.
-pub(crate) const BLOCK: usize = 8;
-
-/// The region being painted, at a byte a pixel.
-pub(crate) struct Scratch<'a> {
-    area: Rect,
-    stride: usize,
-    bytes: &'a mut [u8],
-}
-
-impl<'a> Scratch<'a> {
-    pub(crate) const fn stride(width: usize) -> usize {
-        width.next_multiple_of(BLOCK)
-    }
-
-    /// The top of `area`, as far down as `bytes` can hold.
-    pub(crate) fn first_part(area: Rect, bytes: usize) -> Rect {
-        let rows = bytes / Self::stride(area.width() as usize);
-        let rows = if cfg!(feature = "simd") && rows > BLOCK {
-            rows - rows % BLOCK
-        } else {
-            rows
-        };
-        Rect {
-            bottom: area.top + rows.min(area.height() as usize) as i32,
-            ..area
-        }
-    }
-
-    pub(crate) fn new(area: Rect, bytes: &'a mut [u8]) -> Self {
-        Self {
-            area,
-            stride: Self::stride(area.width() as usize),
-            bytes,
-        }
-    }
-
-    pub(crate) const fn area(&self) -> Rect {
-        self.area
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.bytes[..self.stride * self.area.height() as usize].fill(0);
-    }
-
-    /// Clears whatever was painted outside `window`.
-    pub(crate) fn clear_outside(&mut self, window: Rect) {
-        let area = self.area;
-        let inside = area.intersect(window).unwrap_or_default();
-        for y in (area.top..area.bottom).filter(|_| inside != area) {
-            let row = self.row_mut(y);
-            if (inside.top..inside.bottom).contains(&y) {
-                row[..(inside.left - area.left) as usize].fill(0);
-                row[(inside.right - area.left) as usize..].fill(0);
-            } else {
-                row.fill(0);
-            }
-        }
-    }
-
-    #[inline]
-    pub(crate) fn row(&self, y: i32) -> &[u8] {
-        &self.bytes[self.offset(self.area.left, y)..][..self.area.width() as usize]
-    }
-
-    /// The bytes, the distance between rows, and a row's length.
-    pub(crate) fn rows(&self) -> (&[u8], usize, usize) {
-        (self.bytes, self.stride, self.area.width() as usize)
-    }
-
-    pub(crate) fn row_mut(&mut self, y: i32) -> &mut [u8] {
-        let start = self.offset(self.area.left, y);
-        &mut self.bytes[start..][..self.area.width() as usize]
-    }
-
-    fn offset(&self, x: i32, y: i32) -> usize {
-        (y - self.area.top) as usize * self.stride + (x - self.area.left) as usize
-    }
-
-    pub(crate) fn cover(&mut self, cover: &Cover<'_>, vectors: Vectors) {
-        if let Some(tile) = CoverageTile::new(self.area, self.bytes, self.stride) {
-            cover.write(&mut tile.with_vectors(vectors.are_used()));
-        }
-    }
-
-    pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>, vectors: Vectors) {
-        let Some(area) = stamp.bounds().intersect(self.area) else {
-            return;
-        };
-        let (bitmap, mapping) = (Bitmap::of(stamp.mask()), Mapping::new(stamp));
-        if COLOR && stamp.is_nearest() {
-            return self.sample_nearest(&bitmap, &mapping, area);
-        }
-        self.sample(&bitmap, &mapping, area, vectors);
-    }
-
-    /// As [`sample`](Self::sample), with no smoothing.
-    pub(crate) fn sample_nearest(&mut self, bitmap: &Bitmap<'_>, mapping: &Mapping, area: Rect) {
-        let skipped = (area.left - self.area.left) as usize;
-        for y in area.top..area.bottom {
-            for (x, pixel) in (area.left..area.right).zip(&mut self.row_mut(y)[skipped..]) {
-                if let Some(at) = texels::nearest(bitmap.size, mapping.at(x, y)) {
-                    *pixel = unite(*pixel, bitmap.texels[at]);
-                }
-            }
-        }
-    }
-
-    /// Merges samples of a bitmap into an `area` that the scratch holds.
-    #[inline]
-    pub(crate) fn sample(
-        &mut self,
-        bitmap: &Bitmap<'_>,
-        mapping: &Mapping,
-        area: Rect,
-        vectors: Vectors,
-    ) {
-        #[cfg(feature = "simd")]
-        if let Some(level) = vectors.level
-            && self.bytes.len()
-                >= self.stride * (self.area.height() as usize).next_multiple_of(BLOCK)
-        {
-            return blocks::stamp(level, self, bitmap, mapping, area);
-        }
-        let _ = vectors;
-        rows::stamp(self, bitmap, mapping, area);
-    }
-}

@@ -2,8 +2,8 @@
 
 use multiplane::{Rect, unite};
 
-use super::Scratch;
 use super::mapping::{Bitmap, FRACTION_BITS, Mapping};
+use super::scratch::Scratch;
 use crate::lanes::bilinear;
 
 pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Bitmap<'_>, mapping: &Mapping, area: Rect) {

@@ -122,6 +122,11 @@ impl<'a> Line<'a> {
     }
 }
 
+/// The most that a line of this many pixels can take.
+pub(crate) const fn line_bytes(width: usize) -> usize {
+    size_of::<Run>() * (width + 1)
+}
+
 /// Makes a line of a whole row of 8-bit coverage, and gives its length in words.
 #[inline(never)]
 pub(crate) fn encode(coverage: &[u8], words: &mut [u32]) -> Result<usize, Full> {

@@ -10,7 +10,7 @@ mod read;
 mod rewrite;
 mod run;
 
-pub(crate) use line::encode;
+pub(crate) use line::{encode, line_bytes};
 pub(crate) use read::{RunRows, Runs};
 pub(super) use rewrite::Rewrite;
 pub(crate) use run::{Edge, Run};

@@ -4,6 +4,7 @@ use multiplane::{Buffer, Rect};
 
 use super::ring::{Span, Tiles};
 use super::shape::ROWS;
+use crate::features::COLOR;
 use crate::keep::Full;
 use crate::keep::memory::Memory;
 use crate::keep::scroll::Damage;
@@ -101,7 +102,7 @@ impl Retile {
         (memory, entry): Entry<'_, '_>,
         vectors: Vectors,
     ) -> Result<(), Full> {
-        let is_color = crate::COLOR && self.tiles.shape.is_color;
+        let is_color = COLOR && self.tiles.shape.is_color;
         if is_color {
             ColorScratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
         } else {

@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, pod_read_unaligned};
 
+use crate::features::COLOR;
 use crate::keep::spans::{BLOCK, Block};
 
 /// The rows in a tile, and so in a band. A tile is one block wide.
@@ -81,7 +82,7 @@ impl Shape {
 
     #[inline(always)]
     pub(super) const fn tile_bytes(self) -> usize {
-        if crate::COLOR && self.is_color {
+        if COLOR && self.is_color {
             4 * TILE_BYTES
         } else {
             TILE_BYTES

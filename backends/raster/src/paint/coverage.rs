@@ -1,0 +1,62 @@
+//! Paints stamps and covers.
+
+use multiplane::{Cover, CoverageTile, Rect, Stamp, unite};
+
+use super::mapping::{Bitmap, Mapping};
+use super::scratch::Scratch;
+#[cfg(feature = "simd")]
+use super::{blocks, scratch::BLOCK};
+use super::{rows, texels};
+use crate::features::COLOR;
+use crate::lanes::Vectors;
+
+impl Scratch<'_> {
+    pub(crate) fn cover(&mut self, cover: &Cover<'_>, vectors: Vectors) {
+        if let Some(tile) = CoverageTile::new(self.area, self.bytes, self.stride) {
+            cover.write(&mut tile.with_vectors(vectors.are_used()));
+        }
+    }
+
+    pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>, vectors: Vectors) {
+        let Some(area) = stamp.bounds().intersect(self.area) else {
+            return;
+        };
+        let (bitmap, mapping) = (Bitmap::of(stamp.mask()), Mapping::new(stamp));
+        if COLOR && stamp.is_nearest() {
+            return self.sample_nearest(&bitmap, &mapping, area);
+        }
+        self.sample(&bitmap, &mapping, area, vectors);
+    }
+
+    /// As [`sample`](Self::sample), with no smoothing.
+    pub(crate) fn sample_nearest(&mut self, bitmap: &Bitmap<'_>, mapping: &Mapping, area: Rect) {
+        let skipped = (area.left - self.area.left) as usize;
+        for y in area.top..area.bottom {
+            for (x, pixel) in (area.left..area.right).zip(&mut self.row_mut(y)[skipped..]) {
+                if let Some(at) = texels::nearest(bitmap.size, mapping.at(x, y)) {
+                    *pixel = unite(*pixel, bitmap.texels[at]);
+                }
+            }
+        }
+    }
+
+    /// Merges samples of a bitmap into an `area` that the scratch holds.
+    #[inline]
+    pub(crate) fn sample(
+        &mut self,
+        bitmap: &Bitmap<'_>,
+        mapping: &Mapping,
+        area: Rect,
+        vectors: Vectors,
+    ) {
+        #[cfg(feature = "simd")]
+        if let Some(level) = vectors.level
+            && self.bytes.len()
+                >= self.stride * (self.area.height() as usize).next_multiple_of(BLOCK)
+        {
+            return blocks::stamp(level, self, bitmap, mapping, area);
+        }
+        let _ = vectors;
+        rows::stamp(self, bitmap, mapping, area);
+    }
+}
