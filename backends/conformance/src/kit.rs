@@ -133,6 +133,10 @@ pub(crate) struct Session<'a> {
 }
 
 impl Session<'_> {
+    pub(crate) const fn is_grey(&self) -> bool {
+        self.kit.inks.is_grey
+    }
+
     pub(crate) fn palettes(&self) -> [Palette<'static>; 2] {
         self.kit.inks.palettes()
     }

@@ -24,6 +24,8 @@ pub struct Features {
     pub effects: bool,
     /// Layers that hang from the top or the bottom of the view.
     pub anchors: bool,
+    /// Images, stamps in colour and pixel art.
+    pub color: bool,
 }
 
 impl Features {
@@ -35,6 +37,7 @@ impl Features {
             soft_layers: true,
             effects: rig.draws_effects(),
             anchors: true,
+            color: false,
         }
     }
 }
@@ -71,14 +74,26 @@ pub fn biome<'a>(
 /// Wild dice can roll fields that are too much together, and then they roll again.
 fn layer<'a>(dice: &mut Dice<'_>, arena: &'a Arena, features: Features) -> &'a dyn Layer {
     loop {
-        let (kind, make) = dice.pick(&KINDS);
+        let (kind, make) = match features.color && dice.one_in(2) {
+            true => dice.pick(&super::color::KINDS),
+            false => dice.pick(&KINDS),
+        };
         let id = arena.alloc_str(&format!("{kind}_{}", dice.int(0..=2)));
         let mut plane = plane(dice, arena, id, features);
         if features.effects {
             plane = super::effects::styled(dice, arena, plane, tint, features.soft_layers);
         }
         let layer = make(dice, arena, plane);
-        if layer.validate().is_ok() && (features.soft_layers || !layer.is_soft()) {
+        let slots = SLOTS.map(|slot| (slot, Color::default()));
+        let alone = Biome::new("alone", &[layer])
+            .with_palette(Palette::new(&slots))
+            .validate();
+        let checked = if layer.coloring().is_some() {
+            alone
+        } else {
+            layer.validate()
+        };
+        if checked.is_ok() && (features.soft_layers || !layer.is_soft()) {
             return layer;
         }
     }

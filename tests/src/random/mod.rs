@@ -3,6 +3,7 @@
 mod art;
 mod biome;
 mod calls;
+mod color;
 mod dice;
 mod effects;
 mod layers;
@@ -15,6 +16,7 @@ pub use art::{family, outline};
 pub use biome::{Features, biome};
 pub use bumpalo::Bump as Arena;
 pub use calls::{Game, rig, view};
+pub use color::pixels;
 pub use dice::Dice;
 
 /// Runs `case` with the dice of each of `count` seeds, and names the seed that fails.

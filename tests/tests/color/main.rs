@@ -1,5 +1,9 @@
 //! Images, stamps in colour and pixel art.
 
 mod compositor;
+mod images;
+mod properties;
+mod recipes;
+mod stamps;
 mod support;
 mod tiling;

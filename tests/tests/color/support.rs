@@ -1,6 +1,7 @@
 use multiplane::{Biome, Layer, Parallax, Pixels, Plane, Slot, Tint, View};
 use multiplane_conformance::Picture;
-use multiplane_tests::random::Dice;
+use multiplane_tests::pictures::flat;
+use multiplane_tests::random::{self, Dice};
 
 pub(crate) type Rgba = [u8; 4];
 
@@ -19,25 +20,13 @@ impl Art {
         Self { size, pixels }
     }
 
-    /// Runs of every kind and length, in few colours or in many.
     pub(crate) fn random(dice: &mut Dice) -> Self {
         let size = [
             dice.pick(&[1, 2, 7, 40, 151, 300]),
             dice.pick(&[1, 3, 16, 45]),
         ];
-        let levels = dice.pick(&[2, 255]);
-        let (mut left, mut is_flat, mut alpha, mut color) = (0, false, 0, [0; 3]);
-        Self::new(size, |_, _| {
-            if left == 0 {
-                left = dice.pick(&[1, 2, 5, 11, 20, 70, 700]);
-                (is_flat, alpha) = (dice.one_in(2), dice.pick(&[0, 90, 255, 255]));
-            }
-            left -= 1;
-            if !is_flat {
-                color = color.map(|_| (dice.int(0..=levels) * 255 / levels) as u8);
-            }
-            [color[0], color[1], color[2], alpha]
-        })
+        let pixels = random::pixels(dice, size);
+        Self { size, pixels }
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
@@ -82,6 +71,11 @@ pub(crate) fn draw(layer: &dyn Layer, view: &View) -> Picture {
     with_layer(layer, |backdrop| shoot(backdrop, view))
 }
 
-pub(crate) fn at(picture: &Picture, x: u32, y: u32) -> Rgba {
-    picture.pixels()[(y * picture.width() + x) as usize]
+pub(crate) fn over(color: Rgba, layer: &dyn Layer, view: &View) -> Picture {
+    let mut picture = flat([view.width(), view.height()], color);
+    with_layer(layer, |backdrop| {
+        picture.draw_reference(|canvas| backdrop.draw(canvas, view))
+    })
+    .unwrap();
+    picture
 }

@@ -4,9 +4,10 @@ use multiplane::{
     Buffer, Canvas2d, Cover, Edge, Feature, Fill, Filter, Image, ImageLayer, Images, Rect, Repeat,
     Stamp, Texels, Tiling, View,
 };
+use multiplane_tests::pictures::pixel;
 use multiplane_tests::random::Dice;
 
-use crate::support::{Art, PLANE, Rgba, at, draw, view, with_layer};
+use crate::support::{Art, PLANE, Rgba, draw, view, with_layer};
 
 #[derive(Debug)]
 struct Keys {
@@ -131,7 +132,7 @@ fn random_view(dice: &mut Dice, zooms: &[f64]) -> View {
     .unwrap()
 }
 
-/// The largest difference of any channel in each of many random pictures, which must not pass `most`.
+/// No channel of many random pictures may be more than `most` from the tiling above.
 fn compare(filter: Filter, zooms: &[f64], most: f64) {
     let mut marked = 0;
     for seed in 0..400 {
@@ -154,7 +155,7 @@ fn compare(filter: Filter, zooms: &[f64], most: f64) {
                     let texel = art.premultiplied(column, row);
                     (0..4).for_each(|c| expected[c] += texel[c] * across * down);
                 }
-                let actual = at(&picture, x, y);
+                let actual = pixel(&picture, x, y);
                 assert!(
                     (0..4).all(|c| (f64::from(actual[c]) - expected[c]).abs() <= most),
                     "seed {seed}: {actual:?} for {expected:?} at {x}, {y} of {:?}: {keys:?} {view:?}",

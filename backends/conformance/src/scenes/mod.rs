@@ -1,5 +1,6 @@
 //! The scenes, simplest first, so that the first to fail points at the cause.
 
+mod color;
 mod effects;
 mod props;
 mod sequences;
@@ -44,6 +45,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         stills::transparency(),
         sequences::all(),
         effects::all(),
+        color::all(),
     ];
     groups.into_iter().flatten()
 }

@@ -14,7 +14,7 @@ type Slots = [(&'static str, Color); 6];
 #[derive(Debug)]
 pub(crate) struct Inks {
     palettes: [Slots; 2],
-    is_grey: bool,
+    pub(crate) is_grey: bool,
 }
 
 const DAY: Slots = [
