@@ -33,7 +33,7 @@ fn copies_of_an_opaque_strip_meet_with_no_seam() {
         let layer = ImageLayer::new(PLANE, Image::new(&packed)).with_repeat(Repeat::Both);
         let layer = layer.with_filter(filter).with_mirror(mirror);
         let layers: [&dyn Layer; 1] = [&layer];
-        for wrap in [0.0, 100.0] {
+        for wrap in [0.0, 400.0] {
             with_biome(
                 &Biome::new("strip", &layers).with_wrap([wrap; 2]),
                 |backdrop| {

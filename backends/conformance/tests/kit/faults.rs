@@ -275,3 +275,42 @@ fn saved_pictures_decode_to_what_was_drawn() {
     assert_eq!(read("actual"), failure.actual.bytes());
     assert!(read("error").chunks(4).any(|pixel| pixel[0] == 255));
 }
+
+/// Wraps a canvas and claims its features, but forgets to pass on its images.
+struct Forgetful<'a>(&'a mut dyn Canvas2d);
+
+impl Canvas2d for Forgetful<'_> {
+    fn fill(&mut self, fill: &Fill) {
+        self.0.fill(fill);
+    }
+
+    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        self.0.begin(buffer)
+    }
+
+    fn stamp(&mut self, stamp: &Stamp<'_>) {
+        self.0.stamp(stamp);
+    }
+
+    fn cover(&mut self, cover: &Cover<'_>) {
+        self.0.cover(cover);
+    }
+
+    fn blit(&mut self, buffer: &Buffer<'_>) {
+        self.0.blit(buffer);
+    }
+
+    fn can(&self, feature: multiplane::Feature) -> bool {
+        feature == multiplane::Feature::Color
+    }
+}
+
+#[test]
+fn a_backend_that_claims_colour_and_draws_no_image_fails_each_such_scene() {
+    let report = Kit::new().run(|picture, frame| {
+        picture.draw_reference(|canvas| frame.draw(&mut Forgetful(canvas)));
+    });
+    let failed: Vec<_> = report.failures().map(|outcome| &outcome.scene).collect();
+    assert_eq!(failed.len(), 8, "{report}");
+    assert!(failed.iter().all(|scene| scene.starts_with("image")));
+}
