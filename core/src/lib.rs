@@ -58,8 +58,8 @@ pub use art::{
 };
 pub use builtin::{biomes, families};
 pub use canvas::{
-    Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Feature, Fill,
-    Images, Paint, Pose, Rotation, Stamp, unite,
+    Animation, Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Feature,
+    Fill, Images, Paint, Pose, Rotation, Stamp, unite,
 };
 pub use color::{Blend, Color, Palette, Sky, SkyStop, Tint};
 pub use error::{Error, ErrorKind, Name};

@@ -1,6 +1,6 @@
 //! How much a backend that keeps its buffers has to paint.
 
-use multiplane::{Buffer, Canvas2d, Cover, Error, Fill, Rect, Stamp};
+use multiplane::{Animation, Buffer, Canvas2d, Cover, Error, Fill, Rect, Stamp};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
@@ -40,6 +40,11 @@ impl Canvas2d for Meter<'_> {
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         let region = self.canvas.begin(buffer);
+        self.count(region)
+    }
+
+    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
+        let region = self.canvas.begin_animated(buffer, animation);
         self.count(region)
     }
 

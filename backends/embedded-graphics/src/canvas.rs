@@ -1,7 +1,7 @@
 use core::fmt;
 
 use embedded_graphics::primitives::Rectangle;
-use multiplane::{Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
+use multiplane::{Animation, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
 use multiplane_raster::Canvas;
 
 use crate::format::PixelFormat;
@@ -61,6 +61,10 @@ impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         self.canvas.begin(buffer)
+    }
+
+    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
+        self.canvas.begin_animated(buffer, animation)
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
+use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
 
 use crate::compose::Pixels;
 use crate::engine::Engine;
@@ -50,7 +50,15 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.engine.begin(buffer, &mut self.pixels)
+        self.engine.begin(buffer, None, &mut self.pixels)
+    }
+
+    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
+        if !crate::EFFECTS {
+            return self.begin(buffer);
+        }
+        self.engine
+            .begin(animation.buffer(), Some(animation), &mut self.pixels)
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {

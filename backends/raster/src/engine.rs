@@ -1,6 +1,6 @@
 //! Takes each command through the stages: paint, keep and compose.
 
-use multiplane::{Buffer, Cover, Feature, Fill, Images, Rect, Rotation, Stamp, Tiling};
+use multiplane::{Animation, Buffer, Cover, Feature, Fill, Images, Rect, Rotation, Stamp, Tiling};
 
 use crate::Depth;
 use crate::compose::{Backlog, Look, Origin, Screen};
@@ -101,7 +101,12 @@ impl<'s> Engine<'s> {
         }
     }
 
-    pub(crate) fn begin(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) -> Option<Rect> {
+    pub(crate) fn begin(
+        &mut self,
+        buffer: &Buffer<'_>,
+        animation: Option<&Animation<'_>>,
+        screen: &mut dyn Screen,
+    ) -> Option<Rect> {
         if !self.pool.note(buffer.id()) {
             // The sky waits to be culled, but a blit's entry may be about to move.
             if self.backlog.has_blits() {
@@ -116,7 +121,7 @@ impl<'s> Engine<'s> {
             self.open = Open::Ready(Origin::Image(buffer.id()));
             return None;
         }
-        match self.keep(buffer) {
+        match self.keep(buffer, animation.filter(|_| EFFECTS)) {
             Opened::Ready(entry) => {
                 self.open = Open::Ready(Origin::Entry(entry));
                 return None;
@@ -128,7 +133,7 @@ impl<'s> Engine<'s> {
     }
 
     /// Opens in the pool the part of a layer that is worth keeping between frames.
-    fn keep(&mut self, buffer: &Buffer<'_>) -> Opened {
+    fn keep(&mut self, buffer: &Buffer<'_>, animation: Option<&Animation<'_>>) -> Opened {
         let [width, height] = buffer.view_size().map(|side| side as i32);
         let mut part = self.area;
         if self.is_strip && buffer.content().is_some() {
@@ -145,7 +150,7 @@ impl<'s> Engine<'s> {
             .effects()
             .map_or(size, |effects| effects.largest_source(size));
         self.pool
-            .open(buffer, window, size.map(|side| side as usize))
+            .open((buffer, animation), window, size.map(|side| side as usize))
     }
 
     /// Has the open layer drawn as it is painted.

@@ -1,5 +1,5 @@
 use multiplane::limits::MAX_VIEW_SIDE;
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
+use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
 use multiplane_raster::{Canvas, Compositor, Depth, Rgba8888, Surface};
 use tiny_skia::{BYTES_PER_PIXEL, Pixmap, PixmapMut};
 
@@ -120,6 +120,10 @@ impl Canvas2d for SkiaCanvas<'_> {
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         self.canvas.begin(buffer)
+    }
+
+    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
+        self.canvas.begin_animated(buffer, animation)
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {

@@ -2,7 +2,7 @@ use super::variant::{self, Cast};
 use crate::fingerprint::{Digest, fingerprint};
 use crate::limits::{MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
 use crate::linked::Linked;
-use crate::system::ColorCode;
+use crate::system::{ColorCode, animated};
 use crate::{Error, Fingerprint, Roll, Shape, Variant};
 
 /// A set of related silhouettes, with their usual size and density.
@@ -141,6 +141,10 @@ impl<'a> Family<'a> {
         self.cast.is_some_and(|cast| cast.is_animated)
     }
 
+    pub(crate) fn animator(&self) -> Option<&'static animated::Code> {
+        Some(self.cast?.code.animator.0)
+    }
+
     /// The variant that a roll chooses, each as often as its weight says.
     #[inline]
     pub fn pick(&self, roll: Roll) -> usize {
@@ -151,9 +155,13 @@ impl<'a> Family<'a> {
     }
 
     /// The position of the shape that a variant shows at a time, when it is `phase` of a loop ahead.
-    /// It is what [`Painter::stamp`](crate::Painter::stamp) takes.
     #[inline]
-    pub fn shape_at(&self, variant: usize, time: f64, phase: impl FnOnce() -> Roll) -> usize {
+    pub(crate) fn shape_at(
+        &self,
+        variant: usize,
+        time: f64,
+        phase: impl FnOnce() -> Roll,
+    ) -> usize {
         match &self.cast {
             Some(cast) => (cast.code.shape)(cast.variants, variant, time, phase()),
             None => variant,

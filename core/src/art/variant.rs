@@ -3,6 +3,7 @@
 use crate::fingerprint::Digest;
 use crate::limits::{MAX_FPS, MAX_VARIANTS, MAX_WEIGHT};
 use crate::linked::Linked;
+use crate::system::animated;
 use crate::world::floor_scaled;
 use crate::{Error, Fingerprint, Roll};
 
@@ -90,6 +91,7 @@ pub(super) struct Cast<'a> {
 }
 
 pub(super) struct Code {
+    pub(super) animator: Linked<animated::Code>,
     pub(super) validate: fn(&[Variant], shapes: usize) -> Result<(), Error>,
     pub(super) digest: fn(&[Variant], Fingerprint) -> Fingerprint,
     pub(super) pick: fn(&[Variant], Roll) -> usize,
@@ -104,6 +106,7 @@ impl<'a> Cast<'a> {
             rest = others;
         }
         let code = Linked(&Code {
+            animator: animated::CODE,
             validate,
             digest,
             pick,

@@ -1,5 +1,6 @@
 //! What the core asks of a backend.
 
+mod animation;
 mod buffer;
 mod cover;
 mod effects;
@@ -8,6 +9,7 @@ mod fill;
 mod images;
 mod stamp;
 
+pub use animation::Animation;
 pub use buffer::{Buffer, BufferId, Paint};
 pub use cover::{Cover, Coverage, CoverageTile, unite};
 pub use effects::{Effect, Effects, Rotation};
@@ -89,6 +91,13 @@ pub trait Canvas2d {
     /// Draws the open buffer over the screen, and closes it.
     fn blit(&mut self, buffer: &Buffer<'_>);
 
+    /// Comes in place of [`begin`](Self::begin) for a layer whose stamps play frames. Its `buffer` has
+    /// no content, so by default it is all painted again. A canvas that wraps another should pass this on.
+    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
+        let _ = animation;
+        self.begin(buffer)
+    }
+
     /// Ends the region being painted. Returns the next one, cleared, or `None` if that was the last.
     fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         let _ = buffer;
@@ -142,9 +151,19 @@ pub(crate) fn lacking_for_color(
 pub(crate) fn draw_buffer(
     canvas: &mut dyn Canvas2d,
     buffer: &Buffer<'_>,
+    paint: impl FnMut(&mut dyn Canvas2d, Rect),
+) {
+    let first = canvas.begin(buffer);
+    draw_regions(canvas, buffer, first, paint);
+}
+
+/// The same for a buffer that is open, from the region that the canvas asked for `next`.
+pub(crate) fn draw_regions(
+    canvas: &mut dyn Canvas2d,
+    buffer: &Buffer<'_>,
+    mut next: Option<Rect>,
     mut paint: impl FnMut(&mut dyn Canvas2d, Rect),
 ) {
-    let mut next = canvas.begin(buffer);
     while let Some(region) = next {
         if let Some(region) = region.intersect(buffer.reach()) {
             paint(canvas, region);

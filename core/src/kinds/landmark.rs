@@ -150,8 +150,7 @@ impl<'a> LandmarkLayer<'a> {
     }
 
     fn stamp(&self, painter: &mut Painter<'_>, pose: Pose) {
-        let shape = (self.family).shape_at(self.variant, painter.time(), || Roll::ZERO);
-        painter.stamp_with_id(shape, pose, 0);
+        painter.play(self.family, self.variant, || Roll::ZERO, pose, 0);
     }
 }
 
@@ -192,6 +191,10 @@ impl Layer for LandmarkLayer<'_> {
         Some(fingerprint!("landmark", self, {
             family, position, size, variant, blur_px, angle, mirror, stance
         } except { coloring, plane, hilltop }))
+    }
+
+    fn plays(&self) -> Option<&Family<'_>> {
+        Some(self.family)
     }
 
     fn artwork(&self) -> Option<Artwork<'_>> {

@@ -18,7 +18,7 @@ pub use style::{GradientStop, Reflection, Rim, Wave};
 
 use core::fmt;
 
-use crate::{Artwork, Error, Fingerprint};
+use crate::{Artwork, Error, Family, Fingerprint};
 
 /// One sheet of a backdrop, in one colour. The built-in kinds implement this as yours would.
 ///
@@ -76,6 +76,12 @@ pub trait Layer: Sync {
     /// A crossfade leaves alone a layer that has the same identity and plane in both biomes.
     fn identity(&self) -> Option<Fingerprint> {
         self.fingerprint()
+    }
+
+    /// The family whose frames the layer [plays](Painter::play), if nothing else in it changes with
+    /// time. If it has an [`identity`](Self::identity), canvases then repaint only where a frame changed.
+    fn plays(&self) -> Option<&Family<'_>> {
+        None
     }
 
     /// The masks that [`Painter::stamp`] draws with. They are baked as the layer is prepared, and

@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::presence::Presence;
 use crate::art::Atlas;
-use crate::{Canvas2d, Cover, Coverage, Fixed, Pose, Rect, Sheet, Stamp, Tiling};
+use crate::{Canvas2d, Cover, Coverage, Family, Fixed, Pose, Rect, Roll, Sheet, Stamp, Tiling};
 
 /// What [`Layer::draw`](crate::Layer::draw) paints one region of its buffer with.
 ///
@@ -22,6 +22,8 @@ pub struct Painter<'a> {
     pub(super) presence: Presence<'a>,
     /// Is told of each stamp in the canvas's place, with its sheet and any id.
     pub(crate) census: Option<Census<'a>>,
+    /// Leaves out the stamps that showed the same frame at this time, and places the others as both.
+    pub(crate) since: Option<f64>,
 }
 
 pub(crate) type Census<'a> = &'a dyn Fn(&Stamp<'_>, &Sheet, Option<u64>);
@@ -45,6 +47,7 @@ impl<'a> Painter<'a> {
             wraps_across: false,
             presence: Presence(None),
             census: None,
+            since: None,
         }
     }
 
@@ -84,7 +87,7 @@ impl<'a> Painter<'a> {
     /// mask that is at least its size. A variant that the artwork lacks draws nothing, and so does
     /// a side larger than the [limits](crate::limits) allow.
     ///
-    /// In a family with frames, give it what [`Family::shape_at`](crate::Family::shape_at) does.
+    /// In a family with frames this counts shapes and not variants: see [`play`](Self::play).
     pub fn stamp(&mut self, variant: usize, pose: Pose) {
         self.place(variant, pose, None);
     }
@@ -93,6 +96,28 @@ impl<'a> Painter<'a> {
     /// it. Without one they make an id from its place.
     pub fn stamp_with_id(&mut self, variant: usize, pose: Pose, id: u64) {
         self.place(variant, pose, Some(id));
+    }
+
+    /// As [`stamp_with_id`](Self::stamp_with_id), with the frame that a variant of the artwork's `family`
+    /// shows now, when it is `phase` of a loop ahead. See [`Layer::plays`](crate::Layer::plays).
+    #[inline]
+    pub fn play(
+        &mut self,
+        family: &Family<'_>,
+        variant: usize,
+        phase: impl Fn() -> Roll,
+        pose: Pose,
+        id: u64,
+    ) {
+        let shape = family.shape_at(variant, self.time, &phase);
+        if let Some(since) = self.since {
+            let earlier = family.shape_at(variant, since, phase);
+            if earlier == shape {
+                return;
+            }
+            self.place(earlier, pose, Some(id));
+        }
+        self.place(shape, pose, Some(id));
     }
 
     fn place(&mut self, variant: usize, pose: Pose, id: Option<u64>) {

@@ -7,7 +7,7 @@ use super::draw::{Director, Job, Pass};
 use super::placed::{Placed, Steering};
 use super::stage::Stage;
 use crate::art::MaskStore;
-use crate::canvas::{FindImage, draw_buffer, lacking_for_color};
+use crate::canvas::{FindImage, lacking_for_color};
 use crate::color::Share;
 use crate::image::times;
 use crate::limits::MAX_LAYERS;
@@ -186,7 +186,7 @@ fn send(pass: &mut Pass<'_>, job: &Job<'_>, usual: &Buffer<'_>) {
     }
     buffer.image = direct.as_ref();
     if !coloring.is_color || coloring.image.is_some() {
-        return draw_buffer(pass.canvas, &buffer, |canvas, area| {
+        return job.draw(pass.canvas, &buffer, |canvas, area| {
             placed.paint(&mut placed.painter(canvas, area));
         });
     }
@@ -194,7 +194,7 @@ fn send(pass: &mut Pass<'_>, job: &Job<'_>, usual: &Buffer<'_>) {
     if ground.a > 0 && buffer.effects.is_none() {
         trim_to_horizons(&mut buffer, placed);
     }
-    draw_part(pass.canvas, &buffer, placed);
+    draw_part(pass.canvas, &buffer, job);
     if ground.a > 0 {
         let color = hazed(ground, plain.color, haze);
         let effects = usual.effects.map(|effects| effects.recolored(color));
@@ -208,7 +208,7 @@ fn send(pass: &mut Pass<'_>, job: &Job<'_>, usual: &Buffer<'_>) {
             paint: Paint { color, ..plain },
             ..*usual
         };
-        draw_part(pass.canvas, &ground, placed);
+        draw_part(pass.canvas, &ground, job);
     }
 }
 
@@ -236,11 +236,12 @@ fn trim_to_horizons(buffer: &mut Buffer<'_>, placed: &Placed<'_>) {
 }
 
 /// Draws a layer's stamps into a buffer of colour, or else its covers.
-fn draw_part(canvas: &mut dyn Canvas2d, buffer: &Buffer<'_>, placed: &Placed<'_>) {
+fn draw_part(canvas: &mut dyn Canvas2d, buffer: &Buffer<'_>, job: &Job<'_>) {
+    let placed = &job.placed;
     if buffer.target().is_empty() {
         return;
     }
-    draw_buffer(canvas, buffer, |canvas, area| {
+    job.draw(canvas, buffer, |canvas, area| {
         let is_color = buffer.is_color;
         let mut sieve = Sieve { canvas, is_color };
         let mut painter = placed.painter(&mut sieve, area);

@@ -3,11 +3,11 @@
 use super::placed::{Placed, Steering};
 use super::sky::Gradient;
 use super::stage::Stage;
-use crate::canvas::draw_buffer;
+use crate::canvas::draw_regions;
 use crate::color::Share;
 use crate::{
-    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Feature, Images, Paint, Parallax, Rect,
-    Slot, Tint, View,
+    Buffer, BufferId, Canvas2d, Color, Error, ErrorKind, Family, Feature, Images, Paint, Parallax,
+    Rect, Slot, Tint, View,
 };
 
 /// How a game steers a frame. It is behind a pointer so that firmware which does not links none of it.
@@ -219,15 +219,14 @@ impl<'a> Pass<'a> {
 
     #[inline(always)]
     pub(super) fn send(&mut self, job: &Job<'_>, buffer: &Buffer<'_>) {
-        let placed = &job.placed;
         if buffer.target().is_empty() {
             return;
         }
         if let Some(code) = job.stage.coloring(job.index) {
             return (code.send)(self, job, buffer);
         }
-        draw_buffer(self.canvas, buffer, |canvas, area| {
-            placed.paint(&mut placed.painter(canvas, area));
+        job.draw(self.canvas, buffer, |canvas, area| {
+            job.placed.paint(&mut job.placed.painter(canvas, area));
         });
     }
 
@@ -236,5 +235,25 @@ impl<'a> Pass<'a> {
         if self.outcome.is_ok() {
             self.outcome = Err(Error::from(reason).in_layer(id));
         }
+    }
+}
+
+impl Job<'_> {
+    /// Runs the canvas's side of the layer, calling `paint` for each region that it asks for.
+    #[inline(always)]
+    pub(super) fn draw(
+        &self,
+        canvas: &mut dyn Canvas2d,
+        buffer: &Buffer<'_>,
+        paint: impl FnMut(&mut dyn Canvas2d, Rect),
+    ) {
+        let family = buffer
+            .content
+            .map_or_else(|| self.placed.layer.plays(), |_| None);
+        let first = match family.and_then(Family::animator) {
+            Some(animator) => (animator.begin)(canvas, self, buffer),
+            None => canvas.begin(buffer),
+        };
+        draw_regions(canvas, buffer, first, paint);
     }
 }

@@ -2,6 +2,7 @@
 
 mod adjustment;
 mod ahead;
+pub(crate) mod animated;
 mod biome;
 mod color;
 mod crossfade;

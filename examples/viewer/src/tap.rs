@@ -1,6 +1,6 @@
 //! A canvas that lets an observer time or hide each part of a backdrop.
 
-use multiplane::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
+use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
 
 /// Something that a biome draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,16 @@ impl<'a, O: Observer> Tap<'a, O> {
             is_drawing: false,
         }
     }
+
+    /// The canvas to open a layer on, if it is to be drawn.
+    fn enter(&mut self, buffer: &Buffer<'_>) -> Option<&mut dyn Canvas2d> {
+        self.is_drawing = self.observer.enter(Part::Layer(buffer.id().index()));
+        if !self.is_drawing {
+            return None;
+        }
+        self.canvas.begin_batch();
+        Some(self.canvas)
+    }
 }
 
 impl<O: Observer> Canvas2d for Tap<'_, O> {
@@ -47,12 +57,11 @@ impl<O: Observer> Canvas2d for Tap<'_, O> {
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.is_drawing = self.observer.enter(Part::Layer(buffer.id().index()));
-        if !self.is_drawing {
-            return None;
-        }
-        self.canvas.begin_batch();
-        self.canvas.begin(buffer)
+        self.enter(buffer)?.begin(buffer)
+    }
+
+    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
+        self.enter(buffer)?.begin_animated(buffer, animation)
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {

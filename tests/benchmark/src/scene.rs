@@ -67,9 +67,14 @@ pub(crate) fn copy_frame(view: &View) -> Job<'static> {
 
 /// examples/recipes/desktop.toml, with each layer's density multiplied.
 pub(crate) fn desktop(times: f64) -> Parallax<'static> {
+    desktop_with(times, "")
+}
+
+/// The same, with some more `keys` on each layer.
+pub(crate) fn desktop_with(times: f64, keys: &str) -> Parallax<'static> {
     let denser = |line: &str| match line.strip_prefix("density = ") {
         Some(density) => format!(
-            "density = {}\n",
+            "density = {}\n{keys}\n",
             times * density.parse::<f64>().expect("a number")
         ),
         None => format!("{line}\n"),

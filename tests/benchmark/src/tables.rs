@@ -8,7 +8,9 @@ use crate::chart::chart;
 use crate::ours::{Ours, draw_in_bands};
 use crate::peers::{PlainSkia, Vello};
 use crate::race::{Drawer, Job, Times, race};
-use crate::scene::{self, Path, copy_frame, desktop, follow, full_hd, pan, pixmap, teleport};
+use crate::scene::{
+    self, Path, copy_frame, desktop, desktop_with, follow, full_hd, pan, pixmap, teleport,
+};
 
 /// The mean error, in levels of 255, within which two pictures of the scene are the same.
 const SAME: f64 = 1.0;
@@ -150,22 +152,30 @@ pub(crate) fn growth(options: &Options) {
         "Memory",
     ]);
     let size = |width, height| View::new(width, height).expect("within the limits");
-    for (name, cases) in [
+    for (name, keys, cases) in [
         (
             "Ten times the density",
+            "",
+            [(1.0, full_hd()), (10.0, full_hd())],
+        ),
+        (
+            "Ten times the density, with `spacing = 0.5`",
+            "spacing = 0.5",
             [(1.0, full_hd()), (10.0, full_hd())],
         ),
         (
             "Ten times the pixels, up to 1920x1080",
+            "",
             [(1.0, size(607, 342)), (1.0, full_hd())],
         ),
         (
             "Ten times the pixels, from 1920x1080",
+            "",
             [(1.0, full_hd()), (1.0, size(6072, 3415))],
         ),
     ] {
-        let mut cases =
-            cases.map(|(density, view)| (desktop(density), view, [&view; 2].map(Ours::new)));
+        let mut cases = cases
+            .map(|(density, view)| (desktop_with(density, keys), view, [&view; 2].map(Ours::new)));
         let [[a, b, c], [d, e, f]] =
             cases
                 .each_mut()

@@ -1,16 +1,31 @@
 //! Random shapes and families.
 
-use multiplane::limits::{MAX_PATH_COORDINATE, MAX_STAMP_SIZE};
-use multiplane::{Family, Segment, Shape};
+use multiplane::limits::{MAX_FPS, MAX_PATH_COORDINATE, MAX_STAMP_SIZE, MAX_WEIGHT};
+use multiplane::{Family, Segment, Shape, Variant};
 
 use super::{Arena, Dice};
 
-/// A family of one to three variants.
+/// A family of one to three shapes, which may have weights or be frames.
 pub fn family<'a>(dice: &mut Dice<'_>, arena: &'a Arena) -> &'a Family<'a> {
     let count = dice.int(1..=3) as usize;
     let shapes = arena.alloc_slice_fill_with(count, |_| shape(dice, arena));
     let size = dice.pair(4.0..=110.0, 0.0..=MAX_STAMP_SIZE);
-    arena.alloc(Family::new("random", dice.float(0.5..=2.0), size, shapes))
+    let family = Family::new("random", dice.float(0.5..=2.0), size, shapes);
+    arena.alloc(dice.maybe(3, family, |family, dice| {
+        let first = dice.int(1..=count as u32) as usize;
+        let frames = [first, count - first]
+            .into_iter()
+            .filter(|&frames| frames > 0);
+        let variants: Vec<_> = frames.map(|frames| variant(dice, frames)).collect();
+        family.with_variants(arena.alloc_slice_copy(&variants))
+    }))
+}
+
+fn variant(dice: &mut Dice<'_>, frames: usize) -> Variant {
+    Variant::new()
+        .with_frames(frames)
+        .with_weight(dice.number(0.1..=3.0, 0.0..=MAX_WEIGHT))
+        .with_fps(dice.number(0.2..=12.0, 0.0..=MAX_FPS))
 }
 
 /// Lines and curves that cross themselves, leave the box and may never close.

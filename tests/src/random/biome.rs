@@ -5,7 +5,7 @@ use multiplane::{
     Anchor, Biome, Blend, Color, Layer, Palette, Plane, Sky, SkyStop, Slot, Tier, Tint,
 };
 
-use super::layers::KINDS;
+use super::layers::{KINDS, hillside};
 use super::{Arena, Dice};
 use crate::{Rig, Target};
 
@@ -51,6 +51,16 @@ pub fn biome<'a>(
 ) -> &'a Biome<'a> {
     let count = dice.int(1..=4) as usize;
     let layers = arena.alloc_slice_fill_with(count, |_| layer(dice, arena, features));
+    if count >= 2 && dice.one_in(3) {
+        let planes = ["stamp_standing", "ridge_under"].map(|id| plane(dice, arena, id, features));
+        let pair = hillside(dice, arena, planes);
+        if pair
+            .iter()
+            .all(|layer| layer.validate().is_ok() && (features.soft_layers || !layer.is_soft()))
+        {
+            layers[..2].copy_from_slice(&pair);
+        }
+    }
     let biome = Biome::new(id, layers)
         .with_palette(palette(dice, arena))
         .with_other_palettes(arena.alloc([("night", palette(dice, arena))]));
@@ -60,10 +70,12 @@ pub fn biome<'a>(
             false => dice.number(MIN_WRAP..=900.0, MIN_WRAP..=MAX_WRAP),
         }))
     });
-    // Some effects cannot wrap from bottom to top.
-    let biome = wrapped
-        .validate()
-        .map_or(wrapped.with_wrap([wrapped.wrap()[0], 0.0]), |()| wrapped);
+    // Some effects cannot wrap from bottom to top, and no ridge can repeat much sooner than its stamps.
+    let wraps = [wrapped, wrapped.with_wrap([wrapped.wrap()[0], 0.0])];
+    let biome = wraps
+        .into_iter()
+        .find(|it| it.validate().is_ok())
+        .unwrap_or(biome);
     arena.alloc(match dice.int(0..=3) {
         0 => biome,
         1 | 2 if features.gradient_sky => biome.with_sky(gradient(dice, arena)),

@@ -2,7 +2,7 @@
 
 use multiplane::limits::*;
 use multiplane::{
-    DustStreaksLayer, FbmLayer, FineGrainLayer, LandmarkLayer, Layer, Plane, RidgeLayer,
+    Clump, DustStreaksLayer, FbmLayer, FineGrainLayer, LandmarkLayer, Layer, Plane, RidgeLayer,
     StampLayer, StarsLayer,
 };
 
@@ -62,7 +62,38 @@ fn blur(dice: &mut Dice<'_>, size: f64) -> f64 {
     dice.number(-0.04..=0.08, 0.0..=MAX_BLUR_RATIO) * size
 }
 
-fn stamp<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'a dyn Layer {
+fn clump(dice: &mut Dice<'_>) -> Clump {
+    Clump::new(scale(dice, 200.0), dice.share())
+}
+
+/// A stamp or landmark layer, and the ridge that it stands on.
+pub(super) fn hillside<'a>(
+    dice: &mut Dice<'_>,
+    arena: &'a Arena,
+    [own, ground]: [Plane<'a>; 2],
+) -> [&'a dyn Layer; 2] {
+    let ridge = &*arena.alloc(hills(dice, ground));
+    let (lean, foot) = (
+        dice.maybe(2, 0.0, |_, dice| dice.share()),
+        dice.pair(0.0..=100.0, 0.0..=100.0),
+    );
+    if dice.one_in(4) {
+        let layer = lone(dice, arena, own).with_stand_on(ridge).with_lean(lean);
+        return [
+            arena.alloc(dice.maybe(3, layer, |it, _| it.with_foot(foot))),
+            ridge,
+        ];
+    }
+    let layer = strewn(dice, arena, own)
+        .with_stand_on(ridge)
+        .with_lean(lean);
+    [
+        arena.alloc(dice.maybe(3, layer, |it, _| it.with_foot(foot))),
+        ridge,
+    ]
+}
+
+fn strewn<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> StampLayer<'a> {
     let family = family(dice, arena);
     let size = family.size()[1];
     let density = density(dice, 3.0) / family.base_density();
@@ -72,6 +103,14 @@ fn stamp<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'a dyn
         .with_rotate(!dice.one_in(3))
         .with_mirror(dice.one_in(2))
         .with_seed(seed(dice));
+    let layer = dice.maybe(4, layer, |layer, dice| layer.with_clump(clump(dice)));
+    dice.maybe(3, layer, |layer, dice| {
+        layer.with_spacing(dice.number(0.1..=1.2, 0.0..=MAX_SPACING))
+    })
+}
+
+fn stamp<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'a dyn Layer {
+    let layer = strewn(dice, arena, plane);
     let layer = dice.maybe(5, layer, |layer, dice| layer.with_ground(line(dice)));
     arena.alloc(dice.maybe(8, layer, |layer, dice| layer.with_ceiling(line(dice))))
 }
@@ -87,6 +126,7 @@ fn stars<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'a dyn
         .with_twinkle_speed(dice.number(0.1..=3.0, 0.0..=MAX_TWINKLE_SPEED))
         .with_seed(seed(dice));
     let layer = dice.maybe(3, layer, |layer, dice| layer.with_twinkle(dice.share()));
+    let layer = dice.maybe(3, layer, |layer, dice| layer.with_clump(clump(dice)));
     arena.alloc(dice.maybe(2, layer, |layer, dice| layer.with_feather(feather(dice))))
 }
 
@@ -126,6 +166,10 @@ fn fine_grain<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'
 }
 
 fn ridge<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'a dyn Layer {
+    arena.alloc(hills(dice, plane))
+}
+
+fn hills<'a>(dice: &mut Dice<'_>, plane: Plane<'a>) -> RidgeLayer<'a> {
     let layer = RidgeLayer::new(plane)
         .with_height(dice.number(5.0..=120.0, 0.0..=MAX_RIDGE_HEIGHT))
         .with_wavelength(scale(dice, 300.0))
@@ -135,18 +179,21 @@ fn ridge<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'a dyn
         .with_blur(dice.number(-4.0..=5.0, 0.0..=MAX_RIDGE_BLUR))
         .with_seed(seed(dice));
     let layer = dice.maybe(2, layer, |layer, dice| layer.with_ground(line(dice)));
-    arena.alloc(dice.maybe(4, layer, |layer, dice| layer.with_ceiling(line(dice))))
+    dice.maybe(4, layer, |layer, dice| layer.with_ceiling(line(dice)))
 }
 
 fn landmark<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> &'a dyn Layer {
+    arena.alloc(lone(dice, arena, plane))
+}
+
+fn lone<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> LandmarkLayer<'a> {
     let family = family(dice, arena);
     let size = dice.number(10.0..=200.0, 0.0..=MAX_STAMP_SIZE);
-    let layer = LandmarkLayer::new(plane, family)
+    LandmarkLayer::new(plane, family)
         .with_position([line(dice), line(dice)])
         .with_size(size)
         .with_variant(dice.int(0..=family.variant_count() as u32 - 1) as usize)
         .with_blur(blur(dice, size))
         .with_angle(angle(dice))
-        .with_mirror(dice.one_in(2));
-    arena.alloc(layer)
+        .with_mirror(dice.one_in(2))
 }

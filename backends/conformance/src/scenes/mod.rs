@@ -2,6 +2,7 @@
 
 mod color;
 mod effects;
+mod landscape;
 mod props;
 mod sequences;
 mod stills;
@@ -44,6 +45,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         stills::blends(),
         stills::transparency(),
         sequences::all(),
+        landscape::all(),
         effects::all(),
         color::all(),
     ];

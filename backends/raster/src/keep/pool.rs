@@ -31,6 +31,8 @@ pub(super) struct Entry {
     is_displaced: bool,
     pub(super) holding: Option<Holding>,
     pub(super) held: Held,
+    /// The time that an animated layer was last brought up to. Only a build with effects keeps one.
+    pub(super) time: [f64; crate::EFFECTS as usize],
 }
 
 /// What an entry held when its painting was last finished.
@@ -171,6 +173,7 @@ impl<'s> Pool<'s> {
             is_displaced: false,
             holding: None,
             held: Held::Nothing,
+            time: Default::default(),
         };
         if self.entries.push(entry).is_err() {
             self.is_short = true;

@@ -1,6 +1,6 @@
 //! What a kept layer still holds after a move, and what is left to paint.
 
-use multiplane::{Buffer, Fingerprint, Rect};
+use multiplane::{Animation, Buffer, Fingerprint, Rect};
 
 /// What a kept layer holds: a sheet, and its pixel at the buffer's corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +38,13 @@ impl Holding {
     }
 }
 
+/// What an animated layer has changed since it was kept.
+#[derive(Clone, Copy)]
+pub(super) struct Changes<'a> {
+    pub(super) animation: &'a Animation<'a>,
+    pub(super) since: f64,
+}
+
 /// The regions that still need painting, the topmost last.
 pub(super) type Damage = heapless::Vec<Rect, 4>;
 
@@ -58,6 +65,21 @@ impl Scroll {
             window,
             kept: before.intersect(window)?,
         })
+    }
+
+    /// Keeps only the rows above all changes or those below them, whichever are more.
+    pub(super) fn sparing(mut self, Changes { animation, since }: Changes<'_>) -> Option<Self> {
+        let (mut above, mut below) = (self.kept, self.kept);
+        animation.changes(since, self.kept, |changed| {
+            above.bottom = above.bottom.min(changed.top);
+            below.top = below.top.max(changed.bottom);
+        });
+        self.kept = if above.height() > below.height() {
+            above
+        } else {
+            below
+        };
+        Some(self).filter(|scroll| !scroll.kept.is_empty())
     }
 }
 

@@ -1,11 +1,11 @@
 //! Brings a kept layer up to date: it says what to paint, and takes that in.
 
-use multiplane::{Buffer, Rect};
+use multiplane::{Animation, Buffer, Rect};
 
 use super::Full;
 use super::pool::{Held, Pool};
 use super::runs::{Rewrite, Runs, level};
-use super::scroll::{Damage, Holding, Scroll, around};
+use super::scroll::{Changes, Damage, Holding, Scroll, around};
 use super::tiles::{self, Retile, Retiler};
 use crate::Depth;
 use crate::lanes::Vectors;
@@ -35,7 +35,12 @@ enum Store {
 
 impl Pool<'_> {
     /// Opens the `window` of a layer, which will lie within an area of `size` from frame to frame.
-    pub(crate) fn open(&mut self, buffer: &Buffer<'_>, window: Rect, size: [usize; 2]) -> Opened {
+    pub(crate) fn open(
+        &mut self,
+        (buffer, animation): (&Buffer<'_>, Option<&Animation<'_>>),
+        window: Rect,
+        size: [usize; 2],
+    ) -> Opened {
         // On the heap, even a layer that changes gains by being culled with the others.
         if buffer.content().is_none() && (self.depth == Depth::Four || self.memory.is_lent()) {
             return Opened::Refused;
@@ -47,8 +52,18 @@ impl Pool<'_> {
             .retiler
             .filter(|_| self.depth == Depth::Eight || buffer.is_color());
         let kept = self.entry(entry);
+        let changes = animation
+            .zip(kept.time.first_mut())
+            .and_then(|(animation, time)| {
+                let since = core::mem::replace(time, animation.time());
+                (since != *time).then_some(Changes { animation, since })
+            });
         let moved = match &kept.held {
-            Held::Runs(runs) if runs.window == window && kept.holding == Holding::of(buffer) => {
+            Held::Runs(runs)
+                if changes.is_none()
+                    && runs.window == window
+                    && kept.holding == Holding::of(buffer) =>
+            {
                 return Opened::Ready(entry);
             }
             _ => kept.holding.and_then(|holding| holding.moved_in(buffer)),
@@ -66,7 +81,9 @@ impl Pool<'_> {
         kept.holding = Holding::of(buffer);
         let opened = match (retiler, held) {
             (None, Held::Runs(old)) => {
-                Ok(self.open_runs(entry, Some(old).zip(scroll(old.window)), window, size))
+                let spare = |scroll: Scroll| changes.map_or(Some(scroll), |it| scroll.sparing(it));
+                let scroll = scroll(old.window).and_then(spare);
+                Ok(self.open_runs(entry, Some(old).zip(scroll), window, size))
             }
             (None, _) => Ok(self.open_runs(entry, None, window, size)),
             (Some(retiler), held) => {
@@ -75,7 +92,13 @@ impl Pool<'_> {
                 } else {
                     None
                 };
-                let opened = (retiler.new)((&mut self.memory, entry), old, buffer, window, size);
+                let opened = (retiler.new)(
+                    (&mut self.memory, entry),
+                    old,
+                    (buffer, changes),
+                    window,
+                    size,
+                );
                 opened.map(|(retile, damage)| (Store::Tiles(retile, retiler), damage))
             }
         };
@@ -168,7 +191,10 @@ impl Update {
                 (&mut pool.memory, entry),
                 vectors,
             )
-            .map(|()| is_last.then_some(Held::Tiles(retile.tiles))),
+            .map(|stale| {
+                self.damage.extend(stale);
+                (is_last && stale.is_none()).then_some(Held::Tiles(retile.tiles))
+            }),
         };
         match held {
             Ok(held) => Ok(held.map(|held| {

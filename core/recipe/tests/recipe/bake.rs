@@ -71,6 +71,10 @@ fn a_built_in_biome_is_baked_under_its_constant_s_name() {
         ("FOREST", &biomes::FOREST),
         ("CAVERN", &biomes::CAVERN),
         ("REEF", &biomes::REEF),
+        ("ALPINE_LAKE", &biomes::ALPINE_LAKE),
+        ("CANYON", &biomes::CANYON),
+        ("HARBOR", &biomes::HARBOR),
+        ("POCKET", &biomes::POCKET),
     ];
     assert_eq!(constants.len(), biomes::ALL.len());
     for (name, biome) in constants {

@@ -3,6 +3,7 @@
 mod cavern;
 mod deep_space;
 mod forest;
+mod generated;
 mod kit;
 mod old_earth;
 mod reef;
@@ -11,11 +12,23 @@ mod sunrise;
 pub use cavern::CAVERN;
 pub use deep_space::DEEP_SPACE;
 pub use forest::FOREST;
+pub use generated::{ALPINE_LAKE, CANYON, HARBOR, POCKET};
 pub use old_earth::OLD_EARTH;
 pub use reef::REEF;
 pub use sunrise::SUNRISE;
 
 use crate::Biome;
 
-/// Every built-in biome.
-pub static ALL: &[&Biome<'static>] = &[&SUNRISE, &OLD_EARTH, &DEEP_SPACE, &FOREST, &CAVERN, &REEF];
+/// Every built-in biome. Later versions may add more at the end.
+pub static ALL: &[&Biome<'static>] = &[
+    &SUNRISE,
+    &OLD_EARTH,
+    &DEEP_SPACE,
+    &FOREST,
+    &CAVERN,
+    &REEF,
+    &ALPINE_LAKE,
+    &CANYON,
+    &HARBOR,
+    &POCKET,
+];

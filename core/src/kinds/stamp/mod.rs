@@ -292,6 +292,10 @@ impl Layer for StampLayer<'_> {
         } except { coloring, plane, hillside }))
     }
 
+    fn plays(&self) -> Option<&Family<'_>> {
+        Some(self.family)
+    }
+
     fn artwork(&self) -> Option<Artwork<'_>> {
         Some(
             Artwork::new(self.family)

@@ -224,8 +224,7 @@ impl<'a> Candidate<'a> {
 
     pub(super) fn stamp(&self, painter: &mut Painter<'_>, variant: usize, pose: Pose) {
         let family = self.placement.layer.family;
-        let shape = family.shape_at(variant, painter.time(), || self.roll(For::Phase));
-        painter.stamp_with_id(shape, pose, self.id());
+        painter.play(family, variant, || self.roll(For::Phase), pose, self.id());
     }
 
     pub(super) fn pose(&self, center: [Fixed; 2], side: Fixed) -> Pose {

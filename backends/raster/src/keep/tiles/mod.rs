@@ -8,6 +8,7 @@ mod read;
 mod retile;
 mod ring;
 mod shape;
+mod stale;
 mod write;
 
 pub(crate) use read::TileRows;

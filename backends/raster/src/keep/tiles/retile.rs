@@ -7,10 +7,13 @@ use super::shape::ROWS;
 use crate::features::COLOR;
 use crate::keep::Full;
 use crate::keep::memory::Memory;
-use crate::keep::scroll::Damage;
+use crate::keep::scroll::{Changes, Damage};
 use crate::keep::spans::BLOCK;
 use crate::lanes::Vectors;
 use crate::paint::{ColorScratch, Scratch};
+
+/// A layer's buffer, and what it has changed if it is animated.
+type Sheet<'a> = (&'a Buffer<'a>, Option<Changes<'a>>);
 
 /// The tiles that a layer on the heap starts with, if it could use as many. A view that needs no
 /// more than these never allocates again.
@@ -27,9 +30,9 @@ type Old = Option<(Tiles, Option<[i32; 2]>)>;
 )]
 pub(crate) struct Retiler {
     pub(in crate::keep) new:
-        fn(Entry<'_, '_>, Old, &Buffer<'_>, Rect, [usize; 2]) -> Result<(Retile, Damage), Full>,
+        fn(Entry<'_, '_>, Old, Sheet<'_>, Rect, [usize; 2]) -> Result<(Retile, Damage), Full>,
     pub(in crate::keep) add:
-        fn(&mut Retile, Rect, bool, Entry<'_, '_>, Vectors) -> Result<(), Full>,
+        fn(&mut Retile, Rect, bool, Entry<'_, '_>, Vectors) -> Result<Option<Rect>, Full>,
 }
 
 impl Retiler {
@@ -52,7 +55,7 @@ impl Retile {
     fn new(
         (memory, entry): Entry<'_, '_>,
         old: Old,
-        buffer: &Buffer<'_>,
+        (buffer, changes): Sheet<'_>,
         window: Rect,
         [width, height]: [usize; 2],
     ) -> Result<(Self, Damage), Full> {
@@ -81,7 +84,7 @@ impl Retile {
         // What is painted for a single frame is not worth painting ahead.
         let reach = buffer.content().map_or(window, |_| buffer.reach());
         let damage = moved
-            .and_then(|moved| tiles.scroll(bytes, moved, [window, reach], span))
+            .and_then(|moved| tiles.scroll(bytes, moved, [window, reach], span, changes))
             .unwrap_or_else(|| tiles.clear(bytes, window, reach));
         Ok((
             Self {
@@ -94,14 +97,14 @@ impl Retile {
         ))
     }
 
-    /// Keeps the `area` that was painted in the scratch.
+    /// Keeps the `area` that was painted in the scratch. After the last, gives any stale tiles.
     fn add(
         &mut self,
         area: Rect,
         is_last: bool,
         (memory, entry): Entry<'_, '_>,
         vectors: Vectors,
-    ) -> Result<(), Full> {
+    ) -> Result<Option<Rect>, Full> {
         let is_color = COLOR && self.tiles.shape.is_color;
         if is_color {
             ColorScratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
@@ -128,12 +131,18 @@ impl Retile {
                 || self.tiles.store(bytes, &painted, top),
             );
         }
+        if crate::EFFECTS
+            && is_last
+            && let Some(stale) = self.tiles.next_stale(memory.bytes(entry))
+        {
+            return Ok(Some(stale));
+        }
         let is_haze = self.tiles.is_level() && self.span.tiles() > FIRST_TILES;
         // A frame that has allocated makes room for the busier ones that a pan will bring.
         if is_last && self.has_grown && !is_haze {
             self.grow(self.tiles.used(), memory, entry);
         }
-        Ok(())
+        Ok(None)
     }
 
     fn room(&self, memory: &Memory<'_>, entry: usize) -> usize {

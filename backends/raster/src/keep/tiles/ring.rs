@@ -2,8 +2,8 @@
 
 use multiplane::Rect;
 
-use super::shape::{EMPTY, Header, ROWS, SOLID, Shape, Slot, read, write};
-use crate::keep::scroll::{Damage, Scroll, around};
+use super::shape::{EMPTY, Header, ROWS, SOLID, STALE, Shape, Slot, read, write};
+use crate::keep::scroll::{Changes, Damage, Scroll, around};
 use crate::keep::spans::BLOCK;
 
 const SIDES: [i32; 2] = [BLOCK as i32, ROWS as i32];
@@ -60,6 +60,8 @@ pub(crate) struct Tiles {
     /// Whether it has held a band that is level along each row, and whether any other tile.
     pub(super) has_levels: bool,
     pub(super) has_edges: bool,
+    /// The first row that may have stale tiles.
+    pub(super) stale_from: Option<i32>,
 }
 
 impl Tiles {
@@ -75,6 +77,7 @@ impl Tiles {
             used: 0,
             has_levels: false,
             has_edges: false,
+            stale_from: None,
         }
     }
 
@@ -116,6 +119,7 @@ impl Tiles {
         let (empty, rest) = tiles.split_at_mut(self.shape.tile_bytes());
         empty.fill(0);
         rest[..empty.len()].fill(u8::MAX);
+        self.stale_from = None;
         // Blocks then line up with those of the screen, for a layer that never moves.
         self.anchor = [needed.left & -SIDES[0], needed.top];
         (self.corner, self.unused, self.freed, self.used) = ([0; 2], SOLID + 1, EMPTY, 0);
@@ -130,11 +134,17 @@ impl Tiles {
         moved: [i32; 2],
         [needed, reach]: [Rect; 2],
         span: Span,
+        changes: Option<Changes<'_>>,
     ) -> Option<Damage> {
         let Scroll { before, kept, .. } = Scroll::between(self.window, moved, needed)?;
         self.window = before;
         self.anchor = [self.anchor[0] + moved[0], self.anchor[1] + moved[1]];
-        if kept == needed {
+        if let Some(Changes { animation, since }) = changes.filter(|_| crate::EFFECTS) {
+            animation.changes(since, before, |area| self.spoil(memory, area));
+        }
+        // What is out of reach cannot be painted again, and so must go if any of it is stale.
+        let is_sound = || self.stale_from.is_none() || before.intersect(reach) == Some(before);
+        if kept == needed && (!crate::EFFECTS || is_sound()) {
             return Some(Damage::new());
         }
 
@@ -237,7 +247,7 @@ impl Tiles {
     }
 
     /// The tiles that `area` touches.
-    fn outward(&self, area: Rect) -> Rect {
+    pub(super) fn outward(&self, area: Rect) -> Rect {
         self.inward(area.grow(SIDES[0] - 1, SIDES[1] - 1))
     }
 
@@ -266,7 +276,7 @@ impl Tiles {
     }
 
     /// Frees the tiles of `area`, and its bands too if they have left the window.
-    fn free(&mut self, memory: &mut [u8], area: Rect, bands_have_left: bool) {
+    pub(super) fn free(&mut self, memory: &mut [u8], area: Rect, bands_have_left: bool) {
         let (records, tiles) = memory.split_at_mut(self.shape.records_bytes());
         let ring = *self;
         let mut free = |slot: Slot| {
@@ -282,7 +292,7 @@ impl Tiles {
             let shared = Header::read(record).shared;
             for x in (area.left..area.right).step_by(BLOCK) {
                 let slot = read(record, ring.shape.slot_at(ring.column(x)));
-                if slot > SOLID && slot != shared {
+                if slot > SOLID && slot != shared && !(crate::EFFECTS && slot == STALE) {
                     free(slot);
                 }
             }

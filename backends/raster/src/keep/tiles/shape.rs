@@ -16,6 +16,8 @@ pub(super) type Slot = u32;
 pub(super) const EMPTY: Slot = 0;
 /// Every solid tile is this one.
 pub(super) const SOLID: Slot = 1;
+/// No slot: the tile is to be painted again before the layer is read.
+pub(super) const STALE: Slot = Slot::MAX;
 
 /// The columns that one word of a row's summary describes.
 pub(super) const GROUP: usize = u64::BITS as usize;
