@@ -1,9 +1,12 @@
 use core::fmt;
 
-use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
+use multiplane::{
+    Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling,
+};
 
 use crate::compose::Pixels;
 use crate::engine::Engine;
+use crate::features::EFFECTS;
 use crate::{Blender, PixelFormat, Surface};
 
 /// A [`Canvas2d`] that draws over a [`Surface`]. Made by [`Compositor::canvas`](crate::Compositor::canvas).
@@ -54,7 +57,7 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     }
 
     fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        if !crate::EFFECTS {
+        if !EFFECTS {
             return self.begin(buffer);
         }
         self.engine

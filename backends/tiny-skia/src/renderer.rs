@@ -1,5 +1,7 @@
 use multiplane::limits::MAX_VIEW_SIDE;
-use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
+use multiplane::{
+    Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling,
+};
 use multiplane_raster::{Canvas, Compositor, Depth, Rgba8888, Surface};
 use tiny_skia::{BYTES_PER_PIXEL, Pixmap, PixmapMut};
 

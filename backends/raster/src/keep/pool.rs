@@ -8,7 +8,7 @@ use super::scroll::Holding;
 use super::source::Source;
 use super::tiles::{Retiler, TileRows, Tiles};
 use crate::Depth;
-use crate::features::COLOR;
+use crate::features::{COLOR, EFFECTS};
 
 pub(crate) struct Pool<'s> {
     pub(crate) memory: Memory<'s>,
@@ -32,7 +32,7 @@ pub(super) struct Entry {
     pub(super) holding: Option<Holding>,
     pub(super) held: Held,
     /// The time that an animated layer was last brought up to. Only a build with effects keeps one.
-    pub(super) time: [f64; crate::EFFECTS as usize],
+    pub(super) time: [f64; EFFECTS as usize],
 }
 
 /// What an entry held when its painting was last finished.

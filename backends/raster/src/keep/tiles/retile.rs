@@ -4,7 +4,7 @@ use multiplane::{Buffer, Rect};
 
 use super::ring::{Span, Tiles};
 use super::shape::ROWS;
-use crate::features::COLOR;
+use crate::features::{COLOR, EFFECTS};
 use crate::keep::Full;
 use crate::keep::memory::Memory;
 use crate::keep::scroll::{Changes, Damage};
@@ -131,7 +131,7 @@ impl Retile {
                 || self.tiles.store(bytes, &painted, top),
             );
         }
-        if crate::EFFECTS
+        if EFFECTS
             && is_last
             && let Some(stale) = self.tiles.next_stale(memory.bytes(entry))
         {

@@ -3,6 +3,7 @@
 use multiplane::Rect;
 
 use super::shape::{EMPTY, Header, ROWS, SOLID, STALE, Shape, Slot, read, write};
+use crate::features::EFFECTS;
 use crate::keep::scroll::{Changes, Damage, Scroll, around};
 use crate::keep::spans::BLOCK;
 
@@ -139,12 +140,12 @@ impl Tiles {
         let Scroll { before, kept, .. } = Scroll::between(self.window, moved, needed)?;
         self.window = before;
         self.anchor = [self.anchor[0] + moved[0], self.anchor[1] + moved[1]];
-        if let Some(Changes { animation, since }) = changes.filter(|_| crate::EFFECTS) {
+        if let Some(Changes { animation, since }) = changes.filter(|_| EFFECTS) {
             animation.changes(since, before, |area| self.spoil(memory, area));
         }
         // What is out of reach cannot be painted again, and so must go if any of it is stale.
         let is_sound = || self.stale_from.is_none() || before.intersect(reach) == Some(before);
-        if kept == needed && (!crate::EFFECTS || is_sound()) {
+        if kept == needed && (!EFFECTS || is_sound()) {
             return Some(Damage::new());
         }
 
@@ -292,7 +293,7 @@ impl Tiles {
             let shared = Header::read(record).shared;
             for x in (area.left..area.right).step_by(BLOCK) {
                 let slot = read(record, ring.shape.slot_at(ring.column(x)));
-                if slot > SOLID && slot != shared && !(crate::EFFECTS && slot == STALE) {
+                if slot > SOLID && slot != shared && !(EFFECTS && slot == STALE) {
                     free(slot);
                 }
             }
