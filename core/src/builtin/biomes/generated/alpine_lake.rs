@@ -33,19 +33,20 @@ pub(super) const BIOME: Biome<'static> = {
             Plane::new("clouds", Slot::Back, 0.03, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.03, 0.1])
                 .with_drift([-7.0, 0.0])
-                .with_band([-760.0, 20.0])
+                .with_band([-800.0, 20.0])
                 .with_min_tier(Tier::Mid)
                 .with_gradient(&[
-                    GradientStop::new(-330.0, Tint::Named("cloud")),
-                    GradientStop::new(-20.0, Tint::Named("cloud_low")),
+                    GradientStop::new(-380.0, Tint::Named("cloud")),
+                    GradientStop::new(-40.0, Tint::Named("cloud_low")),
                 ])
-                .with_rim(&Rim::new(Tint::Named("cloud_edge"), [9.0, -7.0])),
+                .with_rim(&Rim::new(Tint::Named("cloud_edge"), [12.0, -9.0])),
             &Family::new("cumulus", 1.0, [700.0, 1000.0], SHAPES_3),
             700.0,
-            1.0,
+            1.7,
         )
             .with_mirror(true)
-            .with_ground(70.0)
+            .with_ground(30.0)
+            .with_spacing(0.45)
             .with_seed(3),
         &RidgeLayer::new(
             Plane::new("far_range", Slot::Back, 0.05, Tint::Color(Color::rgba(255, 255, 255, 255)))
@@ -57,8 +58,8 @@ pub(super) const BIOME: Biome<'static> = {
                 ])
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
         )
@@ -79,20 +80,21 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_rim(&Rim::new(Tint::Named("outline"), [5.0, -4.0]))
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
-            &Family::new("massifs", 1.0, [700.0, 1020.0], SHAPES_5),
+            &Family::new("massifs", 1.0, [800.0, 1100.0], SHAPES_5),
             620.0,
             1.5,
         )
-            .with_ground(130.0)
+            .with_ground(110.0)
+            .with_spacing(0.48)
             .with_seed(4),
         &StampLayer::new(
             Plane::new("massif_snow", Slot::Back, 0.09, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.09, 0.1])
-                .with_band([-420.0, 100.0])
+                .with_band([-470.0, 100.0])
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
                     GradientStop::new(-90.0, Tint::Named("snow")),
@@ -100,20 +102,21 @@ pub(super) const BIOME: Biome<'static> = {
                 ])
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
-            &Family::new("massif_snow", 1.0, [700.0, 1020.0], SHAPES_6),
+            &Family::new("massif_snow", 1.0, [800.0, 1100.0], SHAPES_6),
             620.0,
             1.5,
         )
-            .with_ground(130.0)
+            .with_ground(110.0)
+            .with_spacing(0.48)
             .with_seed(4),
         &StampLayer::new(
             Plane::new("massif_shade", Slot::Back, 0.09, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.09, 0.1])
-                .with_band([-420.0, 100.0])
+                .with_band([-470.0, 100.0])
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
                     GradientStop::new(-130.0, Tint::Named("shade")),
@@ -121,98 +124,141 @@ pub(super) const BIOME: Biome<'static> = {
                 ])
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
-            &Family::new("massif_shade", 1.0, [700.0, 1020.0], SHAPES_7),
+            &Family::new("massif_shade", 1.0, [800.0, 1100.0], SHAPES_7),
             620.0,
             1.5,
         )
-            .with_ground(130.0)
+            .with_ground(110.0)
+            .with_spacing(0.48)
             .with_seed(4),
         &RidgeLayer::new(
             Plane::new("hills", Slot::Mid, 0.17, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.17, 0.1])
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
-                    GradientStop::new(-30.0, Tint::Named("hills")),
-                    GradientStop::new(135.0, Tint::Named("hills_low")),
+                    GradientStop::new(-60.0, Tint::Named("hills")),
+                    GradientStop::new(110.0, Tint::Named("hills_low")),
                 ])
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
         )
-            .with_ground(165.0)
-            .with_height(220.0)
-            .with_wavelength(900.0)
+            .with_ground(140.0)
+            .with_height(250.0)
+            .with_wavelength(800.0)
             .with_roughness(0.36)
             .with_sharpness(0.7)
             .with_seed(5),
         &StampLayer::new(
-            Plane::new("hill_groves", Slot::Mid, 0.3, Tint::Color(Color::rgba(255, 255, 255, 255)))
+            Plane::new("hill_groves", Slot::Mid, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_min_tier(Tier::Mid)
                 .with_gradient(&[
-                    GradientStop::new(-30.0, Tint::Named("hills")),
-                    GradientStop::new(135.0, Tint::Named("hills_low")),
+                    GradientStop::new(-60.0, Tint::Named("hills")),
+                    GradientStop::new(110.0, Tint::Named("hills_low")),
                 ])
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
-            &Family::new("firs", 1.0, [44.0, 92.0], SHAPES_9),
+            &Family::new("firs", 1.0, [36.0, 84.0], SHAPES_9),
             60.0,
-            8.0,
+            13.0,
         )
             .with_size_scale([0.36, 0.44])
             .with_mirror(true)
-            .with_ground(90.0)
+            .with_stand_on(&RidgeLayer::new(
+                Plane::new("hills", Slot::Mid, 0.17, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                    .with_parallax([0.17, 0.1])
+                    .with_min_tier(Tier::Low)
+                    .with_gradient(&[
+                        GradientStop::new(-60.0, Tint::Named("hills")),
+                        GradientStop::new(110.0, Tint::Named("hills_low")),
+                    ])
+                    .with_reflection(&Reflection::new(130.0)
+                        .with_opacity(1.0)
+                        .with_wave(Wave::new(4.5, 14.0)
+                        .with_speed(10.0)
+                        .with_still(130.0)
+                        .with_reach(220.0))),
+            )
+                .with_ground(140.0)
+                .with_height(250.0)
+                .with_wavelength(800.0)
+                .with_roughness(0.36)
+                .with_sharpness(0.7)
+                .with_seed(5))
+            .with_clump(Clump::new(300.0, 0.8))
             .with_seed(6),
         &RidgeLayer::new(
             Plane::new("shore", Slot::Mid, 0.3, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.3, 0.1])
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
-                    GradientStop::new(10.0, Tint::Named("shore")),
+                    GradientStop::new(0.0, Tint::Named("shore")),
                     GradientStop::new(135.0, Tint::Named("shore_low")),
                 ])
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
         )
-            .with_ground(290.0)
-            .with_height(310.0)
-            .with_wavelength(1300.0)
+            .with_ground(160.0)
+            .with_height(160.0)
+            .with_wavelength(1100.0)
             .with_roughness(0.3)
-            .with_sharpness(0.3)
+            .with_sharpness(0.6)
             .with_seed(7),
         &StampLayer::new(
-            Plane::new("shore_groves", Slot::Mid, 0.3, Tint::Color(Color::rgba(255, 255, 255, 255)))
+            Plane::new("shore_groves", Slot::Mid, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
-                    GradientStop::new(10.0, Tint::Named("shore")),
+                    GradientStop::new(0.0, Tint::Named("shore")),
                     GradientStop::new(135.0, Tint::Named("shore_low")),
                 ])
                 .with_reflection(&Reflection::new(130.0)
                     .with_opacity(1.0)
-                    .with_wave(Wave::new(5.0, 11.0)
-                    .with_speed(7.0)
+                    .with_wave(Wave::new(4.5, 14.0)
+                    .with_speed(10.0)
                     .with_still(130.0)
                     .with_reach(220.0))),
-            &Family::new("firs", 1.0, [44.0, 92.0], SHAPES_9),
+            &Family::new("firs", 1.0, [36.0, 84.0], SHAPES_9),
             100.0,
-            6.0,
+            9.0,
         )
             .with_mirror(true)
-            .with_ground(128.0)
+            .with_stand_on(&RidgeLayer::new(
+                Plane::new("shore", Slot::Mid, 0.3, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                    .with_parallax([0.3, 0.1])
+                    .with_min_tier(Tier::Low)
+                    .with_gradient(&[
+                        GradientStop::new(0.0, Tint::Named("shore")),
+                        GradientStop::new(135.0, Tint::Named("shore_low")),
+                    ])
+                    .with_reflection(&Reflection::new(130.0)
+                        .with_opacity(1.0)
+                        .with_wave(Wave::new(4.5, 14.0)
+                        .with_speed(10.0)
+                        .with_still(130.0)
+                        .with_reach(220.0))),
+            )
+                .with_ground(160.0)
+                .with_height(160.0)
+                .with_wavelength(1100.0)
+                .with_roughness(0.3)
+                .with_sharpness(0.6)
+                .with_seed(7))
+            .with_clump(Clump::new(220.0, 0.85))
             .with_seed(8),
         &RidgeLayer::new(
             Plane::new("water", Slot::Mid, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
@@ -232,7 +278,7 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_parallax([0.36, 0.1])
                 .with_opacity(0.5)
                 .with_drift([-9.0, 0.0])
-                .with_band([60.0, 440.0])
+                .with_band([112.0, 470.0])
                 .with_min_tier(Tier::Mid)
                 .with_wave(&Wave::new(9.0, 70.0)
                     .with_speed(16.0)),
@@ -247,13 +293,18 @@ pub(super) const BIOME: Biome<'static> = {
             Plane::new("birds", Slot::Mid, 0.22, Tint::Named("bird"))
                 .with_parallax([0.22, 0.1])
                 .with_drift([38.0, 0.0])
-                .with_band([-330.0, -130.0])
+                .with_band([-400.0, -200.0])
                 .with_min_tier(Tier::Low),
-            &Family::new("flock", 1.0, [24.0, 42.0], SHAPES_14),
+            &Family::new("flock", 1.0, [24.0, 42.0], SHAPES_14)
+                .with_variants(&[
+                    Variant::new().with_weight(1.0).with_frames(6).with_fps(9.0),
+                ]),
             130.0,
-            0.45,
+            0.42,
         )
             .with_rotate(false)
+            .with_clump(Clump::new(420.0, 1.0))
+            .with_spacing(1.0)
             .with_seed(11),
         &RidgeLayer::new(
             Plane::new("bank", Slot::Near, 0.7, Tint::Color(Color::rgba(255, 255, 255, 255)))
@@ -271,21 +322,47 @@ pub(super) const BIOME: Biome<'static> = {
             .with_sharpness(0.2)
             .with_seed(12),
         &StampLayer::new(
-            Plane::new("spruces", Slot::Near, 0.3, Tint::Color(Color::rgba(255, 255, 255, 255)))
+            Plane::new("spruces", Slot::Near, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
                     GradientStop::new(150.0, Tint::Named("bank")),
                     GradientStop::new(540.0, Tint::Named("bank_low")),
                 ]),
-            &Family::new("spruces", 1.0, [260.0, 560.0], SHAPES_16),
+            &Family::new("spruces", 1.0, [280.0, 700.0], SHAPES_16)
+                .with_variants(&[
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(1.2).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.3).with_frames(1).with_fps(8.0),
+                ]),
             300.0,
-            1.2,
+            1.35,
         )
             .with_mirror(true)
-            .with_ground(480.0)
+            .with_stand_on(&RidgeLayer::new(
+                Plane::new("bank", Slot::Near, 0.7, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                    .with_parallax([0.7, 0.4])
+                    .with_min_tier(Tier::Low)
+                    .with_gradient(&[
+                        GradientStop::new(150.0, Tint::Named("bank")),
+                        GradientStop::new(540.0, Tint::Named("bank_low")),
+                    ]),
+            )
+                .with_ground(545.0)
+                .with_height(220.0)
+                .with_wavelength(1200.0)
+                .with_roughness(0.34)
+                .with_sharpness(0.2)
+                .with_seed(12))
+            .with_lean(0.1)
+            .with_clump(Clump::new(620.0, 0.85))
+            .with_spacing(0.16)
             .with_seed(13),
         &StampLayer::new(
-            Plane::new("reeds", Slot::Near, 0.3, Tint::Color(Color::rgba(255, 255, 255, 255)))
+            Plane::new("reeds", Slot::Near, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                .with_offset([0.0, 3.0])
                 .with_min_tier(Tier::Mid)
                 .with_gradient(&[
                     GradientStop::new(150.0, Tint::Named("bank")),
@@ -298,84 +375,102 @@ pub(super) const BIOME: Biome<'static> = {
             2.0,
         )
             .with_mirror(true)
-            .with_ground(480.0)
+            .with_stand_on(&RidgeLayer::new(
+                Plane::new("bank", Slot::Near, 0.7, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                    .with_parallax([0.7, 0.4])
+                    .with_min_tier(Tier::Low)
+                    .with_gradient(&[
+                        GradientStop::new(150.0, Tint::Named("bank")),
+                        GradientStop::new(540.0, Tint::Named("bank_low")),
+                    ]),
+            )
+                .with_ground(545.0)
+                .with_height(220.0)
+                .with_wavelength(1200.0)
+                .with_roughness(0.34)
+                .with_sharpness(0.2)
+                .with_seed(12))
+            .with_lean(0.5)
+            .with_clump(Clump::new(300.0, 0.8))
             .with_seed(14),
     ])
         .with_palette(Palette::new(&[
             ("zenith", Color::rgba(47, 120, 188, 255)),
-            ("sky", Color::rgba(128, 191, 223, 255)),
-            ("horizon", Color::rgba(251, 240, 216, 255)),
+            ("sky", Color::rgba(116, 184, 220, 255)),
+            ("horizon", Color::rgba(238, 240, 220, 255)),
             ("stars", Color::rgba(255, 255, 255, 0)),
             ("halo", Color::rgba(255, 248, 220, 176)),
             ("sun", Color::rgba(255, 253, 240, 255)),
             ("moon", Color::rgba(255, 255, 255, 0)),
-            ("cloud", Color::rgba(212, 232, 242, 255)),
-            ("cloud_low", Color::rgba(248, 240, 220, 255)),
+            ("cloud", Color::rgba(169, 208, 236, 255)),
+            ("cloud_low", Color::rgba(220, 236, 236, 255)),
+            ("cloud_edge", Color::rgba(242, 248, 244, 255)),
             ("far", Color::rgba(147, 184, 218, 255)),
-            ("haze", Color::rgba(213, 230, 226, 255)),
-            ("rock", Color::rgba(125, 143, 184, 255)),
-            ("snow", Color::rgba(255, 250, 240, 255)),
+            ("haze", Color::rgba(200, 226, 228, 255)),
+            ("rock", Color::rgba(124, 140, 180, 255)),
+            ("outline", Color::rgba(0, 0, 0, 0)),
+            ("snow", Color::rgba(255, 248, 232, 255)),
+            ("snow_low", Color::rgba(200, 226, 228, 255)),
             ("shade", Color::rgba(44, 98, 184, 132)),
             ("shade_low", Color::rgba(95, 147, 192, 0)),
             ("hills", Color::rgba(76, 143, 166, 255)),
             ("hills_low", Color::rgba(160, 204, 202, 255)),
             ("shore", Color::rgba(29, 92, 108, 255)),
             ("shore_low", Color::rgba(58, 130, 132, 255)),
-            ("shallows", Color::rgba(188, 232, 224, 88)),
+            ("shallows", Color::rgba(168, 232, 224, 80)),
             ("water", Color::rgba(47, 156, 176, 80)),
             ("deep", Color::rgba(20, 96, 136, 192)),
             ("glint", Color::rgba(244, 255, 248, 255)),
             ("bird", Color::rgba(42, 79, 106, 255)),
             ("bank", Color::rgba(17, 57, 74, 255)),
             ("bank_low", Color::rgba(10, 34, 50, 255)),
-            ("cloud_edge", Color::rgba(255, 253, 244, 255)),
-            ("outline", Color::rgba(0, 0, 0, 0)),
-            ("snow_low", Color::rgba(213, 230, 226, 255)),
         ]))
         .with_other_palettes(&[
             ("dusk", Palette::new(&[
-                    ("zenith", Color::rgba(46, 52, 112, 255)),
-                    ("sky", Color::rgba(168, 96, 154, 255)),
-                    ("horizon", Color::rgba(255, 199, 138, 255)),
+                    ("zenith", Color::rgba(52, 54, 122, 255)),
+                    ("sky", Color::rgba(184, 102, 154, 255)),
+                    ("horizon", Color::rgba(255, 190, 124, 255)),
                     ("halo", Color::rgba(255, 217, 160, 208)),
                     ("sun", Color::rgba(255, 244, 210, 255)),
-                    ("cloud", Color::rgba(216, 127, 154, 255)),
-                    ("cloud_low", Color::rgba(255, 190, 138, 255)),
+                    ("cloud", Color::rgba(196, 116, 156, 255)),
+                    ("cloud_low", Color::rgba(248, 172, 140, 255)),
+                    ("cloud_edge", Color::rgba(255, 196, 160, 255)),
                     ("far", Color::rgba(168, 112, 160, 255)),
-                    ("haze", Color::rgba(240, 166, 144, 255)),
-                    ("rock", Color::rgba(160, 92, 136, 255)),
-                    ("snow", Color::rgba(255, 210, 180, 255)),
-                    ("shade", Color::rgba(58, 48, 136, 160)),
+                    ("haze", Color::rgba(236, 160, 144, 255)),
+                    ("rock", Color::rgba(168, 92, 132, 255)),
+                    ("snow", Color::rgba(255, 214, 184, 255)),
+                    ("snow_low", Color::rgba(236, 160, 144, 255)),
+                    ("shade", Color::rgba(68, 40, 160, 152)),
                     ("shade_low", Color::rgba(122, 79, 152, 0)),
                     ("hills", Color::rgba(108, 74, 138, 255)),
                     ("hills_low", Color::rgba(196, 126, 146, 255)),
                     ("shore", Color::rgba(56, 44, 98, 255)),
                     ("shore_low", Color::rgba(90, 60, 116, 255)),
-                    ("shallows", Color::rgba(255, 184, 154, 72)),
-                    ("water", Color::rgba(160, 92, 148, 64)),
+                    ("shallows", Color::rgba(255, 160, 160, 72)),
+                    ("water", Color::rgba(208, 112, 136, 56)),
                     ("deep", Color::rgba(53, 48, 110, 192)),
-                    ("glint", Color::rgba(255, 220, 176, 255)),
+                    ("glint", Color::rgba(255, 224, 176, 255)),
                     ("bird", Color::rgba(44, 33, 72, 255)),
                     ("bank", Color::rgba(31, 24, 56, 255)),
                     ("bank_low", Color::rgba(18, 14, 38, 255)),
-                    ("cloud_edge", Color::rgba(255, 207, 164, 255)),
-                    ("snow_low", Color::rgba(240, 166, 144, 255)),
                 ])),
             ("night", Palette::new(&[
                     ("zenith", Color::rgba(6, 11, 36, 255)),
-                    ("sky", Color::rgba(17, 35, 78, 255)),
-                    ("horizon", Color::rgba(53, 96, 140, 255)),
+                    ("sky", Color::rgba(16, 33, 74, 255)),
+                    ("horizon", Color::rgba(48, 88, 132, 255)),
                     ("stars", Color::rgba(228, 238, 255, 255)),
                     ("halo", Color::rgba(156, 196, 255, 80)),
                     ("sun", Color::rgba(31, 56, 101, 255)),
                     ("moon", Color::rgba(244, 246, 255, 255)),
-                    ("cloud", Color::rgba(28, 52, 98, 255)),
-                    ("cloud_low", Color::rgba(47, 86, 132, 255)),
+                    ("cloud", Color::rgba(24, 46, 92, 255)),
+                    ("cloud_low", Color::rgba(43, 80, 128, 255)),
+                    ("cloud_edge", Color::rgba(60, 94, 146, 255)),
                     ("far", Color::rgba(31, 60, 108, 255)),
                     ("haze", Color::rgba(60, 102, 144, 255)),
                     ("rock", Color::rgba(40, 68, 120, 255)),
                     ("snow", Color::rgba(169, 198, 238, 255)),
-                    ("shade", Color::rgba(10, 23, 72, 144)),
+                    ("snow_low", Color::rgba(60, 102, 144, 255)),
+                    ("shade", Color::rgba(10, 26, 88, 144)),
                     ("shade_low", Color::rgba(10, 23, 72, 0)),
                     ("hills", Color::rgba(22, 50, 92, 255)),
                     ("hills_low", Color::rgba(48, 90, 132, 255)),
@@ -384,12 +479,10 @@ pub(super) const BIOME: Biome<'static> = {
                     ("shallows", Color::rgba(74, 126, 170, 72)),
                     ("water", Color::rgba(23, 57, 104, 80)),
                     ("deep", Color::rgba(10, 26, 62, 192)),
-                    ("glint", Color::rgba(169, 198, 238, 255)),
+                    ("glint", Color::rgba(192, 216, 255, 255)),
                     ("bird", Color::rgba(7, 16, 38, 255)),
                     ("bank", Color::rgba(5, 13, 32, 255)),
                     ("bank_low", Color::rgba(3, 7, 20, 255)),
-                    ("cloud_edge", Color::rgba(70, 106, 158, 255)),
-                    ("snow_low", Color::rgba(60, 102, 144, 255)),
                 ])),
             ("ink", Palette::new(&[
                     ("zenith", Color::rgba(255, 255, 255, 255)),
@@ -399,10 +492,13 @@ pub(super) const BIOME: Biome<'static> = {
                     ("sun", Color::rgba(0, 0, 0, 255)),
                     ("cloud", Color::rgba(255, 255, 255, 255)),
                     ("cloud_low", Color::rgba(255, 255, 255, 255)),
+                    ("cloud_edge", Color::rgba(153, 153, 153, 255)),
                     ("far", Color::rgba(221, 221, 221, 255)),
                     ("haze", Color::rgba(255, 255, 255, 255)),
                     ("rock", Color::rgba(255, 255, 255, 255)),
+                    ("outline", Color::rgba(0, 0, 0, 255)),
                     ("snow", Color::rgba(255, 255, 255, 0)),
+                    ("snow_low", Color::rgba(255, 255, 255, 0)),
                     ("shade", Color::rgba(0, 0, 0, 204)),
                     ("shade_low", Color::rgba(0, 0, 0, 68)),
                     ("hills", Color::rgba(136, 136, 136, 255)),
@@ -416,16 +512,13 @@ pub(super) const BIOME: Biome<'static> = {
                     ("bird", Color::rgba(0, 0, 0, 255)),
                     ("bank", Color::rgba(0, 0, 0, 255)),
                     ("bank_low", Color::rgba(0, 0, 0, 255)),
-                    ("cloud_edge", Color::rgba(153, 153, 153, 255)),
-                    ("outline", Color::rgba(0, 0, 0, 255)),
-                    ("snow_low", Color::rgba(255, 255, 255, 0)),
                 ])),
         ])
         .with_sky(Sky::Gradient(&[
             SkyStop::new(0.0, Tint::Named("zenith")),
-            SkyStop::new(0.28, Tint::Named("sky")),
-            SkyStop::new(0.54, Tint::Named("horizon")),
-            SkyStop::new(0.68, Tint::Named("horizon")),
+            SkyStop::new(0.24, Tint::Named("sky")),
+            SkyStop::new(0.46, Tint::Named("horizon")),
+            SkyStop::new(0.8, Tint::Named("horizon")),
             SkyStop::new(1.0, Tint::Named("sky")),
         ]))
 };
@@ -465,11 +558,11 @@ const SHAPES_5: &[Shape<'static>] = {
 const SHAPES_6: &[Shape<'static>] = {
     use Segment::*;
     &[
-        Shape::path(&[Move([41.5, 74.6]), Line([41.3, 73.9]), Line([39.3, 75.4]), Line([37.9, 75.3]), Line([35.5, 78.4]), Line([35.0, 78.4]), Line([34.7, 77.6]), Line([32.9, 77.7]), Line([32.5, 77.0]), Line([33.0, 73.6]), Line([35.0, 69.3]), Line([36.3, 67.8]), Line([39.5, 62.4]), Line([41.1, 60.4]), Line([42.7, 57.2]), Line([46.9, 50.9]), Line([49.5, 54.2]), Line([50.9, 55.5]), Line([52.3, 56.4]), Line([54.7, 59.5]), Line([57.1, 64.8]), Line([59.7, 69.0]), Line([61.0, 69.5]), Line([61.5, 70.2]), Line([62.2, 70.5]), Line([62.7, 71.2]), Line([63.3, 70.9]), Line([63.5, 71.2]), Line([65.3, 71.1]), Line([66.3, 70.3]), Line([67.9, 70.9]), Line([68.9, 70.5]), Line([69.8, 72.2]), Line([69.7, 74.2]), Line([70.6, 76.8]), Line([70.2, 77.8]), Line([68.7, 78.8]), Line([69.2, 82.0]), Line([67.3, 80.8]), Line([67.7, 83.4]), Line([64.9, 79.4]), Line([63.5, 80.0]), Line([63.3, 80.6]), Line([62.3, 80.2]), Line([60.9, 78.2]), Line([58.2, 76.0]), Line([55.9, 70.9]), Line([56.0, 72.8]), Line([57.7, 77.2]), Line([57.5, 81.5]), Line([52.3, 74.8]), Line([51.7, 75.2]), Line([51.3, 77.0]), Line([52.0, 80.8]), Line([49.9, 82.1]), Line([49.4, 80.2]), Line([50.5, 76.6]), Line([50.3, 75.2]), Line([47.9, 77.7]), Line([46.7, 77.8]), Line([44.3, 81.5]), Line([43.5, 77.9]), Line([40.3, 80.0]), Close, Move([66.5, 71.5]), Line([66.3, 72.4]), Line([67.9, 73.8]), Line([67.6, 72.6]), Close, Move([66.3, 76.9]), Line([65.3, 74.5]), Line([65.1, 75.1]), Close, Move([40.9, 71.0]), Line([41.3, 70.7]), Line([42.6, 69.0]), Line([42.7, 68.0]), Line([41.1, 67.7]), Line([40.1, 69.1]), Close, Move([36.5, 73.9]), Line([37.7, 71.8]), Line([36.9, 72.2]), Close, Move([25.3, 82.3]), Line([27.1, 78.9]), Line([29.7, 76.5]), Line([29.6, 77.6]), Line([27.9, 80.2]), Line([26.7, 83.8]), Line([24.6, 87.3]), Line([24.6, 85.7]), Line([23.8, 85.6]), Line([24.0, 83.8]), Line([24.6, 82.6]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
-        Shape::path(&[Move([23.6, 76.6]), Line([23.2, 75.0]), Line([23.9, 72.2]), Line([25.1, 71.2]), Line([28.5, 66.1]), Line([29.5, 64.2]), Line([30.7, 63.1]), Line([32.1, 60.9]), Line([33.3, 59.6]), Line([33.7, 59.6]), Line([34.9, 61.7]), Line([37.3, 65.0]), Line([38.5, 66.1]), Line([39.3, 67.5]), Line([40.3, 67.9]), Line([42.7, 70.1]), Line([42.6, 70.2]), Line([43.7, 71.8]), Line([45.7, 72.2]), Line([46.5, 74.7]), Line([47.9, 72.7]), Line([48.8, 69.6]), Line([50.2, 67.4]), Line([50.2, 67.0]), Line([51.9, 65.5]), Line([52.7, 65.1]), Line([54.5, 62.1]), Line([58.1, 57.1]), Line([59.1, 56.3]), Line([59.5, 55.4]), Line([59.9, 55.3]), Line([60.9, 56.1]), Line([62.3, 56.7]), Line([63.5, 58.1]), Line([66.7, 64.5]), Line([69.9, 68.7]), Line([73.0, 74.1]), Line([72.1, 73.3]), Line([71.5, 73.7]), Line([70.7, 71.3]), Line([70.1, 70.9]), Line([68.8, 73.8]), Line([70.4, 76.4]), Line([70.4, 79.2]), Line([69.5, 79.1]), Line([69.3, 80.0]), Line([67.3, 78.5]), Line([66.5, 78.5]), Line([65.3, 82.0]), Line([63.7, 78.4]), Line([63.1, 75.7]), Line([61.9, 74.6]), Line([62.6, 77.0]), Line([62.0, 78.4]), Line([63.1, 81.2]), Line([62.5, 83.7]), Line([60.9, 81.6]), Line([59.2, 77.0]), Line([59.2, 73.8]), Line([60.1, 72.5]), Line([61.0, 72.4]), Line([60.1, 70.9]), Line([59.3, 71.8]), Line([58.8, 73.6]), Line([57.5, 75.0]), Line([58.0, 76.8]), Line([56.9, 78.2]), Line([55.3, 78.3]), Line([54.1, 77.0]), Line([52.7, 77.1]), Line([53.2, 79.4]), Line([54.3, 80.7]), Line([53.9, 82.3]), Line([51.5, 79.3]), Line([51.2, 79.8]), Line([51.9, 82.4]), Line([51.7, 83.4]), Line([50.4, 81.4]), Line([50.2, 77.4]), Line([51.1, 75.5]), Line([50.1, 75.8]), Line([46.1, 79.0]), Line([45.5, 81.6]), Line([46.7, 82.8]), Line([45.3, 87.9]), Line([44.7, 84.0]), Line([45.0, 81.8]), Line([44.5, 78.8]), Line([44.1, 78.4]), Line([43.7, 78.8]), Line([43.5, 81.1]), Line([42.1, 80.0]), Line([41.0, 77.8]), Line([41.7, 76.4]), Line([41.7, 74.7]), Line([40.7, 76.1]), Line([39.9, 75.7]), Line([39.8, 76.0]), Line([39.7, 78.2]), Line([41.3, 80.6]), Line([40.7, 80.5]), Line([34.0, 71.8]), Line([34.5, 68.7]), Line([33.5, 71.4]), Line([33.5, 73.0]), Line([31.9, 74.8]), Line([30.2, 78.2]), Line([30.3, 79.0]), Line([30.9, 79.2]), Line([30.5, 81.6]), Line([29.9, 82.1]), Line([29.9, 81.4]), Line([29.4, 81.4]), Line([26.7, 84.2]), Line([26.0, 82.0]), Line([26.7, 80.5]), Line([27.7, 79.9]), Line([27.9, 78.8]), Line([26.9, 79.7]), Line([25.9, 79.2]), Line([24.0, 81.2]), Line([23.1, 81.2]), Line([23.2, 80.0]), Line([24.9, 76.4]), Close, Move([64.7, 71.6]), Line([64.9, 72.4]), Line([66.0, 74.4]), Line([68.1, 75.7]), Line([67.0, 73.4]), Line([65.3, 71.6]), Close, Move([49.7, 73.2]), Line([51.9, 73.1]), Line([52.3, 72.6]), Line([51.1, 71.5]), Line([50.3, 71.8]), Close, Move([38.9, 72.2]), Line([38.1, 72.0]), Line([36.7, 70.4]), Line([36.5, 71.3]), Line([37.3, 72.0]), Line([37.3, 74.6]), Line([37.7, 75.1]), Line([38.7, 75.1]), Line([39.2, 73.4]), Close, Move([33.6, 76.0]), Line([34.1, 75.5]), Line([35.3, 75.6]), Line([35.8, 76.4]), Line([35.5, 78.0]), Line([32.7, 83.4]), Line([32.7, 82.0]), Line([32.3, 81.4]), Line([33.5, 79.0]), Close, Move([74.7, 79.9]), Line([74.2, 78.6]), Line([74.3, 76.3]), Line([74.7, 77.1]), Line([76.6, 79.2]), Line([78.4, 82.0]), Line([76.4, 80.3]), Close, Move([38.7, 80.8]), Line([39.7, 81.4]), Line([39.5, 82.7]), Line([38.8, 82.4]), Close, Move([21.7, 76.0]), Line([20.2, 78.3]), Line([20.3, 77.2]), Line([21.3, 75.5]), Close, Move([20.9, 82.6]), Line([20.0, 83.9]), Line([19.5, 84.0]), Line([20.4, 82.1]), Line([21.0, 81.7]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
-        Shape::path(&[Move([44.7, 77.8]), Line([43.7, 74.4]), Line([42.9, 74.7]), Line([42.5, 74.0]), Line([40.3, 74.9]), Line([37.9, 77.5]), Line([37.5, 76.9]), Line([35.1, 79.0]), Line([35.5, 76.6]), Line([39.7, 71.6]), Line([44.9, 69.5]), Line([47.5, 66.8]), Line([49.1, 67.2]), Line([50.0, 65.9]), Line([50.7, 65.9]), Line([52.1, 63.0]), Line([55.5, 58.7]), Line([59.3, 56.0]), Line([61.5, 53.9]), Line([63.5, 56.2]), Line([65.3, 59.5]), Line([66.9, 61.6]), Line([70.3, 67.2]), Line([71.5, 68.4]), Line([73.1, 71.3]), Line([76.1, 74.8]), Line([76.1, 75.2]), Line([78.8, 79.8]), Line([76.6, 78.0]), Line([74.8, 74.4]), Line([74.1, 74.0]), Line([73.2, 76.4]), Line([74.7, 78.3]), Line([75.6, 77.4]), Line([76.3, 78.0]), Line([77.6, 80.2]), Line([77.2, 81.1]), Line([75.8, 80.9]), Line([73.5, 78.4]), Line([70.5, 76.7]), Line([69.3, 77.3]), Line([66.9, 75.4]), Line([66.5, 75.6]), Line([66.3, 77.0]), Line([66.7, 80.6]), Line([65.7, 80.3]), Line([64.7, 78.7]), Line([61.7, 75.8]), Line([60.5, 75.4]), Line([59.7, 76.4]), Line([58.1, 74.8]), Line([56.6, 78.4]), Line([55.8, 79.0]), Line([55.5, 77.8]), Line([56.3, 76.4]), Line([56.1, 75.1]), Line([55.1, 74.9]), Line([54.9, 76.6]), Line([54.5, 76.1]), Line([53.9, 77.2]), Line([53.1, 77.6]), Line([53.1, 74.6]), Line([51.3, 75.8]), Line([50.3, 75.8]), Line([49.7, 71.8]), Line([47.3, 73.2]), Close, Move([55.3, 71.2]), Line([56.7, 73.7]), Line([57.2, 72.6]), Line([55.7, 70.5]), Close, Move([42.9, 85.4]), Line([41.1, 76.9]), Line([41.6, 77.4]), Line([42.5, 80.8]), Line([43.6, 81.0]), Line([43.4, 85.6]), Line([42.4, 89.8]), Line([41.9, 90.2]), Line([40.7, 85.8]), Line([41.5, 85.7]), Line([42.3, 86.6]), Close, Move([30.3, 84.2]), Line([31.5, 83.1]), Line([33.5, 79.4]), Line([33.9, 81.4]), Line([32.2, 85.4]), Line([32.1, 87.2]), Line([30.9, 88.9]), Close, Move([52.7, 82.4]), Line([53.1, 81.4]), Line([53.9, 81.5]), Line([54.5, 81.0]), Line([54.7, 83.8]), Line([53.9, 85.5]), Line([53.3, 85.6]), Line([52.7, 84.5]), Close, Move([50.7, 78.5]), Line([51.8, 79.6]), Line([50.9, 81.6]), Line([50.4, 79.2]), Close, Move([32.2, 80.6]), Line([30.9, 81.0]), Line([31.2, 79.8]), Line([32.3, 79.2]), Close, Move([80.4, 82.4]), Line([80.8, 84.0]), Line([80.2, 83.3]), Line([79.4, 80.9]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
-        Shape::path(&[Move([30.9, 77.7]), Line([31.6, 78.2]), Line([31.1, 80.8]), Line([29.5, 82.6]), Line([27.9, 83.2]), Line([25.9, 86.1]), Line([25.5, 84.4]), Line([25.8, 81.0]), Line([29.6, 74.0]), Line([28.3, 74.8]), Line([24.2, 79.1]), Line([24.2, 78.8]), Line([25.3, 76.7]), Line([26.9, 75.4]), Line([26.7, 72.7]), Line([27.7, 73.3]), Line([29.1, 72.8]), Line([29.2, 72.6]), Line([31.5, 69.4]), Line([33.9, 65.2]), Line([35.9, 63.7]), Line([36.9, 64.5]), Line([36.5, 64.8]), Line([36.5, 65.4]), Line([37.9, 66.6]), Line([38.7, 65.6]), Line([38.7, 65.5]), Line([39.7, 66.7]), Line([41.1, 64.1]), Line([42.7, 61.9]), Line([44.9, 57.5]), Line([45.9, 59.6]), Line([50.1, 65.7]), Line([50.5, 65.8]), Line([51.7, 64.9]), Line([53.9, 64.2]), Line([55.5, 65.7]), Line([58.5, 71.1]), Line([60.3, 73.5]), Line([60.7, 73.7]), Line([60.8, 74.0]), Line([65.3, 79.6]), Line([66.7, 83.6]), Line([63.5, 81.9]), Line([61.7, 79.1]), Line([58.9, 78.3]), Line([56.7, 75.7]), Line([56.4, 76.4]), Line([57.4, 79.6]), Line([55.9, 82.1]), Line([54.9, 81.4]), Line([54.3, 80.2]), Line([53.1, 80.2]), Line([52.1, 78.5]), Line([50.9, 77.7]), Line([50.5, 78.6]), Line([51.2, 80.2]), Line([50.5, 80.1]), Line([49.1, 78.0]), Line([48.1, 75.0]), Line([49.3, 74.7]), Line([49.7, 71.4]), Line([48.7, 70.8]), Line([48.2, 68.8]), Line([46.9, 67.2]), Line([46.5, 70.2]), Line([48.1, 70.5]), Line([48.5, 71.6]), Line([47.7, 74.4]), Line([45.5, 73.4]), Line([45.3, 77.3]), Line([44.7, 75.0]), Line([43.9, 76.3]), Line([40.5, 79.5]), Line([41.9, 76.2]), Line([41.8, 75.2]), Line([41.0, 74.6]), Line([42.2, 71.8]), Line([39.3, 74.2]), Line([38.6, 73.8]), Line([38.5, 72.6]), Line([37.9, 73.6]), Line([37.8, 76.4]), Line([36.4, 79.0]), Line([35.5, 79.0]), Line([34.7, 80.3]), Line([34.2, 78.8]), Line([35.4, 78.2]), Line([35.7, 75.6]), Line([34.6, 74.2]), Line([33.5, 70.6]), Line([31.9, 75.4]), Line([31.4, 75.2]), Line([31.5, 73.6]), Line([30.1, 74.8]), Line([29.5, 77.0]), Line([29.7, 77.9]), Close, Move([54.5, 70.0]), Line([53.7, 71.5]), Line([55.1, 71.8]), Line([57.7, 74.4]), Line([57.8, 73.0]), Line([56.3, 70.0]), Line([55.3, 70.3]), Close, Move([23.8, 72.6]), Line([23.6, 73.4]), Line([24.4, 73.5]), Line([24.5, 74.8]), Line([22.3, 77.4]), Line([20.8, 80.7]), Line([19.7, 80.2]), Line([21.6, 76.8]), Line([22.2, 76.0]), Close, Move([69.7, 84.5]), Line([70.3, 86.4]), Line([69.5, 86.6]), Line([68.2, 84.8]), Line([67.9, 82.8]), Close, Move([32.7, 80.4]), Line([30.1, 84.2]), Line([31.4, 80.8]), Line([32.7, 79.4]), Close, Move([47.3, 80.7]), Line([46.8, 80.2]), Line([46.4, 78.8]), Line([46.7, 78.1]), Line([47.6, 78.8]), Close, Move([74.5, 85.9]), Line([74.5, 86.6]), Line([73.5, 88.0]), Line([73.3, 86.8]), Close, Move([36.1, 84.0]), Line([35.5, 83.4]), Line([35.4, 82.4]), Line([35.9, 82.0]), Line([36.1, 82.1]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
-        Shape::path(&[Move([30.5, 75.4]), Line([30.1, 75.5]), Line([29.9, 75.1]), Line([28.8, 76.2]), Line([26.8, 80.0]), Line([25.0, 81.8]), Line([23.1, 84.6]), Line([27.9, 76.2]), Line([37.0, 65.4]), Line([37.1, 64.8]), Line([37.3, 64.6]), Line([38.1, 64.1]), Line([39.3, 64.9]), Line([40.3, 64.8]), Line([41.7, 65.4]), Line([43.3, 64.9]), Line([43.9, 65.0]), Line([45.3, 66.3]), Line([48.1, 70.2]), Line([47.7, 70.8]), Line([47.6, 72.2]), Line([49.4, 75.0]), Line([48.8, 79.0]), Line([49.7, 79.7]), Line([49.6, 81.0]), Line([49.1, 80.9]), Line([48.7, 79.2]), Line([47.3, 78.4]), Line([46.7, 76.9]), Line([46.2, 78.0]), Line([46.6, 79.8]), Line([45.8, 78.8]), Line([44.9, 78.5]), Line([42.9, 81.0]), Line([42.9, 78.8]), Line([44.3, 77.8]), Line([44.1, 76.0]), Line([43.3, 75.5]), Line([42.4, 77.8]), Line([41.7, 78.2]), Line([40.9, 77.3]), Line([40.1, 78.4]), Line([37.1, 72.6]), Line([37.1, 71.6]), Line([37.8, 70.2]), Line([37.1, 69.9]), Line([35.5, 71.5]), Line([35.3, 70.4]), Line([34.7, 70.7]), Line([31.8, 75.4]), Line([31.3, 77.2]), Line([32.2, 77.4]), Line([33.4, 75.8]), Line([33.5, 74.6]), Line([34.9, 72.6]), Line([35.0, 75.6]), Line([32.1, 80.3]), Line([30.1, 81.5]), Line([29.3, 81.5]), Line([28.5, 82.4]), Line([27.5, 80.6]), Line([28.7, 79.2]), Line([29.8, 79.2]), Line([29.8, 77.2]), Line([32.1, 73.7]), Close, Move([45.1, 73.0]), Line([44.9, 73.3]), Line([44.7, 75.2]), Line([45.9, 75.0]), Close, Move([39.3, 74.1]), Line([40.1, 73.3]), Line([41.1, 73.7]), Line([41.8, 72.4]), Line([40.3, 68.7]), Line([39.8, 69.2]), Close, Move([66.1, 79.4]), Line([65.3, 80.5]), Line([64.1, 79.0]), Line([62.7, 78.8]), Line([61.4, 77.4]), Line([62.9, 74.6]), Line([64.9, 74.0]), Line([66.0, 72.8]), Line([65.2, 75.4]), Close, Move([55.5, 80.2]), Line([54.8, 78.4]), Line([54.6, 76.2]), Line([55.7, 76.5]), Line([57.3, 78.9]), Line([58.3, 79.0]), Line([58.6, 83.0]), Line([58.1, 83.2]), Close, Move([37.1, 80.0]), Line([35.6, 81.4]), Line([35.4, 77.8]), Line([36.3, 73.6]), Line([37.4, 78.2]), Close, Move([68.7, 77.3]), Line([69.9, 76.0]), Line([70.4, 76.6]), Line([69.9, 79.6]), Line([69.1, 80.1]), Close, Move([67.5, 86.0]), Line([68.9, 88.6]), Line([68.3, 91.5]), Line([67.3, 86.8]), Close, Move([37.9, 83.2]), Line([38.7, 83.2]), Line([38.3, 85.0]), Line([37.5, 84.2]), Close, Move([51.1, 76.3]), Line([51.7, 76.8]), Line([52.7, 80.1]), Line([52.2, 79.6]), Close, Move([59.1, 77.4]), Line([60.0, 77.6]), Line([60.1, 78.6]), Line([59.3, 78.4]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
+        Shape::path(&[Move([40.5, 74.8]), Line([36.7, 78.1]), Line([35.3, 78.2]), Line([37.3, 73.6]), Line([37.3, 72.4]), Line([36.9, 72.0]), Line([35.4, 73.4]), Line([34.4, 75.8]), Line([31.4, 78.8]), Line([32.1, 75.8]), Line([31.2, 75.0]), Line([31.2, 74.6]), Line([33.0, 71.6]), Line([35.4, 68.7]), Line([34.9, 70.1]), Line([36.3, 68.0]), Line([36.2, 67.8]), Line([39.4, 62.4]), Line([41.0, 60.3]), Line([42.6, 57.1]), Line([46.9, 50.8]), Line([49.6, 54.1]), Line([51.0, 55.4]), Line([52.4, 56.3]), Line([54.8, 59.5]), Line([57.2, 64.7]), Line([59.8, 68.9]), Line([60.6, 69.2]), Line([61.6, 70.4]), Line([64.1, 71.7]), Line([66.1, 70.2]), Line([65.9, 69.3]), Line([67.0, 68.6]), Line([67.8, 69.4]), Line([68.9, 71.2]), Line([69.3, 74.6]), Line([66.7, 73.0]), Line([65.3, 73.3]), Line([65.1, 74.4]), Line([65.7, 75.3]), Line([66.7, 75.0]), Line([67.9, 75.6]), Line([68.2, 76.8]), Line([67.1, 76.4]), Line([67.5, 78.1]), Line([67.7, 78.4]), Line([68.3, 76.9]), Line([70.0, 82.4]), Line([69.5, 82.4]), Line([67.9, 80.8]), Line([68.4, 82.8]), Line([67.7, 83.3]), Line([65.3, 80.2]), Line([63.3, 79.0]), Line([61.3, 75.6]), Line([61.1, 77.1]), Line([58.9, 76.0]), Line([57.1, 73.6]), Line([55.7, 70.3]), Line([55.9, 73.0]), Line([56.8, 76.0]), Line([56.5, 78.6]), Line([53.7, 74.7]), Line([51.7, 73.8]), Line([54.1, 78.6]), Line([52.7, 77.1]), Line([51.9, 77.2]), Line([51.9, 79.2]), Line([51.1, 80.2]), Line([51.8, 83.6]), Line([51.3, 84.1]), Line([50.7, 83.8]), Line([49.3, 82.2]), Line([50.0, 78.6]), Line([49.5, 72.2]), Line([50.1, 69.4]), Line([52.3, 71.9]), Line([52.4, 71.6]), Line([50.1, 68.2]), Line([46.4, 77.8]), Line([44.5, 80.8]), Line([43.5, 81.7]), Line([44.4, 75.6]), Line([43.3, 73.8]), Line([42.7, 75.6]), Line([41.1, 77.1]), Line([40.4, 76.8]), Close, Move([43.3, 73.7]), Line([43.5, 72.8]), Line([43.5, 69.6]), Line([42.3, 72.2]), Close, Move([23.8, 80.6]), Line([24.6, 79.1]), Line([25.5, 78.5]), Line([25.9, 80.6]), Line([28.3, 79.3]), Line([26.7, 83.3]), Line([26.1, 84.1]), Line([25.3, 84.1]), Line([24.0, 86.0]), Line([23.4, 86.2]), Line([23.3, 84.6]), Close, Move([73.6, 78.8]), Line([73.3, 79.1]), Line([72.0, 78.0]), Line([71.5, 76.2]), Line([72.9, 77.4]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
+        Shape::path(&[Move([21.8, 77.9]), Line([23.9, 73.6]), Line([23.6, 72.3]), Line([25.0, 71.1]), Line([28.4, 66.1]), Line([29.4, 64.1]), Line([30.6, 63.0]), Line([32.0, 60.9]), Line([33.2, 59.5]), Line([33.7, 59.5]), Line([35.0, 61.6]), Line([37.3, 64.9]), Line([38.6, 66.1]), Line([39.3, 67.4]), Line([40.3, 67.8]), Line([40.7, 68.1]), Line([40.4, 68.4]), Line([40.9, 69.0]), Line([41.4, 68.8]), Line([41.7, 69.1]), Line([41.9, 70.4]), Line([42.8, 71.4]), Line([45.1, 71.8]), Line([47.5, 71.0]), Line([48.3, 71.2]), Line([49.8, 69.0]), Line([49.9, 67.1]), Line([51.8, 65.4]), Line([52.6, 65.0]), Line([54.4, 62.0]), Line([58.0, 57.0]), Line([59.0, 56.2]), Line([59.4, 55.3]), Line([59.9, 55.2]), Line([61.0, 56.0]), Line([62.4, 56.6]), Line([63.6, 58.0]), Line([66.8, 64.4]), Line([70.0, 68.6]), Line([75.1, 77.3]), Line([75.7, 78.6]), Line([74.9, 80.3]), Line([73.7, 80.5]), Line([71.3, 78.3]), Line([70.7, 79.3]), Line([69.9, 79.1]), Line([68.8, 77.6]), Line([67.4, 73.6]), Line([64.9, 71.1]), Line([64.6, 71.4]), Line([65.6, 75.2]), Line([68.0, 80.0]), Line([65.9, 80.0]), Line([65.5, 82.1]), Line([63.2, 75.4]), Line([60.3, 70.9]), Line([58.9, 69.7]), Line([59.3, 72.2]), Line([60.1, 72.5]), Line([60.9, 73.7]), Line([61.3, 77.0]), Line([63.3, 81.4]), Line([61.3, 79.4]), Line([60.3, 79.0]), Line([59.6, 77.8]), Line([59.1, 72.8]), Line([57.0, 75.4]), Line([55.6, 79.0]), Line([54.7, 79.6]), Line([53.7, 77.1]), Line([52.7, 76.7]), Line([51.5, 78.7]), Line([50.9, 78.2]), Line([49.9, 75.8]), Line([48.9, 75.5]), Line([49.9, 73.1]), Line([49.7, 72.3]), Line([45.5, 79.8]), Line([45.4, 81.0]), Line([46.1, 83.4]), Line([45.5, 85.2]), Line([45.0, 84.0]), Line([45.1, 81.2]), Line([44.2, 80.0]), Line([44.3, 77.6]), Line([43.1, 78.2]), Line([42.7, 80.0]), Line([42.0, 79.2]), Line([42.5, 78.1]), Line([42.3, 77.3]), Line([41.7, 76.6]), Line([41.1, 77.0]), Line([39.9, 75.5]), Line([39.6, 78.4]), Line([38.5, 77.9]), Line([37.9, 78.6]), Line([37.3, 78.4]), Line([37.8, 77.4]), Line([36.9, 75.4]), Line([35.6, 74.4]), Line([34.0, 71.8]), Line([34.9, 68.4]), Line([34.4, 67.4]), Line([32.8, 72.2]), Line([32.9, 72.7]), Line([33.7, 72.6]), Line([33.7, 74.0]), Line([32.3, 75.6]), Line([32.5, 76.4]), Line([30.9, 79.8]), Line([31.2, 82.2]), Line([30.3, 82.9]), Line([29.3, 80.7]), Line([27.0, 84.0]), Line([25.3, 85.5]), Line([25.5, 77.8]), Line([25.1, 76.6]), Line([23.4, 77.7]), Line([21.2, 81.3]), Line([20.2, 81.9]), Line([19.3, 81.4]), Line([20.2, 79.5]), Close, Move([68.5, 73.4]), Line([68.7, 74.4]), Line([70.7, 76.9]), Line([71.6, 76.4]), Line([70.7, 73.9]), Line([69.9, 73.0]), Close, Move([56.3, 74.3]), Line([55.1, 75.3]), Line([55.6, 76.4]), Close, Move([54.1, 71.9]), Line([54.7, 69.0]), Line([53.7, 69.2]), Line([52.7, 68.8]), Line([52.6, 69.6]), Close, Move([38.8, 74.6]), Line([38.7, 72.4]), Line([37.9, 72.0]), Line([37.2, 74.2]), Line([37.5, 74.9]), Close, Move([29.5, 75.2]), Line([30.7, 74.0]), Line([30.9, 72.6]), Line([29.7, 73.8]), Close, Move([33.7, 80.6]), Line([33.7, 74.7]), Line([34.5, 75.6]), Line([35.4, 75.8]), Line([35.8, 76.8]), Line([35.2, 79.2]), Close, Move([35.3, 80.2]), Line([36.7, 78.2]), Line([36.7, 79.4]), Line([35.9, 80.9]), Line([35.3, 81.0]), Close, Move([50.3, 81.4]), Line([50.3, 79.4]), Line([51.0, 80.8]), Line([51.1, 81.9]), Line([50.7, 82.1]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
+        Shape::path(&[Move([46.9, 69.4]), Line([47.9, 67.0]), Line([47.8, 66.6]), Line([48.3, 66.7]), Line([49.3, 65.9]), Line([50.6, 65.8]), Line([52.0, 63.0]), Line([55.4, 58.7]), Line([59.3, 55.9]), Line([61.5, 53.8]), Line([63.6, 56.1]), Line([65.4, 59.5]), Line([67.0, 61.6]), Line([70.4, 67.1]), Line([71.6, 68.4]), Line([73.2, 71.3]), Line([74.5, 72.8]), Line([73.7, 73.7]), Line([74.6, 76.8]), Line([73.7, 76.6]), Line([71.4, 74.0]), Line([73.3, 77.6]), Line([73.1, 78.6]), Line([74.3, 81.2]), Line([70.4, 76.8]), Line([70.6, 79.4]), Line([69.5, 79.8]), Line([69.9, 82.7]), Line([65.5, 76.5]), Line([65.1, 76.2]), Line([64.3, 76.8]), Line([62.9, 75.6]), Line([61.5, 76.2]), Line([62.4, 79.2]), Line([61.5, 81.3]), Line([59.9, 80.0]), Line([59.2, 76.2]), Line([58.1, 74.6]), Line([56.6, 78.4]), Line([55.7, 79.1]), Line([54.5, 76.6]), Line([53.6, 77.0]), Line([53.1, 73.9]), Line([51.9, 75.6]), Line([53.0, 77.6]), Line([52.8, 78.2]), Line([52.3, 78.4]), Line([51.2, 76.6]), Line([50.3, 76.4]), Line([49.6, 78.8]), Line([48.7, 79.6]), Line([48.5, 78.0]), Line([49.7, 74.7]), Line([49.3, 74.0]), Line([48.5, 74.1]), Line([47.9, 73.2]), Line([46.7, 74.5]), Line([45.9, 78.1]), Line([42.3, 82.3]), Line([41.0, 79.4]), Line([41.0, 77.4]), Line([42.5, 76.1]), Line([43.5, 76.5]), Line([44.3, 73.2]), Line([43.1, 71.1]), Line([42.7, 73.4]), Line([41.5, 73.6]), Line([39.7, 74.9]), Line([39.9, 73.8]), Line([39.2, 73.0]), Line([40.0, 71.4]), Line([39.2, 71.0]), Line([39.2, 70.9]), Line([39.4, 70.6]), Line([42.4, 69.0]), Line([43.4, 68.6]), Line([43.1, 70.2]), Line([45.3, 70.2]), Line([44.9, 72.5]), Close, Move([68.7, 73.4]), Line([68.5, 74.0]), Line([70.4, 76.7]), Line([69.5, 74.5]), Close, Move([43.8, 78.6]), Line([43.5, 77.8]), Line([42.5, 79.3]), Line([42.6, 80.6]), Line([43.3, 80.6]), Close, Move([78.5, 77.8]), Line([79.4, 80.9]), Line([76.8, 78.5]), Line([76.7, 79.2]), Line([76.2, 78.9]), Line([75.3, 77.4]), Line([76.2, 77.8]), Line([75.5, 75.2]), Close, Move([33.0, 83.0]), Line([30.9, 86.6]), Line([32.6, 80.4]), Line([33.7, 78.9]), Close, Move([28.7, 79.0]), Line([28.9, 80.8]), Line([29.5, 81.4]), Line([28.9, 83.0]), Line([27.5, 80.6]), Line([27.7, 79.8]), Close, Move([35.7, 76.8]), Line([37.9, 74.7]), Line([37.3, 76.0]), Line([36.1, 77.6]), Line([35.4, 77.8]), Close, Move([38.1, 80.3]), Line([37.9, 81.6]), Line([36.9, 82.6]), Line([37.0, 81.8]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
+        Shape::path(&[Move([30.7, 71.9]), Line([30.1, 71.4]), Line([29.7, 71.6]), Line([31.4, 69.3]), Line([33.8, 65.1]), Line([34.6, 64.6]), Line([34.5, 65.0]), Line([35.2, 65.2]), Line([35.7, 66.3]), Line([37.2, 64.6]), Line([37.5, 64.8]), Line([38.5, 65.0]), Line([39.7, 66.5]), Line([41.0, 64.1]), Line([42.6, 61.9]), Line([44.9, 57.3]), Line([46.0, 59.5]), Line([50.2, 65.7]), Line([50.5, 65.7]), Line([51.7, 64.8]), Line([53.9, 64.1]), Line([54.8, 64.9]), Line([56.1, 67.0]), Line([56.7, 67.5]), Line([58.6, 71.1]), Line([60.4, 73.4]), Line([60.6, 73.6]), Line([60.9, 74.0]), Line([65.1, 78.3]), Line([67.3, 84.4]), Line([64.8, 81.2]), Line([61.7, 78.4]), Line([59.9, 75.3]), Line([59.5, 77.0]), Line([58.5, 76.5]), Line([54.5, 70.4]), Line([53.4, 71.8]), Line([54.9, 72.0]), Line([55.4, 72.8]), Line([56.5, 75.2]), Line([56.9, 78.6]), Line([55.5, 79.4]), Line([52.7, 75.4]), Line([51.9, 73.3]), Line([51.1, 73.3]), Line([50.8, 76.0]), Line([52.5, 80.4]), Line([52.0, 81.2]), Line([52.3, 82.4]), Line([50.3, 80.2]), Line([49.7, 80.9]), Line([48.1, 79.8]), Line([47.8, 80.4]), Line([48.6, 81.4]), Line([48.1, 82.3]), Line([46.1, 78.2]), Line([46.7, 77.1]), Line([48.9, 78.4]), Line([48.8, 77.4]), Line([48.0, 75.4]), Line([45.9, 73.7]), Line([46.0, 76.2]), Line([45.1, 77.8]), Line([44.7, 74.8]), Line([41.3, 78.5]), Line([41.9, 76.0]), Line([40.7, 75.2]), Line([39.6, 76.4]), Line([39.7, 78.0]), Line([37.5, 80.0]), Line([35.9, 83.2]), Line([35.3, 83.2]), Line([34.6, 82.0]), Line([35.7, 76.2]), Line([34.5, 74.8]), Line([32.9, 76.6]), Line([32.4, 76.2]), Line([34.1, 73.0]), Line([33.5, 67.3]), Line([32.7, 71.8]), Line([31.5, 72.6]), Line([32.5, 69.6]), Close, Move([56.7, 70.9]), Line([56.8, 69.6]), Line([55.5, 68.0]), Line([55.9, 69.6]), Close, Move([48.9, 71.2]), Line([47.2, 67.2]), Line([46.3, 66.2]), Line([46.6, 70.2]), Line([47.7, 70.0]), Close, Move([41.3, 74.2]), Line([41.7, 74.7]), Line([42.5, 74.1]), Line([43.9, 71.2]), Line([42.9, 71.7]), Close, Move([25.7, 79.9]), Line([26.6, 78.2]), Line([28.7, 76.0]), Line([29.2, 76.2]), Line([29.5, 77.7]), Line([30.7, 76.7]), Line([31.7, 76.6]), Line([31.9, 78.0]), Line([30.9, 81.0]), Line([27.7, 82.7]), Line([26.5, 84.5]), Line([25.7, 84.4]), Line([25.4, 81.8]), Close, Move([26.3, 72.4]), Line([27.9, 72.5]), Line([28.2, 71.9]), Line([29.0, 72.5]), Line([27.9, 75.5]), Line([23.3, 81.0]), Line([23.4, 79.2]), Line([26.8, 74.8]), Close, Move([69.5, 81.6]), Line([71.1, 83.9]), Line([71.7, 85.4]), Line([70.7, 85.2]), Close, Move([22.7, 74.8]), Line([22.6, 75.4]), Line([24.6, 74.0]), Line([24.2, 75.0]), Line([22.4, 76.3]), Line([22.1, 76.1]), Close, Move([56.7, 85.9]), Line([54.7, 82.6]), Line([54.5, 81.4]), Line([56.5, 84.7]), Close, Move([32.3, 80.3]), Line([32.1, 81.2]), Line([30.6, 83.4]), Line([30.6, 82.0]), Close, Move([52.9, 78.7]), Line([54.1, 79.4]), Line([53.5, 80.3]), Line([52.7, 80.2]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
+        Shape::path(&[Move([34.7, 74.2]), Line([35.0, 75.4]), Line([34.4, 78.0]), Line([32.1, 79.5]), Line([34.1, 75.0]), Line([33.1, 75.6]), Line([32.2, 77.0]), Line([30.1, 81.6]), Line([29.7, 82.0]), Line([29.3, 81.6]), Line([28.3, 82.9]), Line([30.2, 80.0]), Line([29.5, 77.6]), Line([29.9, 76.1]), Line([29.1, 76.3]), Line([25.7, 80.7]), Line([25.7, 80.0]), Line([28.3, 75.1]), Line([29.1, 74.3]), Line([30.3, 74.1]), Line([34.9, 68.0]), Line([36.0, 66.0]), Line([37.2, 64.5]), Line([38.1, 64.0]), Line([39.3, 64.8]), Line([40.3, 64.7]), Line([41.7, 65.3]), Line([43.3, 64.8]), Line([43.9, 64.9]), Line([45.4, 66.3]), Line([45.1, 67.1]), Line([45.3, 68.6]), Line([46.7, 69.4]), Line([47.1, 68.6]), Line([48.0, 69.9]), Line([47.6, 70.6]), Line([48.3, 71.6]), Line([48.8, 71.0]), Line([49.2, 71.5]), Line([48.9, 72.4]), Line([49.1, 76.0]), Line([48.7, 78.6]), Line([48.5, 78.9]), Line([47.9, 78.4]), Line([47.3, 77.1]), Line([46.3, 76.2]), Line([45.9, 78.8]), Line([44.3, 77.8]), Line([43.7, 75.9]), Line([42.9, 77.8]), Line([43.9, 78.3]), Line([43.9, 78.8]), Line([42.7, 80.4]), Line([42.1, 79.2]), Line([41.3, 78.8]), Line([41.1, 77.0]), Line([40.1, 78.3]), Line([39.1, 77.0]), Line([39.1, 75.9]), Line([41.7, 72.6]), Line([41.7, 72.0]), Line([41.3, 71.5]), Line([40.9, 71.7]), Line([38.7, 75.6]), Line([37.6, 74.2]), Line([37.2, 72.2]), Line([38.0, 70.0]), Line([37.1, 70.0]), Line([35.7, 71.1]), Line([35.7, 70.4]), Line([34.7, 70.9]), Line([31.7, 76.0]), Line([31.9, 76.4]), Line([35.1, 72.0]), Close, Move([44.9, 74.9]), Line([45.5, 75.2]), Line([45.9, 74.8]), Line([44.7, 71.8]), Line([44.6, 72.0]), Close, Move([61.1, 76.6]), Line([62.4, 79.6]), Line([61.9, 81.4]), Line([61.5, 81.4]), Line([60.6, 79.8]), Line([59.3, 78.8]), Line([60.3, 82.6]), Line([58.7, 82.2]), Line([58.5, 83.9]), Line([55.5, 78.8]), Line([57.3, 80.6]), Line([57.3, 78.0]), Line([58.3, 77.9]), Line([58.9, 78.3]), Line([59.9, 76.3]), Close, Move([36.5, 80.8]), Line([34.1, 83.8]), Line([34.1, 82.2]), Line([35.8, 80.4]), Line([35.2, 76.8]), Line([36.3, 74.3]), Line([36.8, 75.0]), Line([36.5, 77.8]), Line([37.1, 79.2]), Close, Move([50.3, 75.8]), Line([50.3, 74.1]), Line([51.7, 75.6]), Line([53.2, 80.2]), Line([52.9, 80.6]), Line([52.3, 80.3]), Line([51.3, 78.6]), Close, Move([64.5, 75.8]), Line([66.3, 80.2]), Line([62.3, 76.0]), Line([62.9, 74.4]), Close, Move([69.3, 78.6]), Line([68.1, 74.0]), Line([68.9, 75.7]), Line([70.1, 76.8]), Line([69.9, 78.6]), Line([69.5, 78.9]), Close, Move([50.5, 83.3]), Line([50.0, 82.6]), Line([50.3, 80.8]), Line([51.2, 82.4]), Close, Move([40.5, 78.8]), Line([41.6, 80.4]), Line([41.5, 81.9]), Line([41.1, 81.6]), Close, Move([50.0, 100.0]), Line([50.4, 100.0]), Line([50.4, 99.6]), Line([50.0, 99.6]), Close]),
     ]
 };
 
@@ -477,11 +570,11 @@ const SHAPES_6: &[Shape<'static>] = {
 const SHAPES_7: &[Shape<'static>] = {
     use Segment::*;
     &[
-        Shape::path(&[Move([45.2, 100.0]), Line([43.9, 100.0]), Line([44.1, 99.6]), Line([43.9, 98.2]), Line([43.3, 100.0]), Line([39.2, 100.0]), Line([40.1, 97.6]), Line([39.9, 96.8]), Line([39.3, 97.2]), Line([38.8, 100.0]), Line([5.3, 100.0]), Line([7.4, 96.9]), Line([9.2, 95.2]), Line([10.4, 93.5]), Line([11.8, 92.6]), Line([13.2, 90.6]), Line([15.4, 88.6]), Line([17.2, 86.2]), Line([21.2, 82.1]), Line([22.6, 79.6]), Line([23.8, 78.1]), Line([24.8, 77.6]), Line([25.9, 75.8]), Line([26.9, 74.6]), Line([27.5, 74.6]), Line([29.5, 75.9]), Line([30.5, 75.7]), Line([31.5, 74.5]), Line([33.1, 71.7]), Line([36.3, 67.8]), Line([39.5, 62.4]), Line([41.1, 60.4]), Line([42.7, 57.2]), Line([46.8, 51.0]), Line([45.1, 59.5]), Line([46.7, 54.5]), Line([46.9, 56.7]), Line([47.2, 57.4]), Line([47.5, 57.0]), Line([47.7, 58.0]), Line([47.4, 60.0]), Line([47.0, 59.6]), Line([47.2, 57.4]), Line([46.5, 59.2]), Line([46.7, 60.9]), Line([48.1, 59.6]), Line([48.7, 62.6]), Line([47.4, 65.2]), Line([48.2, 68.4]), Line([50.0, 66.0]), Line([50.1, 62.9]), Line([51.2, 63.8]), Line([50.0, 68.4]), Line([52.5, 72.2]), Line([52.9, 80.0]), Line([53.4, 81.0]), Line([53.0, 86.4]), Line([52.7, 86.8]), Line([52.3, 86.2]), Line([52.6, 83.6]), Line([51.5, 85.4]), Line([51.1, 92.2]), Line([50.3, 93.4]), Line([48.9, 99.1]), Line([48.2, 97.2]), Line([49.1, 93.9]), Line([47.9, 94.8]), Line([47.5, 96.0]), Line([47.5, 93.1]), Line([46.4, 98.2]), Close, Move([49.8, 69.9]), Line([48.3, 77.2]), Line([47.9, 77.8]), Line([47.3, 77.2]), Line([47.1, 78.0]), Line([47.2, 84.4]), Line([47.9, 84.6]), Line([49.3, 86.9]), Line([50.9, 84.2]), Line([51.0, 76.0]), Close, Move([44.9, 93.2]), Line([45.2, 94.8]), Line([45.9, 94.8]), Line([48.1, 89.4]), Line([46.2, 90.8]), Close, Move([46.2, 69.0]), Line([46.1, 72.0]), Line([47.2, 69.4]), Line([47.1, 67.6]), Close, Move([43.7, 79.4]), Line([44.4, 76.0]), Line([44.4, 73.2]), Line([46.5, 67.0]), Line([45.7, 67.1]), Line([43.3, 69.6]), Close, Move([42.9, 89.0]), Line([41.5, 83.8]), Line([40.5, 82.8]), Line([39.2, 84.0]), Line([38.9, 86.1]), Line([39.7, 90.7]), Line([40.9, 91.2]), Line([41.5, 89.6]), Line([42.1, 91.1]), Close, Move([65.5, 72.8]), Line([64.9, 76.4]), Line([64.0, 75.0]), Line([63.7, 72.8]), Line([64.1, 72.2]), Line([64.1, 70.7]), Line([64.5, 70.6]), Line([65.7, 69.5]), Line([67.5, 68.4]), Line([67.8, 74.0]), Line([68.5, 76.4]), Line([68.3, 77.1]), Line([67.8, 76.6]), Line([67.3, 81.6]), Line([66.5, 76.1]), Line([67.8, 76.5]), Line([66.1, 75.0]), Line([66.2, 73.4]), Close, Move([57.3, 75.0]), Line([56.5, 77.9]), Line([55.5, 70.8]), Close, Move([51.5, 56.8]), Line([52.8, 60.8]), Line([52.3, 61.5]), Line([51.7, 59.8]), Close]),
-        Shape::path(&[Move([32.4, 100.0]), Line([33.5, 98.6]), Line([33.0, 96.1]), Line([31.9, 99.0]), Line([31.8, 100.0]), Line([5.5, 100.0]), Line([7.8, 96.8]), Line([10.8, 91.0]), Line([13.8, 88.8]), Line([15.0, 87.1]), Line([17.0, 82.7]), Line([21.4, 75.3]), Line([23.4, 72.6]), Line([25.1, 71.2]), Line([28.5, 66.1]), Line([29.5, 64.2]), Line([30.7, 63.1]), Line([32.1, 60.9]), Line([33.3, 59.6]), Line([33.5, 59.6]), Line([33.0, 63.0]), Line([34.5, 67.4]), Line([33.6, 71.8]), Line([34.5, 72.8]), Line([35.1, 75.2]), Line([35.5, 75.0]), Line([36.4, 75.8]), Line([33.5, 83.9]), Line([33.0, 86.8]), Line([33.7, 86.6]), Line([33.7, 89.6]), Line([31.9, 92.0]), Line([31.2, 95.8]), Line([32.7, 94.0]), Line([33.9, 93.4]), Line([33.4, 95.2]), Line([34.3, 97.0]), Line([35.7, 97.8]), Line([34.9, 100.0]), Close, Move([33.3, 81.2]), Line([34.0, 80.6]), Line([34.6, 77.4]), Line([33.3, 74.3]), Line([33.0, 75.4]), Line([32.9, 80.5]), Close, Move([58.4, 92.4]), Line([58.8, 93.0]), Line([57.7, 95.2]), Line([58.7, 98.4]), Line([58.1, 100.0]), Line([56.3, 100.0]), Line([57.0, 94.7]), Line([55.7, 96.9]), Line([55.5, 98.8]), Line([56.0, 99.5]), Line([55.8, 100.0]), Line([46.7, 100.0]), Line([46.4, 95.0]), Line([44.6, 84.4]), Line([43.4, 81.0]), Line([42.2, 74.0]), Line([42.2, 69.7]), Line([42.9, 70.3]), Line([43.9, 70.4]), Line([44.7, 71.1]), Line([45.7, 71.4]), Line([46.5, 70.6]), Line([47.5, 70.1]), Line([48.3, 68.9]), Line([50.1, 67.1]), Line([51.9, 65.5]), Line([52.7, 65.1]), Line([54.5, 62.1]), Line([58.1, 57.1]), Line([58.9, 56.5]), Line([58.1, 58.4]), Line([57.1, 59.3]), Line([55.0, 67.0]), Line([55.1, 68.0]), Line([57.1, 66.2]), Line([57.6, 67.1]), Line([58.1, 66.5]), Line([60.1, 70.2]), Line([58.5, 74.4]), Line([59.6, 79.8]), Line([58.5, 84.8]), Close, Move([69.1, 90.6]), Line([70.3, 93.0]), Line([69.0, 96.6]), Line([69.8, 97.6]), Line([70.0, 100.0]), Line([67.5, 100.0]), Line([67.7, 97.0]), Line([69.2, 94.2]), Close, Move([60.1, 94.2]), Line([60.3, 94.2]), Line([61.0, 100.0]), Line([60.0, 100.0]), Line([59.3, 98.2]), Close, Move([61.2, 71.6]), Line([62.5, 69.2]), Line([63.4, 69.0]), Line([62.5, 73.7]), Close, Move([81.6, 87.3]), Line([80.3, 84.4]), Line([80.6, 82.9]), Line([81.8, 83.9]), Line([82.3, 85.8]), Close, Move([86.7, 93.4]), Line([86.0, 96.8]), Line([85.5, 95.8]), Line([85.8, 90.0]), Close, Move([36.9, 85.8]), Line([35.6, 84.2]), Line([36.3, 80.4]), Line([36.5, 79.9]), Close, Move([61.5, 65.9]), Line([60.6, 64.4]), Line([60.9, 63.2]), Line([62.1, 61.2]), Close]),
-        Shape::path(&[Move([37.5, 94.8]), Line([35.6, 97.2]), Line([35.8, 100.0]), Line([5.2, 100.0]), Line([8.4, 95.5]), Line([11.4, 93.5]), Line([13.0, 91.1]), Line([15.4, 89.6]), Line([17.6, 85.9]), Line([18.6, 85.5]), Line([20.0, 84.5]), Line([23.0, 80.2]), Line([25.7, 75.7]), Line([25.9, 75.5]), Line([26.1, 75.7]), Line([26.1, 78.7]), Line([25.5, 81.5]), Line([26.3, 78.8]), Line([26.8, 80.4]), Line([27.5, 76.8]), Line([27.5, 76.3]), Line([28.1, 76.4]), Line([28.5, 76.2]), Line([29.5, 76.7]), Line([30.3, 76.7]), Line([31.3, 78.0]), Line([32.1, 77.7]), Line([33.5, 78.0]), Line([34.3, 76.9]), Line([35.7, 75.9]), Line([36.7, 73.7]), Line([39.5, 70.7]), Line([42.5, 69.0]), Line([45.5, 67.9]), Line([46.9, 66.8]), Line([47.5, 66.6]), Line([48.3, 66.8]), Line([49.3, 66.0]), Line([50.7, 65.9]), Line([52.1, 63.0]), Line([55.5, 58.7]), Line([59.3, 56.0]), Line([61.5, 54.0]), Line([60.4, 57.4]), Line([58.7, 61.1]), Line([58.0, 61.6]), Line([58.1, 66.0]), Line([57.1, 65.4]), Line([57.9, 67.8]), Line([56.9, 69.0]), Line([56.1, 76.6]), Line([57.0, 76.0]), Line([57.9, 74.4]), Line([58.4, 76.4]), Line([58.1, 78.5]), Line([58.2, 75.6]), Line([57.3, 77.8]), Line([59.7, 81.6]), Line([57.1, 86.6]), Line([56.8, 89.6]), Line([58.1, 89.1]), Line([58.7, 85.2]), Line([59.7, 86.4]), Line([59.8, 87.6]), Line([56.9, 92.5]), Line([56.0, 98.8]), Line([56.2, 100.0]), Line([39.6, 100.0]), Line([39.7, 98.4]), Line([38.6, 92.8]), Line([40.1, 88.0]), Line([40.2, 85.0]), Line([41.2, 81.2]), Line([41.1, 80.1]), Line([40.5, 81.2]), Line([39.6, 81.6]), Line([40.1, 77.1]), Line([40.8, 78.5]), Line([40.7, 77.0]), Line([42.1, 74.4]), Line([41.9, 73.9]), Line([40.0, 75.4]), Line([38.3, 81.6]), Line([38.3, 83.1]), Line([39.4, 82.4]), Line([39.2, 85.0]), Line([39.8, 86.0]), Line([37.4, 90.2]), Close, Move([56.9, 58.8]), Line([56.8, 62.0]), Line([58.6, 57.4]), Close, Move([55.0, 78.0]), Line([54.6, 76.8]), Line([53.3, 77.8]), Line([51.3, 82.4]), Line([50.8, 92.7]), Line([52.3, 89.8]), Line([53.3, 82.8]), Close, Move([21.8, 96.8]), Line([23.5, 94.9]), Line([24.7, 89.7]), Line([22.6, 92.8]), Close, Move([60.4, 70.6]), Line([59.9, 72.2]), Line([60.4, 68.8]), Line([59.3, 69.6]), Line([59.0, 61.2]), Line([61.1, 57.6]), Line([60.6, 64.2]), Line([60.1, 64.6]), Line([60.7, 65.8]), Line([61.4, 71.8]), Line([60.9, 74.5]), Line([59.9, 76.2]), Line([59.2, 75.4]), Line([60.1, 74.0]), Line([60.6, 71.8]), Close, Move([79.2, 78.4]), Line([80.2, 80.7]), Line([81.3, 81.6]), Line([82.0, 84.0]), Line([81.6, 85.4]), Line([80.1, 83.2]), Line([79.2, 80.2]), Close, Move([60.3, 97.4]), Line([61.1, 98.0]), Line([60.7, 99.3]), Line([59.5, 97.6]), Line([59.9, 95.7]), Close, Move([84.3, 89.4]), Line([83.4, 92.0]), Line([83.3, 89.4]), Line([84.0, 87.7]), Close]),
-        Shape::path(&[Move([16.2, 100.0]), Line([17.2, 97.8]), Line([17.6, 95.1]), Line([15.5, 99.0]), Line([15.5, 100.0]), Line([5.6, 100.0]), Line([12.4, 89.4]), Line([16.6, 83.9]), Line([18.0, 81.3]), Line([22.2, 76.0]), Line([24.0, 72.1]), Line([25.1, 70.5]), Line([26.7, 71.4]), Line([27.3, 71.3]), Line([29.1, 72.7]), Line([31.5, 69.4]), Line([33.9, 65.2]), Line([35.5, 64.0]), Line([35.5, 69.0]), Line([34.9, 71.0]), Line([34.2, 67.2]), Line([35.1, 64.9]), Line([34.0, 65.8]), Line([33.3, 71.8]), Line([30.5, 74.8]), Line([31.4, 76.0]), Line([32.7, 73.4]), Line([32.3, 76.6]), Line([32.7, 77.3]), Line([33.5, 74.8]), Line([33.7, 76.6]), Line([33.6, 79.0]), Line([32.4, 81.6]), Line([33.0, 86.6]), Line([31.2, 91.0]), Line([31.7, 98.8]), Line([32.1, 99.4]), Line([31.9, 100.0]), Line([30.8, 100.0]), Line([31.1, 99.6]), Line([30.8, 98.1]), Line([29.9, 100.0]), Line([19.0, 100.0]), Line([19.4, 96.6]), Line([20.7, 93.2]), Line([20.2, 91.6]), Line([18.2, 93.8]), Line([17.4, 100.0]), Close, Move([25.7, 85.6]), Line([27.3, 79.0]), Line([27.1, 76.8]), Line([25.0, 79.6]), Line([23.0, 93.4]), Line([22.8, 99.2]), Line([23.2, 96.0]), Line([24.4, 93.8]), Line([25.7, 89.0]), Close, Move([21.1, 91.4]), Line([21.6, 91.9]), Line([22.1, 90.4]), Line([21.8, 87.8]), Line([21.2, 89.2]), Close, Move([36.4, 91.8]), Line([35.6, 89.6]), Line([35.5, 82.8]), Line([36.5, 80.4]), Line([36.4, 73.6]), Line([37.7, 66.8]), Line([37.3, 65.4]), Line([37.3, 64.8]), Line([37.5, 64.9]), Line([38.5, 65.1]), Line([39.7, 66.7]), Line([41.1, 64.1]), Line([42.7, 61.9]), Line([44.9, 57.6]), Line([43.2, 64.0]), Line([42.5, 75.7]), Line([44.7, 72.2]), Line([44.1, 76.6]), Line([43.3, 76.7]), Line([42.8, 77.4]), Line([43.3, 77.8]), Line([43.5, 79.8]), Line([45.1, 77.4]), Line([45.3, 73.3]), Line([46.8, 74.8]), Line([45.0, 79.6]), Line([45.5, 83.8]), Line([44.1, 89.0]), Line([45.7, 87.1]), Line([46.6, 92.3]), Line([45.3, 94.6]), Line([46.4, 98.2]), Line([48.4, 99.8]), Line([48.3, 100.0]), Line([45.9, 100.0]), Line([45.5, 99.0]), Line([45.6, 96.2]), Line([44.6, 98.6]), Line([44.8, 100.0]), Line([43.3, 100.0]), Line([43.3, 99.2]), Line([42.5, 99.5]), Line([42.4, 100.0]), Line([37.1, 100.0]), Line([38.0, 97.8]), Line([38.6, 94.3]), Line([36.4, 98.4]), Line([36.1, 100.0]), Line([35.5, 100.0]), Line([36.6, 95.0]), Close, Move([73.4, 100.0]), Line([72.6, 97.4]), Line([71.1, 95.0]), Line([71.1, 93.6]), Line([72.8, 90.0]), Line([72.6, 86.3]), Line([71.2, 85.4]), Line([72.1, 83.7]), Line([74.6, 82.8]), Line([75.6, 79.7]), Line([75.9, 82.6]), Line([77.5, 87.2]), Line([77.5, 90.4]), Line([75.9, 95.0]), Line([76.6, 99.4]), Line([76.5, 100.0]), Close, Move([54.1, 65.7]), Line([55.0, 66.6]), Line([55.5, 68.2]), Line([54.1, 71.3]), Line([52.5, 72.9]), Line([51.3, 73.3]), Line([51.6, 70.4]), Line([50.3, 65.8]), Line([50.5, 65.8]), Line([51.7, 64.9]), Line([53.9, 64.2]), Line([53.9, 65.4]), Line([53.0, 67.8]), Line([53.1, 68.6]), Line([54.1, 67.2]), Close, Move([47.0, 92.6]), Line([46.1, 88.3]), Line([47.1, 88.6]), Line([48.1, 90.4]), Line([47.3, 92.7]), Close, Move([53.9, 92.0]), Line([54.8, 90.0]), Line([54.9, 86.3]), Line([55.6, 88.4]), Line([53.9, 94.8]), Close, Move([56.6, 97.6]), Line([55.9, 94.6]), Line([57.1, 96.9]), Line([57.3, 99.0]), Line([57.2, 100.0]), Line([55.9, 100.0]), Close, Move([46.2, 68.4]), Line([45.3, 65.0]), Line([47.0, 67.8]), Line([46.1, 70.6]), Close]),
-        Shape::path(&[Move([29.9, 95.4]), Line([28.8, 98.6]), Line([28.8, 100.0]), Line([21.7, 100.0]), Line([21.6, 99.7]), Line([21.5, 100.0]), Line([4.7, 100.0]), Line([6.2, 98.4]), Line([8.0, 95.7]), Line([9.6, 94.1]), Line([11.4, 92.7]), Line([12.4, 92.8]), Line([14.0, 90.6]), Line([15.0, 90.2]), Line([17.6, 87.3]), Line([18.6, 86.7]), Line([20.4, 84.5]), Line([21.4, 84.0]), Line([22.6, 82.8]), Line([25.1, 79.9]), Line([26.9, 75.8]), Line([28.5, 74.1]), Line([29.5, 73.5]), Line([33.1, 69.3]), Line([34.5, 68.2]), Line([37.3, 64.6]), Line([37.7, 64.4]), Line([37.6, 66.0]), Line([38.0, 67.1]), Line([38.5, 66.3]), Line([39.5, 66.8]), Line([39.7, 69.8]), Line([39.3, 71.4]), Line([38.7, 69.8]), Line([37.3, 70.0]), Line([36.3, 70.8]), Line([38.5, 76.6]), Line([37.5, 79.6]), Line([35.9, 82.2]), Line([34.9, 90.0]), Line([34.3, 89.8]), Line([32.8, 92.4]), Line([32.2, 100.0]), Line([30.3, 100.0]), Close, Move([35.1, 80.6]), Line([34.7, 79.4]), Line([35.3, 78.6]), Line([36.2, 72.5]), Line([35.1, 76.0]), Line([34.6, 79.0]), Line([34.3, 82.2]), Close, Move([30.7, 90.2]), Line([31.5, 82.9]), Line([30.7, 86.9]), Line([29.9, 88.1]), Line([29.8, 86.9]), Line([28.7, 88.5]), Line([29.0, 90.5]), Line([29.9, 88.7]), Line([30.3, 90.7]), Close, Move([59.9, 98.6]), Line([60.5, 97.3]), Line([59.9, 96.8]), Line([59.9, 91.8]), Line([58.0, 83.0]), Line([58.4, 79.4]), Line([57.5, 76.3]), Line([58.3, 76.0]), Line([59.1, 75.1]), Line([60.1, 74.9]), Line([61.7, 73.5]), Line([64.5, 72.1]), Line([64.0, 73.0]), Line([64.8, 74.6]), Line([65.4, 72.8]), Line([65.4, 72.2]), Line([66.4, 71.8]), Line([66.4, 80.6]), Line([66.7, 82.0]), Line([68.1, 81.4]), Line([68.1, 84.2]), Line([69.4, 80.8]), Line([69.5, 78.2]), Line([70.5, 76.3]), Line([70.1, 82.6]), Line([70.3, 83.6]), Line([70.5, 80.6]), Line([71.5, 82.2]), Line([70.6, 85.4]), Line([71.9, 88.4]), Line([72.0, 93.6]), Line([70.7, 100.0]), Line([59.8, 100.0]), Close, Move([62.7, 87.7]), Line([61.9, 88.8]), Line([62.0, 92.6]), Line([63.2, 88.8]), Close, Move([37.7, 89.0]), Line([36.8, 95.8]), Line([35.7, 98.5]), Line([34.7, 97.7]), Line([34.6, 100.0]), Line([33.3, 100.0]), Line([34.8, 94.4]), Line([34.8, 92.8]), Line([34.2, 92.0]), Line([34.9, 91.6]), Line([34.9, 90.1]), Line([35.7, 89.6]), Line([35.6, 91.7]), Line([36.3, 90.2]), Line([36.7, 85.2]), Line([37.5, 86.2]), Close, Move([49.6, 75.4]), Line([48.7, 78.4]), Line([47.2, 74.8]), Line([47.7, 70.6]), Line([48.3, 71.0]), Line([48.7, 72.7]), Line([49.4, 72.8]), Close, Move([77.2, 95.8]), Line([78.2, 97.2]), Line([78.2, 100.0]), Line([76.6, 100.0]), Line([76.5, 96.8]), Close, Move([90.2, 98.3]), Line([89.6, 97.4]), Line([89.8, 94.8]), Line([90.4, 94.7]), Close, Move([76.2, 84.3]), Line([77.4, 84.6]), Line([77.8, 87.7]), Close]),
+        Shape::path(&[Move([46.4, 98.2]), Line([45.2, 100.0]), Line([43.9, 100.0]), Line([44.1, 99.6]), Line([43.9, 98.2]), Line([43.3, 100.0]), Line([5.2, 100.0]), Line([7.3, 96.8]), Line([9.1, 95.1]), Line([10.4, 93.4]), Line([11.8, 92.5]), Line([13.2, 90.5]), Line([15.4, 88.5]), Line([17.2, 86.1]), Line([21.2, 82.0]), Line([22.6, 79.5]), Line([23.8, 78.1]), Line([24.8, 77.5]), Line([25.8, 75.7]), Line([26.8, 74.5]), Line([27.5, 74.5]), Line([29.5, 75.8]), Line([30.4, 75.6]), Line([31.4, 74.4]), Line([33.0, 71.6]), Line([36.2, 67.7]), Line([39.4, 62.4]), Line([41.0, 60.3]), Line([42.6, 57.1]), Line([46.8, 50.8]), Line([45.1, 59.5]), Line([46.7, 54.5]), Line([46.9, 56.7]), Line([47.2, 57.4]), Line([47.5, 57.0]), Line([47.7, 58.0]), Line([47.4, 60.0]), Line([47.0, 59.6]), Line([47.2, 57.4]), Line([46.5, 59.2]), Line([46.7, 60.9]), Line([48.1, 59.6]), Line([48.7, 62.6]), Line([47.4, 65.2]), Line([48.2, 68.4]), Line([50.0, 66.0]), Line([50.1, 62.9]), Line([51.2, 63.8]), Line([50.0, 68.4]), Line([52.5, 72.2]), Line([52.9, 80.0]), Line([53.4, 81.0]), Line([53.0, 86.4]), Line([52.7, 86.8]), Line([52.3, 86.2]), Line([52.6, 83.6]), Line([51.5, 85.4]), Line([51.1, 92.2]), Line([50.3, 93.4]), Line([48.9, 99.1]), Line([48.2, 97.2]), Line([49.1, 93.9]), Line([47.9, 94.8]), Line([47.5, 96.0]), Line([47.5, 93.1]), Close, Move([49.3, 86.9]), Line([50.9, 84.2]), Line([51.0, 76.0]), Line([49.8, 69.9]), Line([48.3, 77.2]), Line([47.9, 77.8]), Line([47.3, 77.2]), Line([47.1, 78.0]), Line([47.2, 84.4]), Line([47.9, 84.6]), Close, Move([46.1, 72.0]), Line([47.2, 69.4]), Line([47.1, 67.6]), Line([46.2, 69.0]), Close, Move([46.5, 67.0]), Line([45.7, 67.1]), Line([43.3, 69.6]), Line([43.7, 79.4]), Line([44.4, 76.0]), Line([44.4, 73.2]), Close, Move([66.1, 75.0]), Line([66.2, 73.4]), Line([65.5, 72.8]), Line([64.9, 76.4]), Line([64.0, 75.0]), Line([63.7, 72.8]), Line([64.1, 72.2]), Line([64.1, 70.6]), Line([64.5, 70.6]), Line([65.7, 69.4]), Line([67.5, 68.3]), Line([67.8, 74.0]), Line([68.5, 76.4]), Line([68.3, 77.1]), Line([67.8, 76.6]), Line([67.3, 81.6]), Line([66.5, 76.1]), Line([67.8, 76.5]), Close, Move([57.3, 75.0]), Line([56.5, 77.9]), Line([55.5, 70.8]), Close, Move([52.3, 61.5]), Line([51.7, 59.8]), Line([51.5, 56.8]), Line([52.8, 60.8]), Close]),
+        Shape::path(&[Move([34.3, 97.0]), Line([35.7, 97.8]), Line([34.9, 100.0]), Line([32.4, 100.0]), Line([33.5, 98.6]), Line([33.0, 96.1]), Line([31.9, 99.0]), Line([31.8, 100.0]), Line([5.4, 100.0]), Line([7.7, 96.7]), Line([10.7, 91.0]), Line([13.8, 88.8]), Line([14.9, 87.1]), Line([16.9, 82.6]), Line([21.4, 75.2]), Line([23.4, 72.5]), Line([25.0, 71.1]), Line([28.4, 66.1]), Line([29.4, 64.1]), Line([30.6, 63.0]), Line([32.0, 60.9]), Line([33.2, 59.5]), Line([33.5, 59.5]), Line([33.0, 63.0]), Line([34.5, 67.4]), Line([33.6, 71.8]), Line([34.5, 72.8]), Line([35.1, 75.2]), Line([35.5, 75.0]), Line([36.4, 75.8]), Line([33.5, 83.9]), Line([33.0, 86.8]), Line([33.7, 86.6]), Line([33.7, 89.6]), Line([31.9, 92.0]), Line([31.2, 95.8]), Line([32.7, 94.0]), Line([33.9, 93.4]), Line([33.4, 95.2]), Close, Move([33.3, 74.3]), Line([33.0, 75.4]), Line([32.9, 80.5]), Line([33.3, 81.2]), Line([34.0, 80.6]), Line([34.6, 77.4]), Close, Move([58.5, 74.4]), Line([59.6, 79.8]), Line([58.5, 84.8]), Line([58.4, 92.4]), Line([58.8, 93.0]), Line([57.7, 95.2]), Line([58.7, 98.4]), Line([58.1, 100.0]), Line([46.7, 100.0]), Line([46.4, 95.0]), Line([44.6, 84.4]), Line([43.4, 81.0]), Line([42.2, 74.0]), Line([42.2, 69.5]), Line([42.9, 70.2]), Line([43.9, 70.3]), Line([44.7, 71.0]), Line([45.7, 71.3]), Line([46.4, 70.5]), Line([47.4, 70.1]), Line([48.2, 68.8]), Line([50.0, 67.0]), Line([51.8, 65.4]), Line([52.6, 65.0]), Line([54.4, 62.0]), Line([58.0, 57.0]), Line([59.0, 56.2]), Line([59.4, 55.3]), Line([59.9, 55.2]), Line([59.9, 56.0]), Line([59.7, 56.5]), Line([58.9, 56.4]), Line([58.1, 58.4]), Line([57.1, 59.3]), Line([55.0, 67.0]), Line([55.1, 68.0]), Line([57.1, 66.2]), Line([57.6, 67.1]), Line([58.1, 66.5]), Line([60.1, 70.2]), Close, Move([69.8, 97.6]), Line([70.0, 100.0]), Line([67.5, 100.0]), Line([67.7, 97.0]), Line([69.2, 94.2]), Line([69.1, 90.6]), Line([70.3, 93.0]), Line([69.0, 96.6]), Close, Move([60.3, 94.2]), Line([61.0, 100.0]), Line([60.0, 100.0]), Line([59.3, 98.2]), Line([60.1, 94.2]), Close, Move([62.5, 69.2]), Line([63.4, 69.0]), Line([62.5, 73.7]), Line([61.2, 71.6]), Close, Move([80.6, 82.9]), Line([81.8, 83.9]), Line([82.3, 85.8]), Line([81.6, 87.3]), Line([80.3, 84.4]), Close, Move([86.0, 96.8]), Line([85.5, 95.8]), Line([85.8, 90.0]), Line([86.7, 93.4]), Close, Move([35.6, 84.2]), Line([36.3, 80.4]), Line([36.5, 79.9]), Line([36.9, 85.8]), Close, Move([60.6, 64.4]), Line([60.9, 63.2]), Line([62.1, 61.2]), Line([61.5, 65.9]), Close]),
+        Shape::path(&[Move([39.8, 86.0]), Line([37.4, 90.2]), Line([37.5, 94.8]), Line([35.6, 97.2]), Line([35.8, 100.0]), Line([5.1, 100.0]), Line([8.3, 95.5]), Line([11.4, 93.4]), Line([13.0, 91.0]), Line([15.4, 89.6]), Line([17.6, 85.8]), Line([18.6, 85.5]), Line([20.0, 84.5]), Line([23.0, 80.1]), Line([25.6, 75.6]), Line([25.9, 75.4]), Line([26.1, 75.5]), Line([26.1, 78.7]), Line([25.5, 81.5]), Line([26.3, 78.8]), Line([26.8, 80.4]), Line([27.5, 76.8]), Line([27.5, 76.2]), Line([28.0, 76.3]), Line([28.5, 76.1]), Line([29.5, 76.6]), Line([30.3, 76.6]), Line([31.3, 77.9]), Line([32.1, 77.6]), Line([33.4, 77.9]), Line([34.2, 76.8]), Line([35.6, 75.8]), Line([36.6, 73.6]), Line([39.4, 70.6]), Line([42.4, 69.0]), Line([45.4, 67.8]), Line([46.8, 66.7]), Line([47.5, 66.5]), Line([48.3, 66.7]), Line([49.3, 65.9]), Line([50.6, 65.8]), Line([52.0, 63.0]), Line([55.4, 58.7]), Line([59.3, 55.9]), Line([61.5, 53.8]), Line([60.4, 57.4]), Line([58.7, 61.1]), Line([58.0, 61.6]), Line([58.1, 66.0]), Line([57.1, 65.4]), Line([57.9, 67.8]), Line([56.9, 69.0]), Line([56.1, 76.6]), Line([57.0, 76.0]), Line([57.9, 74.4]), Line([58.4, 76.4]), Line([58.1, 78.5]), Line([58.2, 75.6]), Line([57.3, 77.8]), Line([59.7, 81.6]), Line([57.1, 86.6]), Line([56.8, 89.6]), Line([58.1, 89.1]), Line([58.7, 85.2]), Line([59.7, 86.4]), Line([59.8, 87.6]), Line([56.9, 92.5]), Line([56.0, 98.8]), Line([56.2, 100.0]), Line([39.6, 100.0]), Line([39.7, 98.4]), Line([38.6, 92.8]), Line([40.1, 88.0]), Line([40.2, 85.0]), Line([41.2, 81.2]), Line([41.1, 80.1]), Line([40.5, 81.2]), Line([39.6, 81.6]), Line([40.1, 77.1]), Line([40.8, 78.5]), Line([40.7, 77.0]), Line([42.1, 74.4]), Line([41.9, 73.9]), Line([40.0, 75.4]), Line([38.3, 81.6]), Line([38.3, 83.1]), Line([39.4, 82.4]), Line([39.2, 85.0]), Close, Move([56.8, 62.0]), Line([58.6, 57.4]), Line([56.9, 58.8]), Close, Move([60.1, 74.0]), Line([60.6, 71.8]), Line([60.4, 70.6]), Line([59.9, 72.2]), Line([60.4, 68.8]), Line([59.3, 69.6]), Line([59.0, 61.2]), Line([61.1, 57.6]), Line([60.6, 64.2]), Line([60.1, 64.6]), Line([60.7, 65.8]), Line([61.4, 71.8]), Line([60.9, 74.5]), Line([59.9, 76.2]), Line([59.2, 75.4]), Close, Move([80.1, 83.2]), Line([79.2, 80.2]), Line([79.2, 78.4]), Line([80.2, 80.7]), Line([81.3, 81.6]), Line([82.0, 84.0]), Line([81.6, 85.4]), Close, Move([60.7, 99.3]), Line([59.5, 97.6]), Line([59.9, 95.7]), Line([60.3, 97.4]), Line([61.1, 98.0]), Close, Move([83.4, 92.0]), Line([83.3, 89.4]), Line([84.0, 87.7]), Line([84.3, 89.4]), Close]),
+        Shape::path(&[Move([20.2, 91.6]), Line([18.2, 93.8]), Line([17.4, 100.0]), Line([16.2, 100.0]), Line([17.2, 97.8]), Line([17.6, 95.1]), Line([15.5, 99.0]), Line([15.5, 100.0]), Line([5.5, 100.0]), Line([12.3, 89.4]), Line([16.5, 83.9]), Line([18.0, 81.2]), Line([22.2, 76.0]), Line([24.0, 72.0]), Line([25.0, 70.4]), Line([26.7, 71.3]), Line([27.3, 71.2]), Line([29.0, 72.6]), Line([31.4, 69.3]), Line([33.8, 65.1]), Line([35.5, 63.8]), Line([35.5, 69.0]), Line([34.9, 71.0]), Line([34.2, 67.2]), Line([35.1, 64.9]), Line([34.0, 65.8]), Line([33.3, 71.8]), Line([30.5, 74.8]), Line([31.4, 76.0]), Line([32.7, 73.4]), Line([32.3, 76.6]), Line([32.7, 77.3]), Line([33.5, 74.8]), Line([33.7, 76.6]), Line([33.6, 79.0]), Line([32.4, 81.6]), Line([33.0, 86.6]), Line([31.2, 91.0]), Line([31.7, 98.8]), Line([32.1, 99.4]), Line([31.9, 100.0]), Line([30.8, 100.0]), Line([31.1, 99.6]), Line([30.8, 98.1]), Line([29.9, 100.0]), Line([19.0, 100.0]), Line([19.4, 96.6]), Line([20.7, 93.2]), Close, Move([36.4, 98.4]), Line([36.1, 100.0]), Line([35.5, 100.0]), Line([36.6, 95.0]), Line([36.4, 91.8]), Line([35.6, 89.6]), Line([35.5, 82.8]), Line([36.5, 80.4]), Line([36.4, 73.6]), Line([37.7, 66.8]), Line([37.3, 65.4]), Line([37.3, 64.7]), Line([37.5, 64.8]), Line([38.5, 65.0]), Line([39.7, 66.5]), Line([41.0, 64.1]), Line([42.6, 61.9]), Line([44.9, 57.4]), Line([43.2, 64.0]), Line([42.5, 75.7]), Line([44.7, 72.2]), Line([44.1, 76.6]), Line([43.3, 76.7]), Line([42.8, 77.4]), Line([43.3, 77.8]), Line([43.5, 79.8]), Line([45.1, 77.4]), Line([45.3, 73.3]), Line([46.8, 74.8]), Line([45.0, 79.6]), Line([45.5, 83.8]), Line([44.1, 89.0]), Line([45.7, 87.1]), Line([46.6, 92.3]), Line([45.3, 94.6]), Line([46.4, 98.2]), Line([48.4, 99.8]), Line([48.3, 100.0]), Line([45.9, 100.0]), Line([45.5, 99.0]), Line([45.6, 96.2]), Line([44.6, 98.6]), Line([44.8, 100.0]), Line([43.3, 100.0]), Line([43.3, 99.2]), Line([42.5, 99.5]), Line([42.4, 100.0]), Line([37.1, 100.0]), Line([38.0, 97.8]), Line([38.6, 94.3]), Close, Move([77.5, 90.4]), Line([75.9, 95.0]), Line([76.6, 99.4]), Line([76.5, 100.0]), Line([73.4, 100.0]), Line([72.6, 97.4]), Line([71.1, 95.0]), Line([71.1, 93.6]), Line([72.8, 90.0]), Line([72.6, 86.3]), Line([71.2, 85.4]), Line([72.1, 83.7]), Line([74.6, 82.8]), Line([75.6, 79.7]), Line([75.9, 82.6]), Line([77.5, 87.2]), Close, Move([53.0, 67.8]), Line([53.1, 68.6]), Line([54.1, 67.2]), Line([54.1, 65.7]), Line([55.0, 66.6]), Line([55.5, 68.2]), Line([54.1, 71.3]), Line([52.5, 72.9]), Line([51.3, 73.3]), Line([51.6, 70.4]), Line([50.3, 66.0]), Line([50.3, 65.7]), Line([50.5, 65.7]), Line([51.7, 64.8]), Line([53.9, 64.1]), Line([53.9, 65.4]), Close, Move([46.1, 88.3]), Line([47.1, 88.6]), Line([48.1, 90.4]), Line([47.3, 92.7]), Line([47.0, 92.6]), Close, Move([54.9, 86.3]), Line([55.6, 88.4]), Line([53.9, 94.8]), Line([53.9, 92.0]), Line([54.8, 90.0]), Close, Move([57.1, 96.9]), Line([57.3, 99.0]), Line([57.2, 100.0]), Line([55.9, 100.0]), Line([56.6, 97.6]), Line([55.9, 94.6]), Close, Move([46.2, 68.4]), Line([45.3, 65.0]), Line([47.0, 67.8]), Line([46.1, 70.6]), Close]),
+        Shape::path(&[Move([34.3, 89.8]), Line([32.8, 92.4]), Line([32.2, 100.0]), Line([30.3, 100.0]), Line([29.9, 95.4]), Line([28.8, 98.6]), Line([28.8, 100.0]), Line([21.7, 100.0]), Line([21.6, 99.7]), Line([21.5, 100.0]), Line([4.5, 100.0]), Line([6.1, 98.3]), Line([7.9, 95.6]), Line([9.6, 94.1]), Line([11.4, 92.6]), Line([12.4, 92.7]), Line([14.0, 90.6]), Line([15.0, 90.1]), Line([17.6, 87.2]), Line([18.6, 86.7]), Line([20.4, 84.4]), Line([21.4, 83.9]), Line([22.6, 82.7]), Line([25.0, 79.8]), Line([26.8, 75.7]), Line([28.4, 74.0]), Line([29.4, 73.5]), Line([33.0, 69.2]), Line([34.4, 68.1]), Line([37.2, 64.5]), Line([37.7, 64.2]), Line([37.6, 66.0]), Line([38.0, 67.1]), Line([38.5, 66.3]), Line([39.5, 66.8]), Line([39.7, 69.8]), Line([39.3, 71.4]), Line([38.7, 69.8]), Line([37.3, 70.0]), Line([36.3, 70.8]), Line([38.5, 76.6]), Line([37.5, 79.6]), Line([35.9, 82.2]), Line([34.9, 90.0]), Close, Move([36.2, 72.5]), Line([35.1, 76.0]), Line([34.6, 79.0]), Line([34.3, 82.2]), Line([35.1, 80.6]), Line([34.7, 79.4]), Line([35.3, 78.6]), Close, Move([71.9, 88.4]), Line([72.0, 93.6]), Line([70.7, 100.0]), Line([59.8, 100.0]), Line([59.9, 98.6]), Line([60.5, 97.3]), Line([59.9, 96.8]), Line([59.9, 91.8]), Line([58.0, 83.0]), Line([58.4, 79.4]), Line([57.5, 76.2]), Line([58.3, 75.9]), Line([59.1, 75.0]), Line([60.1, 74.8]), Line([61.7, 73.4]), Line([64.5, 72.0]), Line([64.0, 73.0]), Line([64.8, 74.6]), Line([65.4, 72.8]), Line([65.4, 72.1]), Line([66.4, 71.7]), Line([66.4, 80.6]), Line([66.7, 82.0]), Line([68.1, 81.4]), Line([68.1, 84.2]), Line([69.4, 80.8]), Line([69.5, 78.2]), Line([70.5, 76.3]), Line([70.1, 82.6]), Line([70.3, 83.6]), Line([70.5, 80.6]), Line([71.5, 82.2]), Line([70.6, 85.4]), Close, Move([36.3, 90.2]), Line([36.7, 85.2]), Line([37.5, 86.2]), Line([37.7, 89.0]), Line([36.8, 95.8]), Line([35.7, 98.5]), Line([34.7, 97.7]), Line([34.6, 100.0]), Line([33.3, 100.0]), Line([34.8, 94.4]), Line([34.8, 92.8]), Line([34.2, 92.0]), Line([34.9, 91.6]), Line([34.9, 90.1]), Line([35.7, 89.6]), Line([35.6, 91.7]), Close, Move([48.3, 71.0]), Line([48.7, 72.7]), Line([49.4, 72.8]), Line([49.6, 75.4]), Line([48.7, 78.4]), Line([47.2, 74.8]), Line([47.7, 70.6]), Close, Move([76.6, 100.0]), Line([76.5, 96.8]), Line([77.2, 95.8]), Line([78.2, 97.2]), Line([78.2, 100.0]), Close, Move([90.2, 98.3]), Line([89.6, 97.4]), Line([89.8, 94.8]), Line([90.4, 94.7]), Close, Move([76.2, 84.3]), Line([77.4, 84.6]), Line([77.8, 87.7]), Close]),
     ]
 };
 
@@ -528,7 +621,7 @@ const SHAPES_16: &[Shape<'static>] = {
         Shape::path(&[Move([49.5, 61.6]), Line([48.4, 63.1]), Line([48.9, 61.5]), Line([46.0, 63.9]), Line([46.5, 62.3]), Line([43.6, 63.7]), Line([44.1, 62.7]), Line([41.5, 64.3]), Line([41.7, 63.1]), Line([38.8, 64.4]), Line([39.3, 63.3]), Line([37.4, 63.2]), Line([41.6, 61.5]), Line([45.7, 58.4]), Line([45.8, 57.9]), Line([42.5, 59.2]), Line([42.9, 57.9]), Line([40.7, 57.6]), Line([43.9, 56.4]), Line([45.6, 55.1]), Line([46.1, 53.5]), Line([42.9, 55.4]), Line([43.3, 53.7]), Line([41.1, 53.5]), Line([44.2, 52.1]), Line([48.1, 48.9]), Line([46.5, 49.6]), Line([46.7, 48.8]), Line([44.0, 50.2]), Line([44.3, 49.1]), Line([41.4, 50.5]), Line([41.8, 49.2]), Line([38.9, 50.9]), Line([39.3, 49.3]), Line([37.4, 49.0]), Line([41.7, 47.7]), Line([46.8, 44.9]), Line([48.7, 43.2]), Line([49.2, 42.0]), Line([45.9, 43.9]), Line([46.5, 42.3]), Line([43.6, 43.1]), Line([43.8, 42.3]), Line([41.6, 42.0]), Line([44.7, 40.9]), Line([48.3, 38.6]), Line([49.8, 36.8]), Line([47.0, 37.9]), Line([47.5, 36.9]), Line([45.1, 38.0]), Line([45.3, 36.9]), Line([42.6, 37.9]), Line([43.1, 36.9]), Line([41.3, 36.5]), Line([44.5, 35.5]), Line([48.3, 33.6]), Line([49.4, 32.5]), Line([49.2, 32.6]), Line([49.7, 31.6]), Line([47.0, 32.8]), Line([47.2, 31.3]), Line([45.1, 30.6]), Line([47.2, 29.9]), Line([49.6, 28.7]), Line([50.1, 27.6]), Line([47.6, 28.8]), Line([47.9, 27.4]), Line([45.1, 28.1]), Line([45.7, 27.1]), Line([43.9, 26.6]), Line([49.3, 24.8]), Line([49.6, 24.5]), Line([47.9, 25.1]), Line([48.2, 23.7]), Line([46.5, 23.0]), Line([50.2, 21.6]), Line([51.5, 20.0]), Line([51.6, 18.6]), Line([49.6, 18.9]), Line([49.9, 17.9]), Line([47.4, 16.9]), Line([50.2, 16.0]), Line([50.4, 14.7]), Line([48.3, 13.7]), Line([51.1, 12.8]), Line([51.6, 12.1]), Line([50.7, 12.3]), Line([51.0, 11.2]), Line([49.4, 10.1]), Line([51.5, 9.4]), Line([52.3, 8.2]), Line([52.3, 7.7]), Line([51.4, 8.0]), Line([52.0, 7.0]), Line([51.2, 5.9]), Line([52.0, 5.4]), Line([52.2, 4.9]), Line([51.5, 3.9]), Line([52.4, 3.3]), Line([52.8, 0.5]), Line([53.1, 0.5]), Line([53.0, 2.6]), Line([53.1, 3.0]), Line([53.9, 3.5]), Line([53.3, 4.5]), Line([53.6, 5.6]), Line([54.0, 6.0]), Line([53.3, 7.0]), Line([53.5, 8.0]), Line([52.8, 7.8]), Line([52.7, 9.6]), Line([53.3, 10.5]), Line([55.5, 11.3]), Line([53.9, 12.4]), Line([56.2, 13.2]), Line([54.1, 14.3]), Line([54.5, 15.8]), Line([52.5, 15.0]), Line([52.5, 16.2]), Line([53.2, 17.3]), Line([56.0, 18.4]), Line([53.9, 19.5]), Line([54.0, 19.9]), Line([58.4, 21.3]), Line([56.3, 21.9]), Line([56.8, 23.6]), Line([53.7, 22.4]), Line([54.2, 24.1]), Line([52.3, 22.8]), Line([52.3, 23.2]), Line([54.0, 24.9]), Line([59.4, 26.8]), Line([57.6, 27.3]), Line([58.2, 28.9]), Line([55.4, 27.6]), Line([55.6, 28.5]), Line([53.2, 27.8]), Line([53.3, 28.7]), Line([54.0, 29.3]), Line([57.1, 30.7]), Line([59.8, 31.5]), Line([57.9, 32.0]), Line([58.2, 33.1]), Line([55.5, 32.2]), Line([55.8, 33.6]), Line([53.1, 32.4]), Line([53.5, 33.8]), Line([54.5, 34.9]), Line([58.6, 37.1]), Line([62.1, 38.2]), Line([60.2, 38.5]), Line([60.8, 39.9]), Line([57.8, 38.5]), Line([57.9, 39.9]), Line([62.4, 41.5]), Line([60.4, 41.8]), Line([60.7, 42.6]), Line([57.9, 41.8]), Line([58.5, 43.6]), Line([55.4, 41.7]), Line([55.6, 43.3]), Line([53.0, 41.5]), Line([54.7, 43.3]), Line([59.3, 46.3]), Line([63.2, 47.7]), Line([61.1, 47.9]), Line([61.2, 49.3]), Line([58.3, 47.7]), Line([58.5, 49.2]), Line([55.6, 47.4]), Line([55.9, 49.0]), Line([52.9, 46.8]), Line([53.5, 48.0]), Line([51.7, 46.3]), Line([51.7, 46.6]), Line([54.1, 49.4]), Line([58.3, 52.1]), Line([61.9, 53.2]), Line([59.9, 53.5]), Line([60.3, 54.3]), Line([57.4, 53.6]), Line([57.6, 54.7]), Line([55.1, 53.6]), Line([60.5, 57.7]), Line([65.1, 59.6]), Line([63.0, 59.6]), Line([63.3, 60.9]), Line([60.4, 59.2]), Line([60.8, 60.6]), Line([57.8, 58.7]), Line([58.2, 60.1]), Line([55.1, 58.1]), Line([55.6, 59.8]), Line([52.7, 57.3]), Line([53.4, 58.3]), Line([57.1, 61.3]), Line([60.2, 62.6]), Line([58.0, 62.9]), Line([58.6, 64.2]), Line([55.2, 62.9]), Line([55.6, 63.6]), Line([52.5, 62.5]), Line([52.8, 63.9]), Line([51.4, 62.5]), Line([51.4, 67.0]), Line([53.2, 67.7]), Line([55.0, 67.6]), Line([55.0, 67.8]), Line([53.1, 68.2]), Line([51.3, 67.7]), Line([51.3, 74.0]), Line([53.1, 74.7]), Line([54.9, 74.6]), Line([54.9, 74.8]), Line([53.0, 75.2]), Line([51.3, 74.8]), Line([51.3, 81.4]), Line([51.8, 81.7]), Line([52.8, 81.6]), Line([52.8, 81.8]), Line([51.7, 82.2]), Line([51.3, 82.0]), Line([51.3, 88.1]), Line([52.9, 88.7]), Line([54.7, 88.6]), Line([54.8, 88.8]), Line([52.8, 89.2]), Line([51.3, 88.8]), Line([51.4, 100.0]), Line([48.6, 100.0]), Line([48.8, 88.9]), Line([48.0, 89.2]), Line([46.6, 88.7]), Line([46.6, 88.5]), Line([47.9, 88.7]), Line([48.8, 88.2]), Line([48.9, 82.0]), Line([48.6, 82.2]), Line([47.4, 81.7]), Line([47.5, 81.5]), Line([48.4, 81.7]), Line([48.9, 81.3]), Line([49.1, 74.7]), Line([46.9, 75.2]), Line([44.7, 74.7]), Line([44.7, 74.5]), Line([46.9, 74.7]), Line([49.1, 73.9]), Line([49.3, 67.7]), Line([47.5, 68.2]), Line([45.6, 67.7]), Line([45.6, 67.5]), Line([47.5, 67.7]), Line([49.3, 67.0]), Close]),
         Shape::path(&[Move([32.7, 73.5]), Line([30.7, 73.5]), Line([36.8, 71.5]), Line([44.1, 67.3]), Line([48.9, 63.0]), Line([48.9, 62.5]), Line([47.8, 63.6]), Line([48.1, 62.3]), Line([45.5, 64.1]), Line([45.6, 62.8]), Line([42.7, 64.8]), Line([43.2, 63.1]), Line([40.2, 64.8]), Line([40.7, 63.3]), Line([38.1, 65.1]), Line([38.2, 63.4]), Line([35.5, 64.3]), Line([35.8, 63.5]), Line([32.9, 64.7]), Line([33.3, 63.6]), Line([31.3, 63.4]), Line([37.2, 62.0]), Line([44.3, 59.1]), Line([47.7, 56.7]), Line([48.1, 55.9]), Line([45.3, 57.3]), Line([45.7, 56.2]), Line([42.7, 57.5]), Line([43.3, 56.4]), Line([40.4, 57.4]), Line([40.9, 56.5]), Line([38.3, 57.4]), Line([38.5, 56.5]), Line([35.6, 57.4]), Line([36.0, 56.6]), Line([34.1, 56.3]), Line([39.8, 54.9]), Line([40.3, 53.8]), Line([37.3, 54.9]), Line([37.7, 53.8]), Line([35.7, 53.6]), Line([40.2, 52.4]), Line([45.5, 50.1]), Line([48.9, 47.4]), Line([48.9, 45.0]), Line([47.8, 46.0]), Line([48.1, 44.5]), Line([45.5, 46.1]), Line([45.8, 44.5]), Line([43.1, 45.2]), Line([43.5, 44.4]), Line([40.8, 45.7]), Line([41.2, 44.2]), Line([39.3, 43.8]), Line([42.6, 43.0]), Line([46.6, 41.4]), Line([47.4, 40.7]), Line([44.9, 41.8]), Line([45.2, 40.5]), Line([42.4, 41.6]), Line([42.6, 40.4]), Line([39.4, 41.1]), Line([39.9, 40.2]), Line([37.8, 39.8]), Line([41.6, 39.0]), Line([46.1, 37.6]), Line([47.8, 36.4]), Line([47.9, 36.1]), Line([44.9, 37.0]), Line([45.4, 36.0]), Line([42.5, 36.7]), Line([43.0, 35.9]), Line([40.3, 37.3]), Line([40.6, 35.7]), Line([38.7, 35.3]), Line([46.3, 33.3]), Line([48.2, 31.9]), Line([47.3, 32.2]), Line([47.4, 31.3]), Line([44.1, 32.5]), Line([44.4, 30.8]), Line([42.0, 30.1]), Line([47.3, 28.7]), Line([48.9, 27.2]), Line([48.9, 26.2]), Line([47.6, 26.8]), Line([48.0, 25.7]), Line([45.3, 26.0]), Line([45.9, 25.2]), Line([44.2, 24.5]), Line([47.8, 23.3]), Line([48.9, 21.9]), Line([47.5, 22.8]), Line([47.8, 21.3]), Line([45.1, 21.7]), Line([45.5, 20.8]), Line([43.7, 20.1]), Line([47.7, 19.0]), Line([48.9, 17.8]), Line([47.1, 17.8]), Line([47.2, 17.0]), Line([44.7, 16.0]), Line([47.9, 15.1]), Line([48.9, 14.0]), Line([47.5, 14.7]), Line([47.8, 13.1]), Line([46.1, 12.0]), Line([48.3, 11.3]), Line([48.9, 10.4]), Line([48.9, 8.3]), Line([47.5, 8.8]), Line([48.1, 7.5]), Line([46.8, 6.5]), Line([48.4, 5.9]), Line([48.6, 5.6]), Line([48.7, 4.6]), Line([48.2, 3.6]), Line([48.8, 3.0]), Line([48.9, 0.5]), Line([49.1, 0.5]), Line([49.3, 3.1]), Line([50.0, 3.6]), Line([49.5, 4.6]), Line([49.7, 5.4]), Line([49.3, 5.5]), Line([49.9, 6.5]), Line([51.8, 7.1]), Line([50.4, 8.1]), Line([50.8, 9.1]), Line([49.4, 8.9]), Line([49.5, 9.5]), Line([50.1, 10.5]), Line([52.2, 11.2]), Line([50.6, 12.2]), Line([50.8, 13.2]), Line([49.6, 13.0]), Line([49.6, 14.3]), Line([50.9, 15.5]), Line([54.7, 16.5]), Line([53.0, 17.2]), Line([53.5, 18.1]), Line([50.8, 17.7]), Line([51.0, 19.1]), Line([51.4, 19.4]), Line([56.0, 20.5]), Line([53.9, 21.2]), Line([54.0, 22.6]), Line([51.2, 21.7]), Line([51.4, 22.3]), Line([55.9, 23.4]), Line([53.8, 24.2]), Line([54.4, 25.8]), Line([51.2, 24.7]), Line([51.6, 25.8]), Line([50.0, 25.2]), Line([50.0, 27.5]), Line([52.1, 29.2]), Line([58.0, 30.9]), Line([56.1, 31.4]), Line([56.6, 32.7]), Line([53.6, 31.7]), Line([53.8, 32.5]), Line([59.9, 33.9]), Line([58.0, 34.4]), Line([58.2, 35.8]), Line([55.7, 34.7]), Line([56.0, 35.9]), Line([53.5, 34.9]), Line([53.8, 36.0]), Line([51.2, 35.0]), Line([51.8, 36.0]), Line([50.2, 35.3]), Line([50.3, 35.7]), Line([52.3, 37.5]), Line([55.7, 38.8]), Line([58.5, 39.6]), Line([56.5, 40.1]), Line([56.7, 41.2]), Line([54.0, 40.3]), Line([54.4, 41.4]), Line([51.4, 40.5]), Line([52.4, 41.6]), Line([55.8, 42.9]), Line([58.7, 43.6]), Line([56.7, 44.1]), Line([57.1, 45.5]), Line([54.1, 44.4]), Line([54.3, 45.5]), Line([51.5, 44.6]), Line([51.6, 45.3]), Line([53.8, 47.2]), Line([59.0, 49.4]), Line([63.4, 50.6]), Line([61.4, 50.8]), Line([62.0, 52.3]), Line([58.9, 50.8]), Line([59.5, 51.6]), Line([56.5, 50.7]), Line([56.7, 52.4]), Line([54.0, 50.6]), Line([54.4, 51.7]), Line([51.5, 50.2]), Line([52.0, 51.6]), Line([50.6, 50.4]), Line([50.6, 52.0]), Line([53.7, 54.6]), Line([58.7, 56.7]), Line([62.9, 57.7]), Line([61.0, 58.1]), Line([61.3, 58.9]), Line([58.6, 58.1]), Line([58.9, 59.8]), Line([56.2, 58.1]), Line([56.5, 58.9]), Line([53.8, 58.1]), Line([53.9, 58.8]), Line([58.3, 61.3]), Line([62.3, 62.6]), Line([60.1, 62.8]), Line([60.4, 63.8]), Line([57.3, 62.7]), Line([57.4, 63.5]), Line([54.5, 62.5]), Line([54.7, 63.9]), Line([51.8, 62.1]), Line([51.9, 62.7]), Line([54.3, 65.2]), Line([60.0, 68.6]), Line([64.7, 70.2]), Line([62.6, 70.3]), Line([62.7, 71.5]), Line([59.9, 70.0]), Line([60.3, 71.2]), Line([57.2, 69.7]), Line([57.8, 71.0]), Line([54.6, 69.4]), Line([56.1, 70.7]), Line([63.9, 75.2]), Line([70.5, 77.3]), Line([68.6, 77.3]), Line([68.9, 78.1]), Line([66.2, 77.0]), Line([66.4, 78.0]), Line([63.7, 76.7]), Line([63.9, 77.7]), Line([61.3, 76.3]), Line([61.8, 77.2]), Line([58.9, 75.9]), Line([59.0, 77.5]), Line([56.5, 75.3]), Line([56.8, 77.1]), Line([54.0, 74.6]), Line([54.3, 76.3]), Line([54.9, 76.8]), Line([61.2, 80.2]), Line([66.5, 81.7]), Line([64.5, 81.9]), Line([64.7, 83.6]), Line([62.0, 81.8]), Line([62.5, 83.5]), Line([59.4, 81.7]), Line([59.7, 83.1]), Line([56.8, 81.5]), Line([57.3, 82.9]), Line([55.0, 81.5]), Line([62.9, 87.4]), Line([69.0, 89.7]), Line([67.0, 89.7]), Line([67.1, 91.4]), Line([64.5, 89.3]), Line([65.0, 90.7]), Line([61.9, 88.8]), Line([62.0, 90.5]), Line([59.4, 88.3]), Line([59.5, 90.0]), Line([56.8, 87.6]), Line([57.3, 88.4]), Line([54.3, 86.8]), Line([54.5, 88.1]), Line([51.7, 85.6]), Line([52.1, 87.0]), Line([51.2, 85.7]), Line([51.4, 100.0]), Line([48.6, 100.0]), Line([48.7, 92.0]), Line([47.9, 92.2]), Line([46.4, 91.8]), Line([46.4, 91.6]), Line([47.8, 91.7]), Line([48.7, 91.3]), Line([48.8, 84.5]), Line([48.0, 85.2]), Line([48.2, 84.3]), Line([45.4, 86.2]), Line([45.6, 84.9]), Line([42.7, 86.9]), Line([43.0, 85.2]), Line([40.0, 86.8]), Line([40.5, 85.4]), Line([37.3, 86.4]), Line([37.9, 85.5]), Line([35.8, 85.3]), Line([40.4, 83.8]), Line([45.6, 80.4]), Line([45.7, 79.6]), Line([43.1, 81.0]), Line([43.3, 80.0]), Line([40.4, 81.4]), Line([40.8, 80.4]), Line([37.8, 82.3]), Line([38.3, 80.6]), Line([36.4, 80.5]), Line([40.7, 78.8]), Line([45.6, 75.4]), Line([45.7, 74.9]), Line([42.9, 77.0]), Line([43.2, 75.6]), Line([40.7, 77.0]), Line([40.8, 76.1]), Line([38.1, 77.7]), Line([38.3, 76.5]), Line([35.6, 78.5]), Line([35.9, 76.9]), Line([32.8, 78.4]), Line([33.4, 77.2]), Line([31.4, 77.2]), Line([37.3, 75.2]), Line([40.3, 73.3]), Line([40.4, 72.4]), Line([37.5, 74.4]), Line([37.9, 72.8]), Line([34.9, 74.7]), Line([35.3, 73.2]), Line([32.6, 74.9]), Close]),
         Shape::path(&[Move([68.0, 100.0]), Line([30.0, 100.0]), Line([33.0, 93.0]), Line([39.0, 89.0]), Line([47.0, 88.0]), Line([53.0, 91.0]), Line([56.0, 95.0]), Line([61.0, 93.6]), Line([66.0, 96.0]), Close]),
-        Shape::path(&[Move([48.1, 76.4]), Line([49.0, 77.1]), Line([49.9, 77.4]), Line([49.4, 75.8]), Line([49.6, 75.7]), Line([50.3, 77.8]), Line([50.9, 78.5]), Line([51.1, 77.9]), Line([51.2, 76.5]), Line([51.3, 76.5]), Line([51.5, 77.9]), Line([51.3, 79.0]), Line([52.4, 80.2]), Line([52.6, 79.4]), Line([52.7, 78.0]), Line([52.8, 78.0]), Line([53.0, 79.4]), Line([52.8, 80.6]), Line([53.7, 82.0]), Line([53.8, 82.0]), Line([54.8, 80.3]), Line([54.5, 79.1]), Line([54.7, 77.7]), Line([54.8, 77.8]), Line([54.9, 79.1]), Line([55.1, 79.9]), Line([56.0, 78.3]), Line([56.4, 76.2]), Line([56.6, 76.3]), Line([56.2, 78.7]), Line([57.0, 78.3]), Line([57.9, 77.4]), Line([58.1, 77.6]), Line([57.3, 78.7]), Line([56.1, 79.3]), Line([56.0, 79.1]), Line([54.8, 81.2]), Line([55.9, 80.7]), Line([56.1, 80.8]), Line([55.3, 81.5]), Line([54.5, 81.7]), Line([54.4, 82.0]), Line([55.5, 82.8]), Line([57.0, 83.5]), Line([57.0, 84.2]), Line([56.0, 84.5]), Line([54.8, 84.5]), Line([54.8, 86.2]), Line([54.5, 88.5]), Line([53.0, 92.2]), Line([52.8, 98.5]), Line([52.9, 98.8]), Line([55.0, 98.8]), Line([56.0, 100.0]), Line([41.0, 100.0]), Line([42.0, 98.8]), Line([42.6, 98.8]), Line([42.6, 94.8]), Line([43.2, 92.8]), Line([42.9, 90.2]), Line([42.4, 90.0]), Line([43.0, 88.8]), Line([44.0, 87.5]), Line([46.5, 87.2]), Line([49.5, 87.5]), Line([51.5, 86.8]), Line([52.5, 85.0]), Line([52.8, 83.2]), Line([51.8, 82.2]), Line([51.5, 81.5]), Line([53.0, 82.0]), Line([52.3, 80.8]), Line([51.1, 79.5]), Line([50.0, 77.8]), Line([49.9, 78.0]), Line([48.8, 77.5]), Line([47.9, 76.6]), Close, Move([43.5, 95.2]), Line([43.2, 98.5]), Line([43.2, 98.8]), Line([45.3, 98.8]), Line([44.6, 95.2]), Line([44.8, 93.5]), Close, Move([45.5, 95.2]), Line([45.9, 98.5]), Line([46.0, 98.8]), Line([50.2, 98.8]), Line([50.5, 92.2]), Line([48.5, 92.2]), Line([46.8, 91.5]), Close, Move([51.0, 95.5]), Line([50.8, 98.5]), Line([50.8, 98.8]), Line([52.2, 98.8]), Line([52.2, 95.5]), Line([51.8, 92.8]), Close]),
+        Shape::path(&[Move([49.4, 73.2]), Line([50.1, 73.8]), Line([50.9, 74.1]), Line([50.5, 72.7]), Line([50.7, 72.6]), Line([51.3, 74.4]), Line([51.8, 75.0]), Line([52.0, 73.3]), Line([52.1, 73.3]), Line([52.3, 74.5]), Line([52.1, 75.4]), Line([53.0, 76.4]), Line([53.2, 75.7]), Line([53.3, 74.6]), Line([53.4, 74.5]), Line([53.6, 75.7]), Line([53.3, 76.8]), Line([54.1, 78.0]), Line([54.2, 78.0]), Line([55.1, 76.5]), Line([54.8, 75.5]), Line([55.0, 74.3]), Line([55.1, 74.3]), Line([55.2, 75.5]), Line([55.4, 76.1]), Line([56.1, 74.8]), Line([56.4, 73.0]), Line([56.6, 73.1]), Line([56.3, 75.1]), Line([56.9, 74.8]), Line([57.7, 74.1]), Line([57.9, 74.2]), Line([57.2, 75.1]), Line([56.2, 75.6]), Line([56.1, 75.5]), Line([55.0, 77.3]), Line([56.0, 76.8]), Line([56.2, 77.0]), Line([55.5, 77.5]), Line([54.8, 77.7]), Line([54.7, 78.0]), Line([57.0, 79.2]), Line([57.0, 79.9]), Line([56.1, 80.1]), Line([55.0, 80.1]), Line([54.8, 83.5]), Line([53.6, 86.7]), Line([53.3, 92.0]), Line([53.5, 92.3]), Line([57.0, 92.2]), Line([60.0, 93.6]), Line([61.0, 96.6]), Line([65.0, 100.0]), Line([35.0, 100.0]), Line([37.0, 96.0]), Line([41.0, 94.6]), Line([43.0, 92.4]), Line([44.7, 92.4]), Line([44.8, 88.8]), Line([45.3, 87.1]), Line([45.0, 85.0]), Line([44.5, 84.8]), Line([45.0, 83.7]), Line([45.9, 82.6]), Line([48.0, 82.4]), Line([50.6, 82.6]), Line([52.3, 82.0]), Line([53.1, 80.5]), Line([53.3, 79.0]), Line([52.5, 78.2]), Line([52.3, 77.5]), Line([53.6, 78.0]), Line([51.0, 74.3]), Line([50.9, 74.6]), Line([49.9, 74.1]), Line([49.2, 73.3]), Close, Move([45.5, 89.2]), Line([45.2, 92.0]), Line([45.3, 92.4]), Line([47.0, 92.3]), Line([46.4, 89.2]), Line([46.5, 87.7]), Close, Move([47.2, 89.2]), Line([47.5, 92.0]), Line([47.7, 92.3]), Line([51.1, 92.3]), Line([51.4, 86.7]), Line([49.7, 86.7]), Line([48.2, 86.0]), Close, Move([51.8, 89.4]), Line([51.6, 92.0]), Line([51.7, 92.3]), Line([52.9, 92.3]), Line([52.8, 89.4]), Line([52.5, 87.1]), Close]),
     ]
 };
 
