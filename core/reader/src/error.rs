@@ -45,6 +45,11 @@ impl Error {
         self.report.excerpt.as_ref().map(|excerpt| excerpt.line)
     }
 
+    /// The character at fault in that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.report.excerpt.as_ref().map(|excerpt| excerpt.column)
+    }
+
     /// The key at fault.
     pub fn key(&self) -> Option<&str> {
         self.report.key.as_deref()
@@ -88,6 +93,11 @@ impl Warning {
     /// The line in doubt, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
+    }
+
+    /// The character in doubt in that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.column)
     }
 
     /// The key in doubt.
@@ -143,7 +153,10 @@ impl fmt::Display for Report {
             (None, None) => {}
         }
         f.write_str(&self.message)?;
-        let Some(Excerpt { line, text, marked }) = &self.excerpt else {
+        let Some(Excerpt {
+            line, text, marked, ..
+        }) = &self.excerpt
+        else {
             return Ok(());
         };
         let (indent, marks) = (" ".repeat(marked.start), "^".repeat(marked.len().max(1)));
@@ -155,6 +168,7 @@ impl fmt::Display for Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Excerpt {
     line: usize,
+    column: usize,
     text: String,
     /// Counted in characters.
     marked: Range<usize>,
@@ -175,6 +189,7 @@ impl Excerpt {
         let start = column - skipped;
         Some(Self {
             line: before.matches('\n').count() + 1,
+            column: column + 1,
             marked: start..(start + length).min(shown.clone().count()),
             text: shown.collect(),
         })

@@ -25,7 +25,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A game that has a decoder of its own can lend it to [`Recipe::load_with`].
+//! A game that has a decoder of its own can lend it to [`Recipe::load_with`], or to
+//! [`Recipe::from_memory_with`] for art that is not in files.
 
 #![forbid(unsafe_code)]
 

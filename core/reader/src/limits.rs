@@ -11,3 +11,7 @@ pub const MAX_PALETTES: usize = 64;
 
 /// The longest art file, in bytes.
 pub const MAX_ART_FILE_BYTES: usize = 16 << 20;
+/// The most bytes in all of a recipe's art files together. A decoder is to hold them to it.
+pub const MAX_TOTAL_ART_BYTES: usize = 64 << 20;
+/// The most pixels in all of a recipe's art together. A decoder is to hold them to it.
+pub const MAX_TOTAL_ART_PIXELS: usize = 128 << 20;

@@ -6,8 +6,8 @@ use bumpalo::Bump;
 use multiplane::{Biome, BiomeSource, biomes};
 use self_cell::{MutBorrow, self_cell};
 
-use crate::art::Folder;
-use crate::limits::MAX_RECIPE_BYTES;
+use crate::art::{Folder, Place};
+use crate::limits::{MAX_ART_FILE_BYTES, MAX_RECIPE_BYTES};
 use crate::rust::Built;
 use crate::suggest::suggest;
 use crate::{Cause, Decode, Error, Picture, Warning, file, read};
@@ -65,16 +65,35 @@ impl Recipe {
     /// [limit](crate::limits).
     pub fn load_with(path: impl AsRef<Path>, decoder: &mut dyn Decode) -> Result<Self, Error> {
         let path = path.as_ref();
-        let unreadable = |cause: &dyn fmt::Display| {
-            Error::new(Some(path), format!("cannot read the recipe: {cause}"))
+        let bytes = file::read(path, MAX_RECIPE_BYTES);
+        let bytes = bytes.map_err(|error| unreadable(Some(path), error))?;
+        let place = path.parent().map_or(Place::Nowhere, Place::Disk);
+        Self::read(&bytes, Some(path), place, decoder)
+    }
+
+    /// As [`load_with`](Self::load_with), for a recipe and art that are in memory. It touches no file.
+    ///
+    /// `name` stands for the recipe's path: errors show it, and with no `id` the recipe takes its
+    /// stem. `art` is asked for each file by the name that the recipe writes, with `/` between
+    /// folders and no `./`.
+    ///
+    /// # Errors
+    /// If `art` lacks a file, or as for `load_with`.
+    pub fn from_memory_with<B: AsRef<[u8]>>(
+        name: &str,
+        recipe: impl AsRef<[u8]>,
+        mut art: impl FnMut(&str) -> Option<B>,
+        decoder: &mut dyn Decode,
+    ) -> Result<Self, Error> {
+        let mut find = |name: &str| {
+            let bytes = art(name).ok_or("no file of that name was given")?;
+            match bytes.as_ref() {
+                bytes if bytes.len() <= MAX_ART_FILE_BYTES => Ok(bytes.to_vec()),
+                _ => Err(file::too_long(MAX_ART_FILE_BYTES).into()),
+            }
         };
-        let bytes = file::read(path, MAX_RECIPE_BYTES).map_err(|error| unreadable(&error))?;
-        let text = str::from_utf8(&bytes).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
-            let line = line.count();
-            unreadable(&format!("line {line} is not UTF-8; save the file as UTF-8"))
-        })?;
-        Self::read(text, Some(path), decoder)
+        let path = Some(Path::new(name));
+        Self::read(recipe.as_ref(), path, Place::Memory(&mut find), decoder)
     }
 
     /// Reads a recipe's text. It touches no file, so its variants must be path data. With no `id`,
@@ -83,11 +102,7 @@ impl Recipe {
     /// # Errors
     /// As for [`load`](Self::load).
     pub fn parse(text: &str) -> Result<Self, Error> {
-        if text.len() > MAX_RECIPE_BYTES {
-            let cause = file::too_long(MAX_RECIPE_BYTES);
-            return Err(Error::new(None, format!("cannot read the recipe: {cause}")));
-        }
-        Self::read(text, None, &mut NoDecoder)
+        Self::read(text.as_bytes(), None, Place::Nowhere, &mut NoDecoder)
     }
 
     /// Opens a recipe file or, if there is no such file, the built-in biome with this id.
@@ -114,11 +129,25 @@ impl Recipe {
         })
     }
 
-    fn read(text: &str, path: Option<&Path>, decoder: &mut dyn Decode) -> Result<Self, Error> {
+    fn read<'d>(
+        bytes: &[u8],
+        path: Option<&Path>,
+        place: Place<'d>,
+        decoder: &'d mut dyn Decode,
+    ) -> Result<Self, Error> {
+        if bytes.len() > MAX_RECIPE_BYTES {
+            return Err(unreadable(path, file::too_long(MAX_RECIPE_BYTES)));
+        }
+        let text = str::from_utf8(bytes).map_err(|error| {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
+            let line = line.count();
+            let cause = format!("line {line} is not UTF-8; save the file as UTF-8");
+            unreadable(path, cause)
+        })?;
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let stem = path.and_then(Path::file_stem);
         let default_id = stem.map_or("recipe".into(), |stem| stem.to_string_lossy());
-        let (mut folder, mut doubts) = (Folder::beside(path, decoder), Vec::new());
+        let (mut folder, mut doubts) = (Folder::new(path, place, decoder), Vec::new());
         let biome = OwnedBiome::try_new(MutBorrow::new(Bump::new()), |arena| {
             let arena = arena.borrow_mut();
             read::biome(text, &default_id, arena, &mut folder, &mut doubts)
@@ -156,6 +185,10 @@ impl Recipe {
     pub fn rust(&self) -> &str {
         &self.biome.borrow_dependent().rust
     }
+}
+
+fn unreadable(path: Option<&Path>, cause: impl fmt::Display) -> Error {
+    Error::new(path, format!("cannot read the recipe: {cause}"))
 }
 
 struct NoDecoder;

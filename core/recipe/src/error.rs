@@ -27,6 +27,11 @@ impl Error {
         self.0.line()
     }
 
+    /// The character at fault in that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.column()
+    }
+
     /// The key at fault.
     pub fn key(&self) -> Option<&str> {
         self.0.key()
@@ -65,6 +70,11 @@ impl Warning {
     /// The line in doubt, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.line()
+    }
+
+    /// The character in doubt in that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.column()
     }
 
     /// The key in doubt.

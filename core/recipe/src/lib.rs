@@ -33,8 +33,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Recipe::load`] reads a file and the art beside it. [`bake`] is for build scripts. A game whose
-//! recipes name no art files can use [`multiplane_reader`] instead, and build no decoders.
+//! [`Recipe::load`] reads a file and the art beside it. [`Recipe::from_memory`] needs no files.
+//! [`bake`] is for build scripts. A game whose recipes name no art files can use
+//! [`multiplane_reader`] instead, and build no decoders.
 
 #![forbid(unsafe_code)]
 

@@ -14,9 +14,9 @@ pub const MAX_PALETTES: usize = reader::MAX_PALETTES;
 /// The longest art file, in bytes. An .svgz file is held to it both packed and unpacked.
 pub const MAX_ART_FILE_BYTES: usize = reader::MAX_ART_FILE_BYTES;
 /// The most bytes in all of a recipe's art files together.
-pub const MAX_TOTAL_ART_BYTES: usize = 64 << 20;
+pub const MAX_TOTAL_ART_BYTES: usize = reader::MAX_TOTAL_ART_BYTES;
 /// The most pixels in all of a recipe's art together. A file that is named twice counts twice.
-pub const MAX_TOTAL_ART_PIXELS: usize = 128 << 20;
+pub const MAX_TOTAL_ART_PIXELS: usize = reader::MAX_TOTAL_ART_PIXELS;
 
 /// The most elements in an SVG file, counting each copy that a reference makes.
 pub const MAX_SVG_ELEMENTS: usize = 20_000;

@@ -27,6 +27,42 @@ impl Recipe {
         Self::new(reader::Recipe::load_with(path, &mut Decoder::new()))
     }
 
+    /// As [`load`](Self::load), for a recipe and art that are in memory: in the program, an archive or
+    /// a download. It touches no file.
+    ///
+    /// `name` stands for the recipe's path: errors show it, and with no `id` the recipe takes its
+    /// stem. `art` is asked for each file by the name that the recipe writes, with `/` between
+    /// folders and no `./`.
+    ///
+    /// ```
+    /// use std::collections::HashMap;
+    ///
+    /// let text = r#"
+    ///     [[family]]
+    ///     id = "rocks"
+    ///     base_density = 2
+    ///     size = [20, 40]
+    ///     variants = [{ file = "art/rock.svg" }]
+    /// "#;
+    /// let rock = r#"<svg viewBox="0 0 9 9"><circle cx="4" cy="5" r="4"/></svg>"#;
+    /// let art = HashMap::from([("art/rock.svg", rock)]);
+    ///
+    /// let recipe = multiplane_recipe::Recipe::from_memory("beach.toml", text, |file| art.get(file))?;
+    /// assert_eq!(recipe.biome().id(), "beach");
+    /// # Ok::<(), multiplane_recipe::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `art` lacks a file, or as for `load`.
+    pub fn from_memory<B: AsRef<[u8]>>(
+        name: &str,
+        recipe: impl AsRef<[u8]>,
+        art: impl FnMut(&str) -> Option<B>,
+    ) -> Result<Self, Error> {
+        let decoder = &mut Decoder::new();
+        Self::new(reader::Recipe::from_memory_with(name, recipe, art, decoder))
+    }
+
     /// Reads a recipe's text. It touches no file, so its variants must be path data. With no `id`,
     /// it is called `recipe`.
     ///

@@ -6,17 +6,28 @@ use super::{Cause, Decode, Picture};
 use crate::file;
 use crate::limits::MAX_ART_FILE_BYTES;
 
-/// The folder that a recipe's art is found in, and what has been read from it.
+/// Where a recipe's art is found.
+pub(crate) enum Place<'d> {
+    Nowhere,
+    Disk(&'d Path),
+    Memory(&'d mut dyn FnMut(&str) -> Result<Vec<u8>, Cause>),
+}
+
+/// A recipe's art, and which of it has been read.
 pub(crate) struct Folder<'d> {
-    path: Option<PathBuf>,
+    place: Place<'d>,
     files: Vec<PathBuf>,
     decoder: &'d mut dyn Decode,
 }
 
 impl<'d> Folder<'d> {
-    pub(crate) fn beside(recipe: Option<&Path>, decoder: &'d mut dyn Decode) -> Self {
+    pub(crate) fn new(
+        recipe: Option<&Path>,
+        place: Place<'d>,
+        decoder: &'d mut dyn Decode,
+    ) -> Self {
         Self {
-            path: recipe.and_then(Path::parent).map(Path::to_owned),
+            place,
             files: recipe.map(Path::to_owned).into_iter().collect(),
             decoder,
         }
@@ -35,10 +46,6 @@ impl<'d> Folder<'d> {
         largest_side: Option<f64>,
         convert: impl FnOnce(Picture) -> Result<T, Cause>,
     ) -> Result<T, String> {
-        let Some(folder) = &self.path else {
-            let rule = "only a recipe that is loaded from a file can name art";
-            return Err(format!("cannot use `{name}`: {rule}"));
-        };
         // Build scripts print the name to Cargo, which takes each line for an order. In double
         // quotes, TOML reads the `\t` of `art\tree.svg` as a tab.
         if name.contains(char::is_control) {
@@ -46,11 +53,28 @@ impl<'d> Folder<'d> {
             return Err(format!("cannot use {name:?}: {rule}"));
         }
         // A recipe written on Windows must work elsewhere.
-        let path = folder.join(name.replace('\\', "/"));
+        let slashed = name.replace('\\', "/");
+        let (path, bytes) = match &mut self.place {
+            Place::Nowhere => {
+                let rule = "only a recipe that is loaded from a file can name art, \
+                            or one that is given its art in memory";
+                return Err(format!("cannot use `{name}`: {rule}"));
+            }
+            Place::Disk(folder) => {
+                let path = folder.join(slashed);
+                let bytes = read(&path);
+                (path, bytes)
+            }
+            Place::Memory(find) => {
+                let steps: Vec<_> = slashed.split('/').filter(|&step| step != ".").collect();
+                let name = steps.join("/");
+                (PathBuf::from(&name), find(&name))
+            }
+        };
         if !self.files.contains(&path) {
             self.files.push(path.clone());
         }
-        read(&path)
+        bytes
             .and_then(|bytes| match largest_side {
                 Some(side) => self.decoder.decode(&bytes, side),
                 None => self.decoder.decode_image(&bytes),

@@ -6,7 +6,7 @@ mod outline;
 mod paper;
 mod picture;
 
-pub(crate) use folder::Folder;
+pub(crate) use folder::{Folder, Place};
 pub(crate) use ink::{Ink, Silhouette};
 pub(crate) use outline::Outline;
 pub use outline::vet_path_data;

@@ -59,6 +59,12 @@ impl Picture {
         })
     }
 
+    /// The longer side, in pixels, at which to draw vector art for stamps of up to `largest_side`.
+    #[doc(hidden)]
+    pub fn side_for_vectors(largest_side: f64) -> f64 {
+        (4.0 * largest_side).clamp(1024.0, 2048.0)
+    }
+
     /// Says what the file holds and the picture lacks, as a [clause](Cause) that becomes a warning.
     #[must_use]
     pub fn with_omission(self, omission: impl Into<String>) -> Self {

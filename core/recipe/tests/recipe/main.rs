@@ -8,6 +8,7 @@ mod ink;
 mod inputs;
 mod keys;
 mod limits;
+mod memory;
 mod reference;
 mod spelling;
 mod support;

@@ -51,7 +51,7 @@ pub(super) fn draw(
     let sheets = style::sheets(&document);
     vet::document(&document, &sheets, &mut limits.svg_work)?;
     let omission = shown::survey(&document, &sheets)?;
-    let side = largest_side.map(|side| (4.0 * side).clamp(1024.0, 2048.0) as f32);
+    let side = largest_side.map(|side| Picture::side_for_vectors(side) as f32);
     let picture = render(&document, side, limits)?;
     Ok(omission.into_iter().fold(picture, Picture::with_omission))
 }
