@@ -6,7 +6,9 @@
 //! | `TIER` | `high` | The tier to draw |
 //! | `STORAGE` | 32768 | The bytes that are lent to the renderer |
 //! | `ROWS` | 16 | The rows of a strip, and those painted at a time |
-//! | `SIDE` | 256 | The largest side of a mask |
+//! | `WIDTH`, `HEIGHT` | 240 | The screen's size |
+//! | `SHRINK` | 1 | The zoom is one over this, and masks are sharp up to that |
+//! | `STREAM` | `false` | Whether `framebuffer` also gives a checksum of its command stream |
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -21,17 +23,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     let tier: Tier = setting("TIER", "high").parse()?;
     let storage: usize = setting("STORAGE", "32768").parse()?;
     let rows: u32 = setting("ROWS", "16").parse()?;
-    let side = setting("SIDE", "256").parse()?;
+    let width: u32 = setting("WIDTH", "240").parse()?;
+    let height: u32 = setting("HEIGHT", "240").parse()?;
+    let zoom = 1.0 / setting("SHRINK", "1").parse::<f64>()?;
+    let stream: bool = setting("STREAM", "false").parse()?;
 
     let options = BakeOptions::new().with_tier(tier);
-    let options = options.with_quality(options.quality().with_largest_side(side)?);
+    let options = options.with_quality(options.quality().with_sharp_zoom(zoom)?);
     bake(recipe, out.join("biome.rs"), options)?;
     fs::write(
         out.join("settings.rs"),
         format!(
             "const TIER: multiplane::Tier = multiplane::Tier::{tier:?};\n\
              const STORAGE: usize = {storage};\n\
-             const ROWS: u32 = {rows};\n"
+             const ROWS: u32 = {rows};\n\
+             const WIDTH: u32 = {width};\n\
+             const HEIGHT: u32 = {height};\n\
+             const ZOOM: f64 = {zoom:?};\n\
+             #[allow(dead_code)]\n\
+             const STREAM: bool = {stream};\n"
         ),
     )?;
 

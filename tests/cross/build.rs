@@ -6,5 +6,9 @@ use multiplane_recipe::{BakeOptions, bake};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = Path::new(&env::var("OUT_DIR")?).join("handheld.rs");
-    Ok(bake("../../examples/recipes/handheld.toml", out, BakeOptions::new())?)
+    Ok(bake(
+        "../../examples/recipes/handheld.toml",
+        out,
+        BakeOptions::new(),
+    )?)
 }

@@ -5,7 +5,7 @@ use core::panic::PanicInfo;
 
 use cortex_m::peripheral::{SYST, syst::SystClkSource};
 use cortex_m_rt::STACK_PAINT_VALUE;
-use cortex_m_semihosting::{debug, heprintln};
+use cortex_m_semihosting::{debug, heprintln, nr, syscall1};
 
 /// Counts instructions. Under `-icount`, QEMU's SysTick ticks once for a fixed number of them.
 pub(crate) struct Clock;
@@ -69,6 +69,15 @@ pub(crate) fn ram_used() -> usize {
 /// The bytes of the image. Flash starts at address 0, and the veneers are the last thing in it.
 pub(crate) fn flash_used() -> usize {
     (&raw const __veneer_limit).addr()
+}
+
+/// The emulator's command line, which ends with what was given to `-append`.
+pub(crate) fn command_line(room: &mut [u8]) -> &str {
+    let mut block = [room.as_mut_ptr().expose_provenance(), room.len()];
+    // SAFETY: the emulator writes at most that many bytes there, and their number in the block.
+    let status = unsafe { syscall1(nr::GET_CMDLINE, block.as_mut_ptr().expose_provenance()) };
+    assert!(status == 0, "the command line is too long");
+    core::str::from_utf8(&room[..block[1]]).unwrap_or_default()
 }
 
 /// Ends the emulation, with a message and a failing status if there was an error.

@@ -7,8 +7,8 @@ mod board;
 mod checksum;
 #[cfg(target_os = "none")]
 mod meter;
-pub mod pan;
 mod panel;
+pub mod walk;
 
 #[cfg(target_os = "none")]
 pub use board::finish;

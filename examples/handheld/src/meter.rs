@@ -1,70 +1,83 @@
 use cortex_m_semihosting::hprintln;
 use multiplane::{Error, Parallax, View};
 
+use crate::Checksum;
 use crate::board::{self, Clock};
-use crate::{Checksum, pan};
+use crate::walk::{self, Gait};
 
-/// Adds up what the frames of a pan cost.
+/// Adds up what the frames of a walk cost.
 pub struct Meter {
-    clock: Clock,
     screen: View,
-    next: u32,
+    gait: Gait,
+    frames: u32,
     first: u32,
     worst: u32,
     total: u64,
 }
 
 impl Meter {
-    /// A meter for a screen of this size.
-    pub fn new(width: u32, height: u32) -> Result<Self, Error> {
-        Ok(Self {
-            clock: Clock::start(),
-            screen: View::new(width, height)?,
-            next: 0,
+    /// A meter for the gait and the number of frames that end the emulator's command line.
+    #[inline(never)]
+    pub fn new(screen: View) -> Self {
+        let mut line = [0; 256];
+        let mut words = board::command_line(&mut line).rsplit(' ');
+        let frames = words.next().and_then(|word| word.parse().ok());
+        let gait = words.next().and_then(|word| word.parse().ok());
+        let (gait, frames) = gait.zip(frames).expect("-append gives a gait and frames");
+        Self {
+            screen,
+            gait,
+            frames,
             first: 0,
             worst: 0,
             total: 0,
-        })
-    }
-
-    /// Whether the pan has frames left.
-    pub fn is_running(&self) -> bool {
-        self.next <= pan::FRAMES
-    }
-
-    /// Counts the instructions that it takes to make the next view and `draw` it.
-    pub fn frame<E: From<Error>>(
-        &mut self,
-        draw: impl FnOnce(&View) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let frame = || draw(&pan::view(self.screen, self.next)?);
-        let (outcome, cost) = self.clock.count(frame);
-        if self.next == 0 {
-            self.first = cost;
-        } else {
-            self.worst = self.worst.max(cost);
-            self.total += u64::from(cost);
         }
-        self.next += 1;
-        outcome
     }
 
-    /// Prints the figures, the checksum of the `frames` that were drawn, and that of the stream.
+    /// Counts the instructions that it takes to make each view and `draw` it on a `frame`, which is
+    /// then `shown` for nothing.
+    pub fn play<T: ?Sized, E: From<Error>>(
+        &mut self,
+        frame: &mut T,
+        mut draw: impl FnMut(&mut T, &View) -> Result<(), E>,
+        mut shown: impl FnMut(&T),
+    ) -> Result<(), E> {
+        let clock = Clock::start();
+        for step in walk::steps(self.gait, self.frames) {
+            let (outcome, cost) = clock.count(|| draw(frame, &step.view(self.screen)?));
+            outcome?;
+            if step.is_first() {
+                self.first = self.first.max(cost);
+            } else {
+                self.worst = self.worst.max(cost);
+                self.total += u64::from(cost);
+            }
+            shown(frame);
+        }
+        Ok(())
+    }
+
+    /// Prints the figures, and the checksum of the `pixels` that were drawn.
     #[inline(never)]
-    pub fn report(&self, backdrop: &Parallax<'_>, frames: Checksum) -> Result<(), Error> {
-        let (ram, flash) = (board::ram_used(), board::flash_used());
-        let Self { first, worst, .. } = self;
-        let mean = self.total / u64::from(pan::FRAMES);
-        let stream = pan::stream_checksum(backdrop, self.screen)?;
+    pub fn report(&self, storage: usize, pixels: Checksum) {
         hprintln!(
-            "{} {} {} {} {} {} {}",
-            mean,
-            worst,
-            ram,
-            flash,
-            first,
-            frames,
-            stream
+            "mean={} worst={} first={} storage={} ram={} flash={} pixels={}",
+            (self.total / u64::from(self.frames)) as u32,
+            self.worst,
+            self.first,
+            storage,
+            board::ram_used(),
+            board::flash_used(),
+            pixels
+        );
+    }
+
+    /// Prints the checksum of the walk's command stream.
+    pub fn report_stream(&self, backdrop: &Parallax<'_>) -> Result<(), Error> {
+        let steps = walk::steps(self.gait, self.frames);
+        hprintln!(
+            "stream={}",
+            walk::stream_checksum(backdrop, self.screen, steps)?
         );
         Ok(())
     }

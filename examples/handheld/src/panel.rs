@@ -5,19 +5,20 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
 use crate::Checksum;
-use crate::pan::SIDE;
 
 /// Stands in for a display driver, which QEMU has no panel for. Where a driver would write a pixel
 /// to its bus, this adds it to a checksum.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Panel {
+    /// Its width and height.
+    pub size: Size,
     /// Of every pixel sent so far.
     pub checksum: Checksum,
 }
 
 impl OriginDimensions for Panel {
     fn size(&self) -> Size {
-        Size::new_equal(SIDE)
+        self.size
     }
 }
 

@@ -3,16 +3,15 @@
 #![no_std]
 #![no_main]
 
-use multiplane::{Error, Parallax};
+use multiplane::{Error, Parallax, View};
 use multiplane_embedded_graphics::{EgRenderer, Layout, Surface, format};
-use multiplane_handheld::pan::SIDE;
 use multiplane_handheld::{Checksum, Meter, finish};
 
-// From build.rs: `BIOME` with its masks, and the settings `TIER`, `STORAGE` and `ROWS`.
+// From build.rs: `BIOME` with its masks, and the settings.
 include!(concat!(env!("OUT_DIR"), "/biome.rs"));
 include!(concat!(env!("OUT_DIR"), "/settings.rs"));
 
-const LAYOUT: Layout = EgRenderer::layout(SIDE, SIDE).with_paint_rows(ROWS);
+const LAYOUT: Layout = EgRenderer::layout(WIDTH, HEIGHT).with_paint_rows(ROWS);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -24,25 +23,33 @@ fn run() -> Result<(), Error> {
     backdrop.set_perf_tier(TIER);
     backdrop.register(&BIOME)?;
     backdrop.set_biome(BIOME.id())?;
-    play(&backdrop)
+    let mut meter = Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?);
+    play(&backdrop, &mut meter)?;
+    if STREAM {
+        meter.report_stream(&backdrop)?;
+    }
+    Ok(())
 }
 
 // Not inlined, so that these arrays are not on the stack while the biome is prepared.
 #[inline(never)]
-fn play(backdrop: &Parallax<'_>) -> Result<(), Error> {
+fn play(backdrop: &Parallax<'_>, meter: &mut Meter) -> Result<(), Error> {
     let mut storage = [0; STORAGE];
     let mut renderer = EgRenderer::with_storage(LAYOUT, &mut storage)?;
-    let mut pixels = [0; (SIDE * SIDE) as usize];
+    let mut pixels = [0; (WIDTH * HEIGHT) as usize];
 
-    let mut meter = Meter::new(SIDE, SIDE)?;
-    let mut checksum = Checksum::default();
-    while meter.is_running() {
-        meter.frame(|view| {
-            let frame = Surface::<format::Rgb565>::new(&mut pixels, SIDE, SIDE)?;
-            backdrop.draw(&mut renderer.canvas(frame)?, view)
-        })?;
+    let (mut checksum, mut most) = (Checksum::default(), 0);
+    meter.play(
+        &mut pixels,
+        |pixels, view| {
+            let frame = Surface::<format::Rgb565>::new(pixels, WIDTH, HEIGHT)?;
+            let outcome = backdrop.draw(&mut renderer.canvas(frame)?, view);
+            most = most.max(renderer.buffer_bytes());
+            outcome
+        },
         // A game would start the transfer to its panel here.
-        checksum.add(&pixels);
-    }
-    meter.report(backdrop, checksum)
+        |pixels| checksum.add(pixels),
+    )?;
+    meter.report(most, checksum);
+    Ok(())
 }

@@ -5,16 +5,16 @@
 
 use core::convert::Infallible;
 
-use multiplane::Parallax;
+use embedded_graphics::prelude::Size;
+use multiplane::{Parallax, View};
 use multiplane_embedded_graphics::{EgRenderer, Layout, Strip, StripError, format};
-use multiplane_handheld::pan::SIDE;
-use multiplane_handheld::{Meter, Panel, finish};
+use multiplane_handheld::{Checksum, Meter, Panel, finish};
 
-// From build.rs: `BIOME` with its masks, and the settings `TIER`, `STORAGE` and `ROWS`.
+// From build.rs: `BIOME` with its masks, and the settings.
 include!(concat!(env!("OUT_DIR"), "/biome.rs"));
 include!(concat!(env!("OUT_DIR"), "/settings.rs"));
 
-const LAYOUT: Layout = EgRenderer::layout(SIDE, SIDE).with_paint_rows(ROWS);
+const LAYOUT: Layout = EgRenderer::layout(WIDTH, HEIGHT).with_paint_rows(ROWS);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -26,23 +26,33 @@ fn run() -> Result<(), StripError<Infallible>> {
     backdrop.set_perf_tier(TIER);
     backdrop.register(&BIOME)?;
     backdrop.set_biome(BIOME.id())?;
-    play(&backdrop)
+    let mut meter = Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?);
+    play(&backdrop, &mut meter)
 }
 
 // Not inlined, so that these arrays are not on the stack while the biome is prepared.
 #[inline(never)]
-fn play(backdrop: &Parallax<'_>) -> Result<(), StripError<Infallible>> {
+fn play(backdrop: &Parallax<'_>, meter: &mut Meter) -> Result<(), StripError<Infallible>> {
     let mut storage = [0; STORAGE];
     let mut renderer = EgRenderer::with_storage(LAYOUT, &mut storage)?;
-    let mut pixels = [0; (SIDE * ROWS) as usize];
+    let mut pixels = [0; (WIDTH * ROWS) as usize];
     let mut strip = Strip::<format::Rgb565>::new(&mut pixels);
-    let mut panel = Panel::default();
+    let mut panel = Panel {
+        size: Size::new(WIDTH, HEIGHT),
+        checksum: Checksum::default(),
+    };
 
-    let mut meter = Meter::new(SIDE, SIDE)?;
-    while meter.is_running() {
-        meter.frame(|view| {
-            renderer.draw_strips(&mut strip, &mut panel, |canvas| backdrop.draw(canvas, view))
-        })?;
-    }
-    Ok(meter.report(backdrop, panel.checksum)?)
+    let mut most = 0;
+    meter.play(
+        &mut panel,
+        |panel, view| {
+            let outcome =
+                renderer.draw_strips(&mut strip, panel, |canvas| backdrop.draw(canvas, view));
+            most = most.max(renderer.buffer_bytes());
+            outcome
+        },
+        |_| (),
+    )?;
+    meter.report(most, panel.checksum);
+    Ok(())
 }
