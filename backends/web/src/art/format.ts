@@ -1,0 +1,46 @@
+/** What a file's first bytes say. Its content, not its name, tells the format. */
+
+import type { Size } from "../frame.js";
+
+export type BitmapFormat = "PNG" | "JPEG" | "WebP";
+
+export function bitmapFormat(bytes: Uint8Array): BitmapFormat | undefined {
+  if (holds(bytes, 0, "\x89PNG")) return "PNG";
+  if (holds(bytes, 0, "\xff\xd8\xff")) return "JPEG";
+  return holds(bytes, 0, "RIFF") && holds(bytes, 8, "WEBP") ? "WebP" : undefined;
+}
+
+export function holds(bytes: Uint8Array, at: number, mark: string): boolean {
+  return String.fromCharCode(...bytes.subarray(at, at + mark.length)) === mark;
+}
+
+/** The size that a bitmap claims, so that a huge one is refused before a browser finds memory for it. */
+export function measure(bytes: Uint8Array): Size | undefined {
+  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const format = bitmapFormat(bytes);
+  try {
+    if (format === "PNG") return { width: file.getUint32(16), height: file.getUint32(20) };
+    if (format === "JPEG") return measureJpeg(file);
+    return format && measureWebp(bytes, file);
+  } catch (cause) {
+    throw new Error(`it is a broken ${String(format)} file: it is cut short`, { cause });
+  }
+}
+
+function measureJpeg(file: DataView): Size {
+  const NOT_FRAMES = [0xc4, 0xc8, 0xcc];
+  for (let at = 2; ; ) {
+    const marker = file.getUint8(at + 1);
+    if (file.getUint8(at) !== 0xff || marker === 0xff) at += 1;
+    else if (marker >> 4 !== 0xc || NOT_FRAMES.includes(marker)) at += 2 + file.getUint16(at + 2);
+    else return { width: file.getUint16(at + 7), height: file.getUint16(at + 5) };
+  }
+}
+
+function measureWebp(bytes: Uint8Array, file: DataView): Size {
+  const bits = (at: number, skipped: number, count: number): number =>
+    (file.getUint32(at, true) >>> skipped) & ((1 << count) - 1);
+  if (holds(bytes, 12, "VP8X")) return { width: bits(24, 0, 24) + 1, height: bits(26, 8, 24) + 1 };
+  if (holds(bytes, 12, "VP8L")) return { width: bits(21, 0, 14) + 1, height: bits(21, 14, 14) + 1 };
+  return { width: bits(26, 0, 14), height: bits(26, 16, 14) };
+}

@@ -1,0 +1,141 @@
+/** From the names in a recipe to decoded pictures, within the limits. `wasm/src/load.rs` reads them. */
+
+import { type Argument, list, number, optional, text } from "../engine.js";
+import { messageOf } from "../errors.js";
+import type { Decoder, Picture } from "./decode.js";
+import { measure } from "./format.js";
+
+/** A PNG, JPEG, WebP or SVG file, the text of an SVG file, or pixels that are decoded already. */
+export type ArtFile = Blob | ArrayBuffer | Uint8Array | string | Picture;
+
+/** Art by the names that a recipe writes, with `/` between folders and no `./`. */
+export type ArtFiles =
+  | Readonly<Record<string, ArtFile>>
+  | ReadonlyMap<string, ArtFile>
+  | ((name: string) => ArtFile | undefined | Promise<ArtFile | undefined>);
+
+export interface LoadOptions {
+  /** Stands for the recipe's path: errors show it, and with no `id` the recipe takes its stem. */
+  readonly name?: string | undefined;
+  /** An object that is given again is not decoded again, so make a new one when a file changes. */
+  readonly files?: ArtFiles | undefined;
+}
+
+export interface ArtLimits {
+  readonly side: number;
+  readonly fileBytes: number;
+  readonly totalBytes: number;
+  readonly totalPixels: number;
+}
+
+/** A file's name, and the side to draw it at if it is vector art for stamps. */
+export type Wanted = readonly [name: string, side: number | undefined];
+
+/** A file's pictures, by side. */
+type Pictures = Map<number | undefined, Picture>;
+
+/** The art of one load. */
+export interface Art {
+  readonly names: string[];
+  readonly packed: Argument;
+  /** A file that fails is noted, so that the reader can blame its line. */
+  decode(wanted: readonly Wanted[]): Promise<void>;
+}
+
+export class Library {
+  readonly #decode: Decoder;
+  readonly #limits: ArtLimits;
+  /** What the last load of each file made of it. */
+  readonly #decoded = new WeakMap<object, Pictures>();
+
+  constructor(decode: Decoder, limits: ArtLimits) {
+    this.#decode = decode;
+    this.#limits = limits;
+  }
+
+  open(files: ArtFiles): Art {
+    const { side: maxSide, fileBytes, totalBytes, totalPixels } = this.#limits;
+    const spendBytes = budget(totalBytes, "bytes in a recipe's art");
+    const spendPixels = budget(totalPixels, "pixels in a recipe's art");
+    const found = new Map<string, Promise<ArtFile | undefined>>();
+    const made = new Map<ArtFile, Pictures>();
+    const given = new Map<string, Argument>();
+
+    const admit = (width: number, height: number): void => {
+      if (Math.max(width, height) > maxSide) {
+        throw new Error(`it is ${String(width)} x ${String(height)} pixels, but the limit is ${String(maxSide)} a side`);
+      }
+    };
+
+    const picture = async ([name, side]: Wanted): Promise<Picture> => {
+      const file = await found.get(name);
+      if (file === undefined) throw new Error("no file of that name was given");
+      if (typeof file === "object" && "data" in file) return file;
+
+      const length = lengthOf(file);
+      if (length > fileBytes) throw new Error(`it is longer than the limit of ${String(fileBytes >> 20)} MiB`);
+      spendBytes(length);
+      let decoded = typeof file === "object" ? this.#decoded.get(file)?.get(side) : undefined;
+      if (!decoded) {
+        const bytes = new Uint8Array(await new Blob([file as BlobPart]).arrayBuffer());
+        const size = measure(bytes);
+        if (size) admit(size.width, size.height);
+        decoded = await this.#decode(bytes, { side, maxSide, maxBytes: fileBytes });
+      }
+      made.set(file, (made.get(file) ?? (new Map() as Pictures)).set(side, decoded));
+      return decoded;
+    };
+
+    const pack = async (wanted: Wanted): Promise<Argument> => {
+      try {
+        const { width, height, data, omission } = await picture(wanted);
+        admit(number(width, "its width"), number(height, "its height"));
+        if (!ArrayBuffer.isView(data) || data.byteLength !== 4 * width * height) {
+          throw new Error("its data must hold four bytes for each pixel");
+        }
+        spendPixels(width * height);
+        const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+        return [optional([width, height, bytes]), optional(omission === undefined ? undefined : text(omission, "omission"))];
+      } catch (error) {
+        return [optional(undefined), optional(messageOf(error))];
+      }
+    };
+
+    return {
+      get names() {
+        return [...found.keys()];
+      },
+      get packed() {
+        return list([...given.values()]);
+      },
+      decode: async (wanted) => {
+        // Downloads overlap. Decoding takes turns, so that the limits bound its memory.
+        for (const [name] of wanted) if (!found.has(name)) found.set(name, find(files, name));
+        await Promise.allSettled(found.values());
+        for (const [name, side] of wanted) {
+          const key = `${String(side)} ${name}`;
+          if (!given.has(key)) given.set(key, [name, optional(side), await pack([name, side])]);
+        }
+        for (const [file, pictures] of made) if (typeof file === "object") this.#decoded.set(file, pictures);
+      },
+    };
+  }
+}
+
+async function find(files: ArtFiles, name: string): Promise<ArtFile | undefined> {
+  if (typeof files === "function") return files(name);
+  if (files instanceof Map) return (files as ReadonlyMap<string, ArtFile>).get(name);
+  return Object.hasOwn(files, name) ? (files as Readonly<Record<string, ArtFile>>)[name] : undefined;
+}
+
+function lengthOf(file: Exclude<ArtFile, Picture>): number {
+  if (typeof file === "string") return file.length;
+  return file instanceof Blob ? file.size : file.byteLength;
+}
+
+function budget(limit: number, things: string): (amount: number) => void {
+  let spent = 0;
+  return (amount) => {
+    if ((spent += amount) > limit) throw new Error(`it passes the limit of ${String(limit)} ${things}`);
+  };
+}

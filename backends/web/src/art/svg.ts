@@ -1,0 +1,87 @@
+/** SVG files, as images that a canvas can draw. An image runs no script and fetches nothing. */
+
+import type { Size } from "../frame.js";
+import type { DecodeOptions } from "./decode.js";
+import { holds } from "./format.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export async function openSvg(
+  file: Uint8Array<ArrayBuffer>,
+  { side, maxSide, maxBytes }: DecodeOptions,
+): Promise<{ image: HTMLImageElement; size: Size; omission: string | undefined }> {
+  const root = parse(holds(file, 0, "\x1f\x8b") ? await inflate(file, maxBytes) : file);
+  const page = pageOf(root);
+  const longer = Math.max(page.width, page.height);
+  const along = (length: number): number => Math.max(1, Math.round((length / longer) * (side ?? longer)));
+  const [width, height] = [along(page.width), along(page.height)];
+  if (Math.max(width, height) > maxSide) {
+    throw new Error(`it is ${String(width)} x ${String(height)} pixels, but the limit is ${String(maxSide)} a side`);
+  }
+  if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${String(page.width)} ${String(page.height)}`);
+  root.setAttribute("width", String(width));
+  root.setAttribute("height", String(height));
+
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(root)], { type: "image/svg+xml" }));
+  try {
+    await image.decode();
+  } catch (cause) {
+    throw new Error("it is not valid SVG", { cause });
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const refused = root.querySelector("text, image, marker")?.localName;
+  const omission = refused && `outside a browser, a file whose <${refused}> shows is refused`;
+  return { image, size: { width, height }, omission };
+}
+
+function parse(bytes: Uint8Array): SVGSVGElement {
+  const text = new TextDecoder().decode(bytes).trimStart();
+  if (text === "") throw new Error("it is empty");
+  if (holds(bytes, 0, "\xff\xfe") || holds(bytes, 0, "\xfe\xff")) throw new Error("it is UTF-16 text; save it as UTF-8");
+  if (!text.startsWith("<")) throw new Error("it is not a PNG, JPEG, WebP or SVG file");
+  if (!("DOMParser" in globalThis)) {
+    throw new Error("a worker cannot draw SVG; give its backdrop the page's `lendDecoder()` as `decode`");
+  }
+  const read = (source: string): Element => new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  let root = read(text);
+  // A browser draws nothing of a file that leaves its namespace out.
+  if (root.namespaceURI === null && root.localName === "svg") root = read(text.replace(/<svg\b/, `<svg xmlns="${SVG}"`));
+  if (root.ownerDocument.querySelector("parsererror")) throw new Error("it is not valid SVG");
+  if (!(root instanceof SVGSVGElement)) throw new Error("it is XML, but not SVG");
+  return root;
+}
+
+/** A side that is left out follows the other and the view box. With no view box, 100% is 100 pixels. */
+function pageOf(root: SVGSVGElement): Size {
+  const box = root.hasAttribute("viewBox") ? root.viewBox.baseVal : { width: 100, height: 100 };
+  const length = (name: "width" | "height"): number => {
+    const written = root[name].baseVal;
+    const isShare = written.unitType === SVGLength.SVG_LENGTHTYPE_PERCENTAGE;
+    return isShare ? (written.valueInSpecifiedUnits / 100) * box[name] : written.value;
+  };
+  let [width, height] = [length("width"), length("height")];
+  if (root.hasAttribute("viewBox") && root.hasAttribute("width") !== root.hasAttribute("height")) {
+    if (root.hasAttribute("width")) height = (width * box.height) / box.width;
+    else width = (height * box.width) / box.height;
+  }
+  if (!(width > 0 && height > 0)) throw new Error("its page has no size");
+  return { width, height };
+}
+
+async function inflate(file: Uint8Array<ArrayBuffer>, maxBytes: number): Promise<Uint8Array> {
+  let length = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      if ((length += chunk.length) > maxBytes) stream.terminate();
+      else stream.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([file]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
+  const text = await new Response(stream).arrayBuffer().catch((cause: unknown) => {
+    throw new Error("it is a broken .svgz file", { cause });
+  });
+  if (length > maxBytes) throw new Error(`unpacked, it is longer than the limit of ${String(maxBytes >> 20)} MiB`);
+  return new Uint8Array(text);
+}

@@ -1,0 +1,218 @@
+import { type Decoder, decodeArt } from "./art/decode.js";
+import { type ArtLimits, Library, type LoadOptions, type Wanted } from "./art/library.js";
+import { borrowDecoder } from "./art/relay.js";
+import { Engine, type WasmSource, download, number, optionalNumber, text } from "./engine.js";
+import { RecipeError, type Remark } from "./errors.js";
+import type { Frame, Pixels, Point, Size, Slot, View } from "./frame.js";
+import { type Device, Renderer } from "./renderer.js";
+import { Screen, type ScreenOptions } from "./screen.js";
+import { type Shot, shoot } from "./shot.js";
+
+/** How much of a biome is drawn. */
+export type Tier = "low" | "mid" | "high";
+
+export interface Layer {
+  readonly id: string;
+  readonly slot: Slot;
+  readonly parallax: Point;
+  readonly opacity: number;
+  /** The tiers that draw it. */
+  readonly tiers: readonly Tier[];
+}
+
+export interface Biome {
+  readonly id: string;
+  /** In the order drawn. */
+  readonly layers: readonly Layer[];
+  /** The names of its palettes, `default` first. */
+  readonly palettes: readonly string[];
+  /** The default palette, as `#rrggbb` or `#rrggbbaa` for each slot. */
+  readonly colors: Readonly<Record<string, string>>;
+}
+
+/** A biome that was loaded. */
+export interface Recipe extends Biome {
+  /** Likely mistakes, in the order of their lines. */
+  readonly warnings: readonly Remark[];
+  /** The art that it names. */
+  readonly files: readonly string[];
+}
+
+export interface MaskQuality {
+  /** The zoom times scale, in the device's pixels, up to which stamps are sharp. The default is 2. */
+  readonly sharpZoom?: number | undefined;
+  /** The largest side of a mask, in texels. The default is 2048. */
+  readonly largestSide?: number | undefined;
+}
+
+export interface BackdropOptions {
+  /** The id of a built-in biome to start with. */
+  readonly biome?: string | undefined;
+  /** The default is `multiplane.wasm`, beside the package's scripts. */
+  readonly wasm?: WasmSource | undefined;
+  /** Decodes art in place of the browser: a function, or the port that `lendDecoder` gave the page. */
+  readonly decode?: Decoder | MessagePort | undefined;
+}
+
+type Reading = { wanted: Wanted[] } | { fault: Remark } | { biome: Biome; warnings: Remark[] };
+
+/**
+ * The biomes that a game knows, and the one that it shows. Each has a WebAssembly instance of its
+ * own, which is collected with it. A call that throws has changed nothing.
+ */
+export class Backdrop {
+  readonly #engine: Engine;
+  readonly #library: Library;
+  #lastLoad: Promise<unknown> = Promise.resolve();
+
+  private constructor(engine: Engine, decode: Decoder) {
+    this.#engine = engine;
+    this.#library = new Library(decode, engine.call("artLimits") as ArtLimits);
+  }
+
+  static async create({ biome, wasm, decode = decodeArt }: BackdropOptions = {}): Promise<Backdrop> {
+    const engine = await Engine.start(wasm);
+    const backdrop = new Backdrop(engine, typeof decode === "function" ? decode : borrowDecoder(decode));
+    if (biome !== undefined) backdrop.setBiome(biome);
+    return backdrop;
+  }
+
+  /** Shows the backdrop on a canvas. */
+  screen(canvas: HTMLCanvasElement | OffscreenCanvas, options: ScreenOptions = {}): Screen {
+    return new Screen(this.#engine, canvas, options);
+  }
+
+  /** Draws frames into memory, with no canvas. */
+  renderer(device: Device = "rgba"): Renderer {
+    return new Renderer(this.#engine, device);
+  }
+
+  /** Draws one frame into memory, and keeps no buffers. */
+  render(frame: Frame & Size, device: Device = "rgba"): Pixels {
+    const renderer = this.renderer(device);
+    try {
+      return renderer.render(frame);
+    } finally {
+      renderer.dispose();
+    }
+  }
+
+  /** A frame to ask questions of. */
+  shot(view: View & Size): Shot {
+    return shoot(this.#engine, view, view, 1);
+  }
+
+  /**
+   * Reads a recipe and registers its biome. It replaces any with that id, at once if that one is
+   * showing. Loads take effect in the order asked for.
+   *
+   * @throws {RecipeError} With the line at fault.
+   */
+  load(recipe: string | Uint8Array, options: LoadOptions = {}): Promise<Recipe> {
+    return this.#inTurn(() => this.#read(recipe, options));
+  }
+
+  /** As {@link load}, for a recipe at an address, with its art beside it. */
+  fetch(url: string | URL): Promise<Recipe> {
+    return this.#inTurn(async () => {
+      // A request resolves an address as `fetch` would, on a page or in a worker.
+      const base = new URL(new Request(url).url);
+      const escaped = (file: string): string => file.split("/").map(encodeURIComponent).join("/");
+      return this.#read(await download(base), {
+        name: decodeURIComponent(base.pathname.slice(base.pathname.lastIndexOf("/") + 1)),
+        files: (file) => download(new URL(escaped(file), base)),
+      });
+    });
+  }
+
+  #inTurn(load: () => Promise<Recipe>): Promise<Recipe> {
+    const loaded = this.#lastLoad.then(load);
+    this.#lastLoad = loaded.catch(() => undefined);
+    return loaded;
+  }
+
+  async #read(recipe: string | Uint8Array, { name = "recipe", files = {} }: LoadOptions): Promise<Recipe> {
+    const source = recipe instanceof Uint8Array ? recipe : text(recipe, "a recipe that is not a Uint8Array");
+    const art = this.#library.open(files);
+    for (;;) {
+      const reading = this.#engine.call("load", text(name, "name"), source, art.packed) as Reading;
+      if ("fault" in reading) throw new RecipeError(reading.fault);
+      if ("biome" in reading) return { ...reading.biome, warnings: reading.warnings, files: art.names };
+      await art.decode(reading.wanted);
+    }
+  }
+
+  /** Forgets a biome, and frees its art. */
+  unregister(id: string): void {
+    this.#engine.call("unregister", text(id, "id"));
+  }
+
+  /** The built-in biomes, then those that were loaded. */
+  get biomes(): Biome[] {
+    return this.#engine.call("biomes") as Biome[];
+  }
+
+  /** The active biome: during a crossfade, the one that shows more. */
+  get biome(): Biome | undefined {
+    return this.#engine.call("biome") as Biome | undefined;
+  }
+
+  /** The ids of the built-in families, which any recipe can name. */
+  get families(): string[] {
+    return this.#engine.call("families") as string[];
+  }
+
+  /** Bakes a biome's masks and frees the last one's, unless it is already active. It ends any crossfade. */
+  setBiome(id: string): void {
+    this.#engine.call("setBiome", text(id, "id"));
+  }
+
+  /** Does a small share of the next biome's work, and tells whether it is ready. Call it on each frame beforehand. */
+  prepare(id: string): boolean {
+    return this.#engine.call("prepare", text(id, "id")) as boolean;
+  }
+
+  /** Draws `amount` of the way from one biome to another. End it with {@link setBiome}. */
+  crossfade(from: string, to: string, amount: number): void {
+    this.#engine.call("crossfade", text(from, "from"), text(to, "to"), number(amount, "amount"));
+  }
+
+  /** The choice outlasts a change of biome: one that has no palette of that name shows its default. */
+  setPalette(name: string): void {
+    this.blendPalettes(text(name, "name"), name, 0);
+  }
+
+  /** Colours the backdrop `amount` of the way from one palette to another. It bakes and repaints nothing. */
+  blendPalettes(from: string, to: string, amount: number): void {
+    this.#engine.call("blendPalettes", text(from, "from"), text(to, "to"), number(amount, "amount"));
+  }
+
+  /** The default is high. */
+  setTier(tier: Tier): void {
+    this.#engine.call("setTier", text(tier, "tier"));
+  }
+
+  /** Sets how large masks are baked, and bakes those in use again if that changes them. */
+  setMaskQuality({ sharpZoom, largestSide }: MaskQuality): void {
+    const quality = [optionalNumber(sharpZoom, "sharpZoom"), optionalNumber(largestSide, "largestSide")];
+    this.#engine.call("setMaskQuality", quality);
+  }
+
+  /**
+   * Bakes the masks that the `multiplane` command would for the active biome at this zoom times scale
+   * (times pixel ratio): the default ones up to 2, and then the sharpest that the limits allow.
+   */
+  sharpenFor(magnification: number): void {
+    this.#engine.call("sharpenFor", number(magnification, "magnification"));
+  }
+
+  /** Sets how many tiles and stamps a layer may expect in a 1920 x 1080 area before it fades out. */
+  setWorkBudget(budget: number): void {
+    this.#engine.call("setWorkBudget", number(budget, "budget"));
+  }
+
+  /** The bytes that baked masks take. */
+  get maskBytes(): number {
+    return this.#engine.call("maskBytes") as number;
+  }
+}

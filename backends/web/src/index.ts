@@ -1,0 +1,24 @@
+/**
+ * Endless parallax backdrops for 2D games.
+ *
+ * ```js
+ * const backdrop = await Backdrop.create({ biome: "sunrise" });
+ * backdrop.screen(canvas).play((time) => ({ camera: [60 * time, 0] }));
+ * ```
+ *
+ * @module
+ */
+
+export { Backdrop } from "./backdrop.js";
+export type { BackdropOptions, Biome, Layer, MaskQuality, Recipe, Tier } from "./backdrop.js";
+export type { ArtFile, ArtFiles, LoadOptions } from "./art/library.js";
+export { decodeArt, type DecodeOptions, type Decoder, type Picture } from "./art/decode.js";
+export { lendDecoder } from "./art/relay.js";
+export type { WasmSource } from "./engine.js";
+export { MultiplaneError, RecipeError, type Remark } from "./errors.js";
+export type { Adjustment, Area, Frame, Overlay, Part, Pixels, Point, Size, Slot, View } from "./frame.js";
+export { encodePng } from "./png.js";
+export type { Device, Renderer } from "./renderer.js";
+export type { Screen, ScreenOptions } from "./screen.js";
+export type { LayerShot, Shot, Stamp } from "./shot.js";
+export { watchSize, type CanvasSize } from "./size.js";
