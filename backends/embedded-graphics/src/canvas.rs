@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{fmt, mem};
 
 use embedded_graphics::primitives::Rectangle;
 use multiplane::{Animation, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
@@ -14,15 +14,54 @@ use crate::{DisplayColor, Surface, Target};
 pub struct EgCanvas<'a, 's, F: PixelFormat> {
     canvas: Canvas<'a, 's, F>,
     screen: Rect,
+    /// The rows from this one down still hold the last strip. They are cleared only if no sky
+    /// comes to hide them.
+    stale_from: i32,
 }
 
 impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
     pub(crate) const fn new(canvas: Canvas<'a, 's, F>, screen: Rect) -> Self {
-        Self { canvas, screen }
+        Self {
+            canvas,
+            screen,
+            stale_from: i32::MAX,
+        }
+    }
+
+    /// A canvas that starts black, over a strip with no gaps. End with [`settle`](Self::settle).
+    pub(crate) const fn blank(canvas: Canvas<'a, 's, F>, screen: Rect) -> Self {
+        Self {
+            stale_from: canvas.surface().area().top,
+            canvas,
+            screen,
+        }
+    }
+
+    /// Sees that no row is stale.
+    #[inline(always)]
+    pub(crate) fn settle(&mut self) {
+        if let Some(bytes) = self.take_stale() {
+            clear(bytes);
+        }
+    }
+
+    /// The bytes of the stale rows, which the caller must clear.
+    #[inline(always)]
+    const fn take_stale(&mut self) -> Option<&mut [u8]> {
+        let area = self.canvas.surface().area();
+        if self.stale_from >= area.bottom {
+            return None;
+        }
+        let hidden = (mem::replace(&mut self.stale_from, i32::MAX) - area.top) as usize;
+        let row = area.width() as usize * size_of::<F::Pixel>();
+        let bytes = self.canvas.surface_mut().bytes_mut();
+        let (rows, _) = bytes.split_at_mut(area.height() as usize * row);
+        Some(rows.split_at_mut(hidden * row).1)
     }
 
     /// A `DrawTarget` for the host's own drawables. Its colour type is theirs.
     pub fn target<C: DisplayColor<F>>(&mut self) -> Target<'_, 'a, F, C> {
+        self.settle();
         Target::new(self.canvas.surface_mut(), self.screen)
     }
 
@@ -34,12 +73,26 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
 
     /// The pixels themselves, for a host with its own blitter.
     pub const fn surface_mut(&mut self) -> &mut Surface<'a, F> {
+        // As `settle`, in what a `const fn` may use.
+        if let Some(mut bytes) = self.take_stale() {
+            while let [byte, rest @ ..] = bytes {
+                (*byte, bytes) = (0, rest);
+            }
+        }
         self.canvas.surface_mut()
     }
 }
 
 impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
     fn fill(&mut self, fill: &Fill) {
+        let area = fill.area();
+        let hides = fill.top().a & fill.bottom().a == u8::MAX && fill.rotation().is_none();
+        let spans = area.left <= 0 && area.right >= self.screen.right;
+        if hides && spans && area.top <= self.stale_from {
+            self.stale_from = self.stale_from.max(area.bottom);
+        } else {
+            self.settle();
+        }
         self.canvas.fill(fill);
     }
 
@@ -60,10 +113,12 @@ impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        self.settle();
         self.canvas.begin(buffer)
     }
 
     fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
+        self.settle();
         self.canvas.begin_animated(buffer, animation)
     }
 
@@ -92,4 +147,13 @@ impl<F: PixelFormat> fmt::Debug for EgCanvas<'_, '_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("EgCanvas").field(&self.canvas).finish()
     }
+}
+
+#[inline(never)]
+fn clear(bytes: &mut [u8]) {
+    // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
+    let zero = core::hint::black_box(0);
+    let (head, words, tail) = bytemuck::pod_align_to_mut::<_, [u32; 8]>(bytes);
+    words.iter_mut().for_each(|eight| *eight = [zero; 8]);
+    head.iter_mut().chain(tail).for_each(|byte| *byte = 0);
 }

@@ -38,13 +38,13 @@
 //! `alloc` lets a renderer own its buffers. Without it, the caller lends the storage.
 
 #![no_std]
-#![forbid(unsafe_code)]
 
 mod canvas;
 mod color;
 mod frame;
 mod packed;
 mod renderer;
+mod rows;
 mod strips;
 mod target;
 
@@ -55,7 +55,8 @@ pub use frame::Frame;
 pub use multiplane_raster::{Depth, Layout, Surface};
 pub use packed::{PackedColor, PackedFrame};
 pub use renderer::EgRenderer;
-pub use strips::{Strip, StripError};
+pub use rows::Rows;
+pub use strips::{Strip, StripError, Strips};
 pub use target::Target;
 
 /// How framebuffers and strips store their pixels. Implement [`PixelFormat`](format::PixelFormat)

@@ -3,11 +3,10 @@
 use core::fmt;
 
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
 use multiplane::{Error, Rect};
 
-use crate::format::{Dither, PixelFormat};
-use crate::{DisplayColor, EgCanvas, EgRenderer, Surface};
+use crate::format::PixelFormat;
+use crate::{DisplayColor, EgCanvas, EgRenderer, Rows, Surface};
 
 /// Lent pixels in which a few rows of the picture are composed before they go to the display.
 ///
@@ -100,57 +99,84 @@ impl<'s> EgRenderer<'s> {
         F: PixelFormat,
         D: DrawTarget<Color: DisplayColor<F>>,
     {
-        let Rectangle { top_left, size } = display.bounding_box();
-        let Size { width, height } = size;
-        if width == 0 || height == 0 {
-            return Ok(());
+        let mut strips = self.strips(display.bounding_box().size);
+        while let Some(rows) = strips.compose(strip, &mut draw)? {
+            rows.send_to(display).map_err(StripError::Display)?;
         }
-        // One row is asked for even if it does not fit, so that the surface says what is needed.
-        let most_rows = (strip.0.len() / width as usize).clamp(1, height as usize);
-        let screen = Rect::new(0, 0, width as i32, height as i32);
+        Ok(())
+    }
 
-        let mut outcome = Ok(());
-        for top in (0..height).step_by(most_rows) {
-            let rows = (height - top).min(most_rows as u32);
-            clear(bytemuck::cast_slice_mut(strip.0));
-            let surface = Surface::new(strip.0, width, rows)?.into_strip(top);
-            let mut canvas = EgCanvas::new(self.compositor.canvas(surface)?, screen);
-            if let (Err(error), Ok(())) = (draw(&mut canvas), &outcome) {
-                outcome = Err(error);
-            }
-
-            let area = canvas.area();
-            let pixels = &strip.0[..(width * rows) as usize];
-            let colors = colors::<F, _>(pixels, area);
-            display
-                .fill_contiguous(&area.translate(top_left), colors)
-                .map_err(StripError::Display)?;
+    /// Starts a frame of `size` whose strips the caller sends: through an async driver, or by DMA
+    /// while the next is composed.
+    ///
+    /// ```
+    /// # use embedded_graphics::{prelude::*, primitives::Rectangle};
+    /// # use multiplane::{Error, Parallax, View};
+    /// # use multiplane_embedded_graphics::{EgRenderer, Strip, format::Rgb565Swapped};
+    /// # async fn send(_: Rectangle, _: &[u8]) {}
+    /// async fn frame(backdrop: &Parallax<'_>, renderer: &mut EgRenderer<'_>, view: &View) -> Result<(), Error> {
+    ///     let mut pixels = [0; 240 * 16];
+    ///     let mut strip = Strip::<Rgb565Swapped>::new(&mut pixels);
+    ///     let mut strips = renderer.strips(Size::new(240, 240));
+    ///     while let Some(rows) = strips.compose(&mut strip, |canvas| backdrop.draw(canvas, view))? {
+    ///         send(rows.area(), rows.bytes()).await;
+    ///     }
+    ///     Ok(())
+    /// }
+    /// ```
+    pub const fn strips(&mut self, size: Size) -> Strips<'_, 's> {
+        Strips {
+            renderer: self,
+            size,
+            top: 0,
+            failure: None,
         }
-        Ok(outcome?)
     }
 }
 
-fn clear(bytes: &mut [u8]) {
-    // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
-    let zero = core::hint::black_box(0);
-    let (head, words, tail) = bytemuck::pod_align_to_mut::<_, [u32; 8]>(bytes);
-    words.iter_mut().for_each(|eight| *eight = [zero; 8]);
-    head.iter_mut().chain(tail).for_each(|byte| *byte = 0);
+/// A frame that is being composed from the top down. Made by [`EgRenderer::strips`].
+///
+/// It may be dropped part of the way down. The next frame is right all the same.
+#[derive(Debug)]
+#[must_use = "nothing is drawn until `compose` is called"]
+pub struct Strips<'r, 's> {
+    renderer: &'r mut EgRenderer<'s>,
+    size: Size,
+    /// The first row that is yet to be composed.
+    top: u32,
+    failure: Option<Error>,
 }
 
-/// The colours that show the pixels of `area`.
-fn colors<F: PixelFormat, C: DisplayColor<F>>(
-    pixels: &[F::Pixel],
-    area: Rectangle,
-) -> impl Iterator<Item = C> {
-    // One flat loop, whose counters are optimised away for a colour that takes no dither.
-    let (mut x, mut y) = (0, area.top_left.y);
-    pixels.iter().map(move |&pixel| {
-        let color = C::from_pixel(pixel, Dither::at(x, y));
-        x += 1;
-        if x == area.size.width as i32 {
-            (x, y) = (0, y + 1);
+impl<'s> Strips<'_, 's> {
+    /// Composes as many more rows as `strip` holds, or gives `None` after the last.
+    ///
+    /// The rows start black, and `draw` draws the whole frame on them. Each call may bring another
+    /// strip, of any height, so one can be on the bus while the next is composed.
+    ///
+    /// # Errors
+    /// At once, if `strip` or the lent storage cannot hold one row. The first error from `draw`
+    /// comes in place of `None`, so that one bad layer does not blank the display.
+    #[inline]
+    pub fn compose<'p, F: PixelFormat>(
+        &mut self,
+        strip: &'p mut Strip<'_, F>,
+        draw: impl FnOnce(&mut EgCanvas<'_, 's, F>) -> Result<(), Error>,
+    ) -> Result<Option<Rows<'p, F>>, Error> {
+        let Size { width, height } = self.size;
+        if width == 0 || self.top == height {
+            return self.failure.take().map_or(Ok(None), Err);
         }
-        color
-    })
+        // One row is asked for even if it does not fit, so that the surface says what is needed.
+        let rows = (strip.0.len() / width as usize).clamp(1, (height - self.top) as usize) as u32;
+        let surface = Surface::new(strip.0, width, rows)?.into_strip(self.top);
+        let screen = Rect::new(0, 0, width as i32, height as i32);
+        let mut canvas = EgCanvas::blank(self.renderer.compositor.canvas(surface)?, screen);
+        if let Err(error) = draw(&mut canvas) {
+            self.failure.get_or_insert(error);
+        }
+        canvas.settle();
+        let area = canvas.area();
+        self.top += rows;
+        Ok(Some(Rows::new(&strip.0[..(width * rows) as usize], area)))
+    }
 }

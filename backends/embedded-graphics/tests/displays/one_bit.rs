@@ -1,6 +1,6 @@
 //! A 400 x 240 one-bit panel whose rows are 52 bytes apart.
 
-use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::{image::GetPixel, pixelcolor::BinaryColor, prelude::*};
 use multiplane::{Motion, Parallax, View};
 use multiplane_embedded_graphics::{EgRenderer, PackedFrame, Strip, format::Gray8};
 
@@ -86,6 +86,40 @@ fn blocks_of_dots_keep_the_desktops_tones() {
             "{:?} is off by {error}",
             backdrop.active_biome_id()
         );
+    }
+}
+
+#[test]
+fn a_packed_frame_holds_what_any_other_display_is_sent() {
+    let backdrop = backdrop(HANDHELD);
+    for (width, is_inverted) in [(400, false), (131, false), (131, true), (5, true)] {
+        let view = view([width, 60], [150.0, 20.0]);
+        let mut renderer = renderer(&view, 3);
+        let dots = in_strips::<Gray8, BinaryColor>(&mut renderer, &backdrop, &view, 60);
+
+        let (mut bytes, mut pixels) = ([0x5a; STRIDE * 60], [0; 400 * 7]);
+        let mut frame = PackedFrame::new(&mut bytes, width, 60, STRIDE).unwrap();
+        if is_inverted {
+            frame = frame.inverted();
+        }
+        let mut strip = Strip::<Gray8>::new(&mut pixels);
+        renderer
+            .draw_strips(&mut strip, &mut frame, |canvas| {
+                backdrop.draw(canvas, &view)
+            })
+            .unwrap();
+
+        let mut expected = [0x5a; STRIDE * 60];
+        for (at, dot) in frame.bounding_box().points().zip(dots) {
+            assert_eq!(frame.pixel(at), Some(dot));
+            let (byte, bit) = (
+                at.y as usize * STRIDE + at.x as usize / 8,
+                0x80 >> (at.x % 8),
+            );
+            expected[byte] &= !bit;
+            expected[byte] |= bit * u8::from(dot.is_on() != is_inverted);
+        }
+        assert_eq!(bytes, expected);
     }
 }
 

@@ -108,6 +108,36 @@ fn the_host_draws_between_slots_in_each_strip() {
 }
 
 #[test]
+fn what_no_sky_hides_is_black_whatever_the_strip_held() {
+    let skies = [
+        "",
+        "sky = '#f008'",
+        "sky = '#f00'",
+        "sky = ['#f00', '#0f0', '#00f']",
+    ];
+    // A view that is smaller than the panel leaves some of it bare.
+    let sizes = [[20, 20], [19, 20], [20, 9], [30, 30]];
+    let panel_view = view([20, 20], [0.0; 2]);
+    for (sky, size) in skies
+        .into_iter()
+        .flat_map(|sky| sizes.map(|size| (sky, size)))
+    {
+        let backdrop = backdrop(&format!("id = 'bare'\n{sky}\n{}", veil(0, "#fff", 0.2)));
+        let view = view(size, [0.0; 2]);
+        let draw = |canvas: &mut EgCanvas<'_, '_, format::Rgb565>| backdrop.draw(canvas, &view);
+        let (mut renderer, mut whole) = (renderer(&panel_view, 0), [0; 400]);
+        let surface = Surface::new(&mut whole, 20, 20).unwrap();
+        draw(&mut renderer.canvas(surface).unwrap()).unwrap();
+
+        let (mut panel, mut pixels) = (Panel::<Rgb565>::new(&panel_view), [0xabcd; 20 * 7]);
+        let mut strip = Strip::new(&mut pixels);
+        renderer.draw_strips(&mut strip, &mut panel, draw).unwrap();
+        let sent = panel.colors().into_iter().map(Rgb565::into_storage);
+        assert!(sent.eq(whole), "{sky} in {size:?}");
+    }
+}
+
+#[test]
 fn a_strip_shorter_than_a_row_says_what_it_needs() {
     let view = view([240, 240], [0.0; 2]);
     let (mut panel, mut pixels) = (Panel::<Rgb565>::new(&view), [0; 239]);

@@ -32,6 +32,12 @@ impl Dither {
         Self::at(x, !y)
     }
 
+    /// What is added before rounding down, in 256ths of a level.
+    #[inline(always)]
+    pub const fn threshold(self) -> u8 {
+        self.0
+    }
+
     /// Reduces a byte to a level of 1 to 8 `bits`. 0 and 255 always give the lowest and highest.
     #[inline(always)]
     pub const fn quantize(self, value: u8, bits: u32) -> u8 {

@@ -116,7 +116,7 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
     }
 
     /// The bytes that the surface was made from.
-    pub fn bytes_mut(&mut self) -> &mut [u8] {
+    pub const fn bytes_mut(&mut self) -> &mut [u8] {
         self.bytes
     }
 

@@ -2,11 +2,13 @@ use core::convert::Infallible;
 use core::marker::PhantomData;
 
 use embedded_graphics::image::GetPixel;
+use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use multiplane::limits::MAX_VIEW_SIDE;
 use multiplane::{Error, Rect};
 
+use super::one_bit;
 use crate::target::{rectangle, visible_runs};
 
 /// A framebuffer of `BinaryColor`, `Gray2` or `Gray4` in borrowed bytes, with a row stride.
@@ -37,6 +39,8 @@ pub struct PackedFrame<'a, C> {
     bytes: &'a mut [u8],
     stride: usize,
     area: Rect,
+    /// What each byte is XORed with: all ones if the frame is inverted.
+    flip: u8,
     color: PhantomData<C>,
 }
 
@@ -66,8 +70,17 @@ impl<'a, C: PackedColor> PackedFrame<'a, C> {
             bytes,
             stride,
             area: Rect::new(0, 0, width as i32, height as i32),
+            flip: 0,
             color: PhantomData,
         })
+    }
+
+    /// Makes white all zeros, for a panel on which a set bit is ink. Colours keep their meaning:
+    /// `BinaryColor::On` is still white.
+    #[must_use]
+    pub const fn inverted(mut self) -> Self {
+        self.flip = u8::MAX;
+        self
     }
 
     /// The bytes that the frame was made from.
@@ -86,7 +99,37 @@ impl<'a, C: PackedColor> PackedFrame<'a, C> {
     fn set(&mut self, x: i32, y: i32, color: C) {
         let (at, shift) = self.place(x, y);
         let mask = u8::MAX >> (8 - Self::BITS) << shift;
-        self.bytes[at] = self.bytes[at] & !mask | C::Raw::from(color).into_inner() << shift;
+        let bits = C::Raw::from(color).into_inner() << shift ^ self.flip;
+        self.bytes[at] = self.bytes[at] & !mask | bits & mask;
+    }
+}
+
+impl<'a> PackedFrame<'a, BinaryColor> {
+    /// The one-bit frame that `display` is, if it is one. The test costs nothing at run time.
+    ///
+    /// A `DrawTarget` takes one colour at a time, which costs a Cortex-M0 68 instructions a
+    /// pixel where [`store`](Self::store) takes 3, and Rust has no safe way to specialise.
+    #[allow(unsafe_code)]
+    #[inline(always)]
+    pub(crate) fn behind<D>(display: &'a mut D) -> Option<Self> {
+        (typeid::of::<D>() == typeid::of::<Self>()).then(|| {
+            // SAFETY: `D` is `Self` but for its lifetime, which outlives the borrow `'a`. The
+            // reference is used only to borrow the bytes again, so nothing shorter-lived is stored.
+            let frame = unsafe { &mut *core::ptr::from_mut(display).cast::<Self>() };
+            Self {
+                bytes: frame.bytes,
+                ..*frame
+            }
+        })
+    }
+
+    /// Dithers the part of row `y` that lies in the frame.
+    pub(crate) fn store(&mut self, y: i32, greys: &[u8]) {
+        if self.area.contains(0, y) {
+            let greys = &greys[..greys.len().min(self.area.width() as usize)];
+            let bits = &mut self.bytes[y as usize * self.stride..];
+            one_bit::pack(greys, y, self.flip, bits);
+        }
     }
 }
 
@@ -101,7 +144,7 @@ impl<C: PackedColor> GetPixel for PackedFrame<'_, C> {
 
     fn pixel(&self, Point { x, y }: Point) -> Option<C> {
         let (at, shift) = self.area.contains(x, y).then(|| self.place(x, y))?;
-        Some(C::Raw::from_u32((self.bytes[at] >> shift).into()).into())
+        Some(C::Raw::from_u32(((self.bytes[at] ^ self.flip) >> shift).into()).into())
     }
 }
 

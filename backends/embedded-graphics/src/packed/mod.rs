@@ -1,0 +1,6 @@
+//! Frames of several pixels to a byte.
+
+mod frame;
+mod one_bit;
+
+pub use frame::{PackedColor, PackedFrame};

@@ -1,0 +1,66 @@
+//! Between rows of grey and rows of bits, eight pixels at a time.
+
+use crate::format::Dither;
+
+/// Dithers row `y` of the screen into `bits`, each byte of which is XORed with `flip`. Bits past
+/// the end of the row are left alone.
+#[inline(never)]
+pub(super) fn pack(greys: &[u8], y: i32, flip: u8, bits: &mut [u8]) {
+    let thresholds = u32::from_le_bytes([0, 1, 2, 3].map(|x| Dither::at(x, y).threshold()));
+    let bits = &mut bits[..greys.len().div_ceil(8)];
+    let Some(&last) = bits.last() else { return };
+    // A small CPU loads a word at once only if it is aligned, so other rows are copied first.
+    if let Ok(eights) = bytemuck::try_cast_slice(greys) {
+        pack_aligned(eights, thresholds, bits);
+    } else {
+        let mut eights = [[0; 2]; 16];
+        for (greys, bits) in greys.chunks(8 * 16).zip(bits.chunks_mut(16)) {
+            bytemuck::bytes_of_mut(&mut eights)[..greys.len()].copy_from_slice(greys);
+            pack_aligned(&eights, thresholds, bits);
+        }
+    }
+    if flip != 0 {
+        bits.iter_mut().for_each(|byte| *byte ^= flip);
+    }
+    let (end, kept) = (bits.len() - 1, !(u8::MAX << (8 * bits.len() - greys.len())));
+    bits[end] = bits[end] & !kept | last & kept;
+}
+
+/// With no branch, this takes less than skipping the bytes that repeat does.
+#[inline(never)]
+fn pack_aligned(eights: &[[u32; 2]], thresholds: u32, bits: &mut [u8]) {
+    // Seen to be constants, these would be loaded again for each use.
+    let [low_bits, gather] = core::hint::black_box([0x7f7f_7f7f, 0x0804_0201]);
+    // Thresholds are even. Halved, one adds to a grey within its byte, whose top bit is the carry.
+    let carries =
+        |greys: u32| ((u32::from_le(greys) >> 1 & low_bits) + (thresholds >> 1)) & !low_bits;
+    for (&[left, right], byte) in eights.iter().zip(bits) {
+        // The product lines up the eight carries in its top byte, the leftmost pixel first.
+        *byte = ((carries(left) >> 3 | carries(right) >> 7).wrapping_mul(gather) >> 24) as u8;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Dither, pack};
+
+    #[test]
+    fn every_grey_packs_as_it_would_alone_at_any_alignment_and_width() {
+        // Each grey is met in each column, both in a flat stretch and beside others.
+        let greys: [u8; 256 * 32] = core::array::from_fn(|at| match at % 32 {
+            ..24 => (at / 32) as u8,
+            place => (at / 32 + 37 * place) as u8,
+        });
+        for (start, y, flip) in (0..64).map(|case| (case % 8, case as i32 / 8, [0, 255][case / 32]))
+        {
+            let (row, mut bits) = (&greys[start..], [0x5a; 1025]);
+            pack(row, y, flip, &mut bits);
+            for x in 0..8 * bits.len() {
+                let expected = row.get(x).map_or(0x5a >> (7 - x % 8), |&grey| {
+                    Dither::at(x as i32, y).quantize(grey, 1) ^ flip
+                });
+                assert_eq!(bits[x / 8] >> (7 - x % 8) & 1, expected & 1, "at {x}, {y}");
+            }
+        }
+    }
+}
