@@ -40,6 +40,13 @@ struct Options {
     is_quick: bool,
 }
 
+impl Options {
+    /// The chosen biomes that the first release has too.
+    fn released_biomes(&self) -> Vec<&'static str> {
+        Vec::from_iter(player::released_biomes().filter(|id| self.biomes.contains(id)))
+    }
+}
+
 fn main() -> ExitCode {
     let mut words = Vec::from_iter(std::env::args().skip(1));
     if words == [PLAY] {
@@ -48,7 +55,7 @@ fn main() -> ExitCode {
     }
     words.retain(|word| !word.starts_with('-'));
     let tables = TABLES.map(|(name, _)| name);
-    let biomes = Vec::from_iter(player::released_biomes());
+    let biomes = Vec::from_iter(multiplane::biomes::ALL.iter().map(|biome| biome.id()));
     let known = [&tables[..], &biomes, &["quick"]].concat();
     if let Some(word) = words.iter().find(|word| !known.contains(&word.as_str())) {
         eprintln!("`{word}` is none of: {}", known.join(", "));

@@ -116,6 +116,7 @@ pub(crate) fn biomes(options: &Options) {
         "Layers",
         "Pan, ms",
         "Pan, frame copies",
+        "99th percentile over median",
         "set_biome, frame copies",
         "Masks, KiB",
     ]);
@@ -132,12 +133,13 @@ pub(crate) fn biomes(options: &Options) {
             baked.set_biome(id).expect("built in");
         });
         let panning = follow(scene::pan_along_horizon, view, &drawn, &mut ours);
-        let [copy, pan, bake] =
-            race(options, [copy_frame(&view), panning, set_biome]).map(|t| t.median());
+        let times = race(options, [copy_frame(&view), panning, set_biome]);
+        let [copy, pan, bake] = times.each_ref().map(Times::median);
         let (layers, masks) = (drawn.active_layer_count(), baked.mask_bytes() / 1024);
         println!(
-            "| {id} | {layers} | {pan:.2} | {:.1} | {:.0} | {masks} |",
+            "| {id} | {layers} | {pan:.2} | {:.1} | {:.2} | {:.0} | {masks} |",
             pan / copy,
+            times[1].percentile(99) / pan,
             bake / copy
         );
     }

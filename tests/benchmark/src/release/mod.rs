@@ -23,12 +23,13 @@ fn table<const N: usize>(
     let mut duel = Duel::new(options);
     heading(&[&["Biome"], &columns[..]].concat());
     let mut logs = [0.0; N];
-    for biome in &options.biomes {
+    let biomes = options.released_biomes();
+    for biome in &biomes {
         let figures = row(&mut duel, biome);
         print(biome, figures);
         logs = std::array::from_fn(|column| logs[column] + figures[column].ln());
     }
-    let count = options.biomes.len() as f64;
+    let count = biomes.len() as f64;
     print("Geometric mean", logs.map(|log| (log / count).exp()));
 }
 
