@@ -1,0 +1,38 @@
+// A modal dialog, which is a sheet on a phone.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { Button } from "./icon";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = (): void => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? "wide" : ""}
+      aria-label={title}
+      onClose={onClose}
+      onClick={({ target }) => {
+        if (target === dialog.current) close();
+      }}
+    >
+      <header>
+        <h2>{title}</h2>
+        <Button look="bare" icon="close" label="Close" onClick={close} />
+      </header>
+      <div class="dialog-body" tabIndex={-1} autofocus>
+        {children}
+      </div>
+    </dialog>
+  );
+}

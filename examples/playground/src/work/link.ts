@@ -1,0 +1,55 @@
+// A work in the fragment of a link, which a browser sends to no server.
+
+import { recipesIn, unpack, unzip, zip } from "./archive";
+import { newWork, USUAL_HEIGHT, type Work } from "./work";
+
+/** Art is left out of a link that it would make longer than this. */
+export const MAX_LINK_LENGTH = 100_000;
+
+export interface Shared {
+  /** An example's id, or a work that the link carries. */
+  readonly work: string | Work;
+  readonly palette?: string;
+}
+
+export interface Link {
+  readonly fragment: string;
+  readonly lacksArt: boolean;
+}
+
+export function writeLink({ work, palette }: Shared): Link {
+  const fragment = (pairs: Record<string, string>): string =>
+    `#${new URLSearchParams(palette === undefined ? pairs : { palette, ...pairs }).toString()}`;
+  if (typeof work === "string") return { fragment: fragment({ biome: work }), lacksArt: false };
+
+  const whole = zip(work);
+  const bare = zip({ ...work, art: new Map() });
+  const lacksArt = whole.length > bare.length && (whole.length * 4) / 3 > MAX_LINK_LENGTH;
+  return { fragment: fragment({ height: String(work.height), recipe: toBase64(lacksArt ? bare : whole) }), lacksArt };
+}
+
+export function readLink(fragment: string): Shared | undefined {
+  const pairs = new URLSearchParams(fragment.slice(1));
+  const [biome, recipe] = [pairs.get("biome"), pairs.get("recipe")];
+  const palette = pairs.get("palette") ?? undefined;
+  if (recipe === null) return biome === null ? undefined : { work: biome, palette };
+  try {
+    const files = unzip(fromBase64(recipe));
+    const [path] = recipesIn(files);
+    if (path === undefined) throw new Error("no recipe");
+    const { name, text, art } = unpack(files, path);
+    const height = Number(pairs.get("height"));
+    return { work: newWork(name, text, art, height >= 1 && height <= 16_384 ? height : USUAL_HEIGHT), palette };
+  } catch (cause) {
+    throw new Error("That link holds no recipe that can be read. It may have been cut short.", { cause });
+  }
+}
+
+function toBase64(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+}

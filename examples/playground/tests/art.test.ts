@@ -1,0 +1,127 @@
+// Dropping in art and packs, and taking them out again.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { zipSync } from "fflate";
+import { getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
+
+import { hills, png, RECIPES, TREE, TRIANGLE } from "./fixtures";
+import { colours, differing, elsewhere, folderWith, shell, UNGUARDED, visit } from "./page";
+
+const SKY = png(240, 120, (_, y) => 0x4060f0ff + y * 0x01000000);
+
+test("dropped pictures become stamps, which the command draws the same from the zip file", async (t) => {
+  const playground = await visit(t);
+  await playground.opened("hills");
+  const name = `my "tree" #1 <é>.png`;
+  const folder = await folderWith({
+    [name]: TREE,
+    "peak.svg": TRIANGLE.replace("<svg", '<svg width="9000" height="9000"'),
+  });
+  assert.equal(await playground.drop(join(folder, name)), `Added ${name} as a row of stamps.`);
+  assert.equal(await playground.verdict(), "5 layers, no problems");
+  assert.ok(colours(await playground.picture()).has("#e02030ff"));
+  await playground.assertDrawnAsByCommand();
+
+  // The browser and the command each draw SVG in their own way, and may differ along an edge.
+  const before = await playground.picture();
+  await playground.drop(join(folder, "peak.svg"));
+  assert.ok(differing(before, await playground.picture()) > 0.02);
+  const { page, command } = await playground.drawBothWays("1280 × 720");
+  assert.equal(page.width, 1280);
+  assert.equal(differing(page, command, 16), 0);
+});
+
+test("a pack is guessed as `multiplane import` guesses it", async (t) => {
+  const playground = await visit(t);
+  const named = { "near-trees.png": hills(90, 0x102010ff, 480), "bg.png": SKY, "FarHills.png": hills(30, 0x8080c0ff) };
+  const numbered = {
+    "layer_1.png": hills(10, 0x102010ff, 240, 40),
+    "layer_2.png": hills(50, 0x405060ff),
+    "layer_10.png": SKY,
+  };
+  const parent = await folderWith({
+    ...Object.fromEntries(Object.entries(named).map(([path, bytes]) => [`named/${path}`, bytes])),
+    ...Object.fromEntries(Object.entries(numbered).map(([path, bytes]) => [`numbered/${path}`, bytes])),
+    "named/preview.png": SKY,
+    "named/licence.txt": "",
+    "zipped.zip": zipSync({ pack: { layers: numbered, "cover.png": SKY } }),
+  });
+  const layers = (text: string): unknown => getStaticTOMLValue(parseTOML(text.replace(/file = ".*\//g, 'file = "')));
+
+  for (const [dropped, folder, notice] of [
+    [join(RECIPES, "glen"), join(RECIPES, "glen"), /as pixel art: sky, clouds, peaks, lake, pines\.$/],
+    [join(parent, "named"), join(parent, "named"), /: bg, FarHills, near-trees\. Left out preview\.png\.$/],
+    [join(parent, "zipped.zip"), join(parent, "numbered"), /: layer_10, layer_2, layer_1\. Left out cover\.png\.$/],
+  ] as const) {
+    assert.match(await playground.drop(dropped), notice);
+    const out = await folderWith({});
+    await shell(`multiplane import '${folder}' --out pack.toml`, out);
+    assert.deepEqual(layers(await playground.text()), layers(await readFile(join(out, "pack.toml"), "utf8")));
+  }
+  await playground.assertDrawnAsByCommand();
+});
+
+test("a downloaded zip file opens again, and a recipe's missing art can be supplied", async (t) => {
+  const playground = await visit(t, "#biome=glen");
+  await playground.opened("glen");
+  const original = await playground.picture();
+  const zip = await playground.downloadRecipe();
+  await playground.choose("hills");
+  const [chooser] = await Promise.all([playground.page.waitForEvent("filechooser"), playground.button("Open").click()]);
+  await chooser.setFiles(zip);
+  await playground.opened("glen");
+  assert.equal(differing(original, await playground.picture()), 0);
+
+  await playground.drop(join(RECIPES, "desert.toml"));
+  assert.match(await playground.verdict(), /^Line \d+: cannot use art\/cactus\.svg/);
+  await playground.page.getByText("Nothing to draw yet").waitFor();
+  assert.equal(await playground.drop(join(RECIPES, "art/cactus.svg")), "Added cactus.svg.");
+  assert.match(await playground.verdict(), /no problems/);
+  const supplied = await playground.picture();
+
+  await playground.drop(join(await folderWith({ "cactus.svg": TRIANGLE }), "cactus.svg"));
+  assert.ok(differing(supplied, await playground.picture()) > 0.01);
+  await playground.page.locator(".toast").getByText("Undo").click();
+  await playground.page.waitForTimeout(100);
+  assert.equal(differing(supplied, await playground.picture()), 0);
+});
+
+test("a file that cannot be used is named, and changes nothing", async (t) => {
+  const playground = await visit(t);
+  await playground.opened("hills");
+  const text = await playground.text();
+  const cases = [
+    ["notes.txt", "", /^notes\.txt: that is no recipe/],
+    ["map.tmx", "<map/>", /multiplane import/],
+    ["cut.png", TREE.subarray(0, 40), /^Cannot use cut\.png: it is a broken PNG/],
+    ["wide.png", png(4097, 1, () => 255), /^Cannot use wide\.png: .*limit is 4096/],
+    ["bad.svg", "<svg><path", /^Cannot use bad\.svg: /],
+    ["bad.zip", "PK", /^bad\.zip cannot be opened/],
+    ["long.png", new Uint8Array((16 << 20) + 1), /^long\.png is longer than the limit of 16 MiB/],
+  ] as const;
+  for (const [name, content, message] of cases) {
+    assert.match(await playground.drop(join(await folderWith({ [name]: content }), name)), message);
+  }
+  assert.equal(await playground.text(), text);
+});
+
+test("an SVG file runs nothing and fetches nothing", async (t) => {
+  const playground = await visit(t, "#biome=hills", UNGUARDED);
+  const remote = `${await elsewhere(t)}a`;
+  const active = TRIANGLE.replace(
+    "<path",
+    `<script>top.document.title = 1</script><image href="${remote}.png" width="9" height="9" onerror="top.document.title = 1"/><path`,
+  );
+  await playground.opened("hills");
+  await playground.drop(join(await folderWith({ "active.svg": active }), "active.svg"));
+  await playground.button("Art").click();
+  await playground.page.locator(".art-list canvas[data-state=drawn]").waitFor();
+  assert.equal(await playground.page.title(), "hills · multiplane playground");
+
+  await playground.write((await playground.text()).replace("art/active.svg", `${remote}.svg`));
+  assert.match(await playground.verdict(), /no file of that name/);
+});
