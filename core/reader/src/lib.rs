@@ -46,6 +46,6 @@ pub use recipe::Recipe;
 // Shared with `multiplane-recipe`, and no part of this crate's API.
 #[doc(hidden)]
 pub use {
-    art::vet_path_data,
+    art::{Edges, read_art, vet_path_data},
     rust::{image_name, indent},
 };

@@ -183,6 +183,41 @@ impl<'a> ImageLayer<'a> {
         self.arrangement.image
     }
 
+    /// The centre of an unflipped copy.
+    pub const fn position(&self) -> [f64; 2] {
+        self.arrangement.position
+    }
+
+    /// The world units for each of the image's pixels.
+    pub const fn scale(&self) -> f64 {
+        self.arrangement.scale
+    }
+
+    /// Whether it repeats across, and whether down.
+    pub const fn repeats(&self) -> [bool; 2] {
+        self.arrangement.repeats
+    }
+
+    /// The world units between copies, on each axis.
+    pub const fn gap(&self) -> [f64; 2] {
+        self.arrangement.gap
+    }
+
+    /// Whether every second copy is flipped.
+    pub const fn mirrors(&self) -> bool {
+        self.arrangement.mirror
+    }
+
+    /// Whether the row at this edge goes on for ever.
+    pub const fn extends(&self, edge: Edge) -> bool {
+        self.arrangement.extends[edge as usize]
+    }
+
+    /// How the image is sampled.
+    pub const fn filter(&self) -> Filter {
+        self.arrangement.filter
+    }
+
     /// The frame that shows at a time.
     pub(crate) fn frame(&self, time: f64) -> u32 {
         match self.image().frames() {

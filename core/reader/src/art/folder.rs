@@ -84,7 +84,8 @@ impl<'d> Folder<'d> {
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Cause> {
+/// The bytes of a plain file that is within the limit for art.
+pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     if !path.metadata()?.is_file() {
         return Err("it is not a file".into());
     }

@@ -1,11 +1,14 @@
 //! Variants from path data and from files. A file's bytes become a picture, and its ink a silhouette.
 
+mod edges;
 mod folder;
 mod ink;
 mod outline;
 mod paper;
 mod picture;
 
+pub use edges::Edges;
+pub use folder::read as read_art;
 pub(crate) use folder::{Folder, Place};
 pub(crate) use ink::{Ink, Silhouette};
 pub(crate) use outline::Outline;

@@ -15,6 +15,9 @@ impl Lint {
     pub(super) const TOO_DENSE: Self = Self("too-dense");
     pub(super) const REPEATS: Self = Self("repeats");
     pub(super) const SEAM: Self = Self("seam");
+    pub(super) const EDGES: Self = Self("edges");
+    pub(super) const HOLE: Self = Self("hole");
+    pub(super) const FRACTION: Self = Self("fraction");
     pub(super) const UNUSED: Self = Self("unused");
     pub(super) const OUTSIDE_BOX: Self = Self("outside-box");
     pub(super) const FULL_BOX: Self = Self("full-box");
@@ -28,6 +31,9 @@ impl Lint {
         Self::TOO_DENSE,
         Self::REPEATS,
         Self::SEAM,
+        Self::EDGES,
+        Self::HOLE,
+        Self::FRACTION,
         Self::LEFT_OUT,
     ];
     pub(super) const OF_A_FAMILY: &[Self] = &[

@@ -8,12 +8,20 @@ use super::allow::{Allowed, Lint};
 use super::field::Field;
 use super::table::{Item, Table};
 use super::{Result, Scope};
-use crate::art::{Folder, Picture};
+use crate::art::{Edges, Folder, Picture};
 use crate::error::Remark;
 use crate::rust::{Built, ToRust};
 
-/// The art of each image layer, by where its `file` is written.
-pub(super) type Images<'a> = Vec<(usize, Image<'a>)>;
+/// The art of one image layer.
+#[derive(Clone)]
+pub(super) struct Art<'a> {
+    /// Where its `file` is written.
+    pub(super) start: usize,
+    image: Image<'a>,
+    pub(super) edges: Edges,
+}
+
+pub(super) type Images<'a> = Vec<Art<'a>>;
 
 /// All that decides how a file is packed.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,17 +49,23 @@ pub(super) fn images<'a>(
             frames: table.get("frames").map_or(Ok([1; 2]), frames)?,
             filter: filter.transpose()?.unwrap_or_default(),
         };
-        let image = match sources.iter().position(|earlier| *earlier == source) {
-            Some(earlier) => images[earlier].1,
+        let (image, edges) = match sources.iter().position(|earlier| *earlier == source) {
+            Some(earlier) => (images[earlier].image, images[earlier].edges.clone()),
             None => {
                 let picture = folder.load(source.name, None, Ok);
                 let picture = picture.map_err(|cause| file.remark(cause))?;
                 let allowed = Allowed::default().and(table, Lint::OF_A_LAYER)?;
                 doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out(file, picture.omission())));
-                pack(&picture, source, table, scope.arena)?
+                let image = pack(&picture, source, table, scope.arena)?;
+                (image, Edges::of(&picture, source.frames))
             }
         };
-        images.push((file.start(), image));
+        let start = file.start();
+        images.push(Art {
+            start,
+            image,
+            edges,
+        });
         sources.push(source);
     }
     Ok(images)
@@ -133,11 +147,10 @@ pub(super) fn haze<'a, T>(
 
 impl<'a> Field<'a> for Image<'a> {
     fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
-        let found = scope
-            .images
-            .iter()
-            .find(|(start, _)| *start == item.start());
-        Ok(found.expect("every image layer's file is loaded first").1)
+        let found = scope.images.iter().find(|art| art.start == item.start());
+        Ok(found
+            .expect("every image layer's file is loaded first")
+            .image)
     }
 }
 

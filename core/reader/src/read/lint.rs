@@ -5,7 +5,9 @@ use multiplane::{Biome, Layer, Tier};
 
 use super::Result;
 use super::allow::{Allowed, Lint};
+use super::color::Images;
 use super::field::seed;
+use super::image_lint::Stack;
 use super::table::{Item, Table};
 use crate::error::Remark;
 
@@ -18,7 +20,13 @@ pub(super) fn doubts(
     root: &Table<'_>,
     families: &[Table<'_>],
     layers: &[Table<'_>],
+    images: &Images<'_>,
 ) -> Result<Vec<Remark>> {
+    let stack = Stack {
+        biome,
+        tables: layers,
+        images,
+    };
     let mut doubts = Vec::new();
     for table in families {
         let allowed = Allowed::default().and(table, Lint::OF_A_FAMILY)?;
@@ -36,6 +44,7 @@ pub(super) fn doubts(
             unheeded(table, layer),
         ];
         doubts.extend(found.into_iter().flatten());
+        doubts.extend(stack.doubts(index, &allowed));
     }
     if biome.sky().is_none() && layers.is_empty() {
         doubts.push(root.remark(

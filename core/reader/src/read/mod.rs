@@ -5,6 +5,7 @@ mod color;
 mod colors;
 mod family;
 mod field;
+mod image_lint;
 mod layer;
 mod lint;
 mod style;
@@ -113,6 +114,7 @@ pub(crate) fn biome<'a>(
         &root,
         &family_tables,
         &layer_tables,
+        &scope.images,
     )?);
     Ok(biome)
 }

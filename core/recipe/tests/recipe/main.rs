@@ -4,6 +4,7 @@ mod art;
 mod bake;
 mod compatibility;
 mod errors;
+mod images;
 mod ink;
 mod inputs;
 mod keys;
