@@ -1,9 +1,11 @@
 //! What each fuzz target does with its bytes. The tests replay the inputs that once failed.
 
+use std::fs;
+
 use multiplane::{
     Biome, Color, Family, LandmarkLayer, Layer, MaskQuality, Parallax, Plane, Shape, Slot, Tint,
 };
-use multiplane_recipe::Recipe;
+use multiplane_recipe::{Import, ImportOptions, Recipe};
 
 use crate::random::{self, Arena, Dice};
 use crate::specimens::view;
@@ -18,6 +20,45 @@ pub fn recipe(bytes: &[u8]) {
         Ok(recipe) => recipe,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
+    assert_draws(&recipe);
+}
+
+/// Any map, or any names for a folder's images, give an error that is about them, or a recipe that
+/// can be drawn.
+pub fn import(bytes: &[u8]) {
+    const ART: [(&str, &[u8]); 2] = [
+        (
+            "bricks.png",
+            include_bytes!("../../examples/viewer/tests/tiled/bricks.png"),
+        ),
+        (
+            "low hills.png",
+            include_bytes!("../../examples/viewer/tests/tiled/low hills.png"),
+        ),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let mut source = folder.path().to_owned();
+    if bytes.starts_with(b"<") {
+        for (name, art) in ART {
+            fs::write(source.join(name), art).unwrap();
+        }
+        source.push("map.tmx");
+        fs::write(&source, bytes).unwrap();
+    } else {
+        let names = String::from_utf8_lossy(bytes);
+        for name in names.split('/').take(6) {
+            // A name that the system refuses is no input.
+            _ = fs::write(source.join(format!("{name}.png")), ART[name.len() % 2].1);
+        }
+    }
+    let destination = folder.path().join("recipe.toml");
+    match Import::new(&[source], &destination, ImportOptions::default()) {
+        Ok(import) => assert_draws(&import.recipe),
+        Err(error) => assert_eq!(error.line(), None, "it blames its own recipe: {error}"),
+    }
+}
+
+fn assert_draws(recipe: &Recipe) {
     assert!(
         recipe
             .warnings()

@@ -42,6 +42,7 @@
 mod bake;
 mod decode;
 mod error;
+mod import;
 pub mod limits;
 mod recipe;
 mod save;
@@ -52,4 +53,7 @@ pub use recipe::Recipe;
 
 // Shared with the `multiplane` command, and no part of this crate's API.
 #[doc(hidden)]
-pub use save::write_whole;
+pub use {
+    import::{Import, ImportOptions},
+    save::write_whole,
+};

@@ -31,3 +31,8 @@ pub const MAX_SVG_COORDINATE: f64 = 1e7;
 /// The most work that drawing all of a recipe's SVG files may take, counted in pixels touched.
 /// It also keeps the layers of masks and filters to about 1 GiB.
 pub const MAX_SVG_WORK: f64 = 1e9;
+
+/// How deeply the groups of an imported Tiled map may nest. Its file is held to the limit for art.
+pub const MAX_MAP_DEPTH: usize = 64;
+/// The most layers and groups, of any kind, in an imported Tiled map.
+pub const MAX_MAP_LAYERS: usize = 4_096;

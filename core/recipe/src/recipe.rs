@@ -80,6 +80,11 @@ impl Recipe {
         Self::new(reader::Recipe::open_with(file_or_id, &mut Decoder::new()))
     }
 
+    /// Reads the text of a recipe as if it were saved at `path`.
+    pub(crate) fn parse_at(text: &str, path: &Path) -> Result<Self, Error> {
+        Self::new(reader::Recipe::parse_at(text, path, &mut Decoder::new()))
+    }
+
     fn new(read: Result<reader::Recipe, reader::Error>) -> Result<Self, Error> {
         let read = read.map_err(Error)?;
         let warnings = read.warnings().iter().cloned().map(Warning).collect();

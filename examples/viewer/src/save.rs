@@ -15,7 +15,7 @@ use crate::screen::Screen;
 const MAX_ANIMATED_PIXELS: u32 = 4096 * 4096;
 
 /// Whether `--out` names standard output. A file of that name is written `./-`.
-fn is_standard_output(path: &Path) -> bool {
+pub(crate) fn is_standard_output(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 

@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use multiplane::limits::{DEFAULT_WORK_BUDGET, MAX_ZOOM, MIN_ZOOM};
-use multiplane::{Biome, ErrorKind, Layer, Tier, View};
+use multiplane::{Biome, ErrorKind, Filter, Layer, Tier, View};
 use multiplane_embedded_graphics::{EgRenderer, Layout};
 use multiplane_recipe::{Baked, Recipe};
 
@@ -60,6 +60,7 @@ impl Check {
         }
         write_fades(out, biome, tier, &view)?;
         write_repeats(out, biome, tier, &view)?;
+        write_fractions(out, biome, tier, &view)?;
         out.flush()?;
         ensure!(
             !self.strict || warnings.is_empty(),
@@ -145,6 +146,23 @@ fn write_repeats(out: &mut dyn Write, biome: &Biome<'_>, tier: Tier, view: &View
                 )?;
             }
         }
+    }
+    Ok(())
+}
+
+/// Lists the pixel art that this view scales by a fraction, which the recipe's warnings cannot know.
+fn write_fractions(out: &mut dyn Write, biome: &Biome<'_>, tier: Tier, view: &View) -> Result<()> {
+    let line = |at: usize| {
+        let image = biome.layers()[at].coloring()?.image()?;
+        let side = image.scale() * image.plane().sheet(view).zoom();
+        let is_uneven = image.filter() == Filter::Nearest && (side - side.round()).abs() > 1e-9;
+        let id = printable(image.plane().id());
+        is_uneven.then(|| format!("  {id:<20} by {side:.3}\n"))
+    };
+    let lines: String = biome.draw_order(tier).filter_map(line).collect();
+    if !lines.is_empty() {
+        let heading = "This view scales pixel art by a fraction, so its pixels differ in size:";
+        write!(out, "\n{heading}\n{lines}")?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ mod bake;
 mod bench;
 mod check;
 mod commands;
+mod import;
 mod list;
 mod render;
 mod view;
@@ -25,6 +26,8 @@ pub(crate) enum Command {
     Bench(bench::Bench),
     /// Write a recipe and its masks as Rust constants, for firmware
     Bake(bake::Bake),
+    /// Write a recipe from images, a folder of them, or a Tiled map
+    Import(import::Import),
     /// Print a frame's command stream
     Commands(commands::Commands),
     /// List the built-in biomes or families
@@ -39,6 +42,7 @@ impl Command {
             Self::Check(check) => check.run(out),
             Self::Bench(bench) => bench.run(out),
             Self::Bake(bake) => bake.run(),
+            Self::Import(import) => import.run(),
             Self::Commands(commands) => commands.run(out),
             Self::List(list) => list.run(out),
         }

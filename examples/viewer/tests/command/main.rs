@@ -1,6 +1,7 @@
 //! The `multiplane` command, run as a user runs it.
 
 mod failures;
+mod import;
 mod motions;
 mod output;
 mod render;
@@ -8,3 +9,4 @@ mod reports;
 mod starters;
 mod steering;
 mod support;
+mod tiled;

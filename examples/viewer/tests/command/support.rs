@@ -85,6 +85,15 @@ impl Folder {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// What a command that succeeds says on standard error.
+    #[track_caller]
+    pub(crate) fn said(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{line}: {message}");
+        message
+    }
+
     #[track_caller]
     pub(crate) fn assert_fails(&self, line: &str, status: i32, cause: &str) {
         let output = self.command(line).output().unwrap();
