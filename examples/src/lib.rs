@@ -10,6 +10,8 @@ mod manual {
     mod engines {}
     #[doc = include_str!("../../docs/handhelds.md")]
     mod handhelds {}
+    #[doc = include_str!("../../docs/images.md")]
+    mod images {}
     #[doc = include_str!("../../docs/panels.md")]
     mod panels {}
     #[doc = include_str!("../../docs/testing.md")]

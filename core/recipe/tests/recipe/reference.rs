@@ -91,7 +91,7 @@ fn the_manual_s_recipes_load_with_no_warning() {
         blocks.next().unwrap().to_owned()
     };
     let pine = block("authoring.md", "xml\n");
-    for name in ["authoring.md", "recipes.md"] {
+    for name in ["authoring.md", "images.md", "recipes.md"] {
         let recipe = load(block(name, "toml\n"), &[("pine.svg", pine.as_bytes())]);
         assert_eq!(recipe.unwrap().warnings(), []);
     }
