@@ -65,6 +65,8 @@ export class Editor {
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
       StreamLanguage.define(toml),
       EditorView.lineWrapping,
+      // An error takes room from the foot of the editor, and must not cover the line that is being typed.
+      EditorView.scrollMargins.of(() => ({ bottom: 40 })),
       EditorView.contentAttributes.of({ "aria-label": "Recipe" }),
       // The page takes dropped files itself; the editor would paste them in.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),

@@ -21,6 +21,8 @@ const frame = EditorView.theme(
       background: "#7aa2f73d",
     },
     "&.cm-focused .cm-matchingBracket": { background: "#ffffff1f" },
+    ".cm-searchMatch": { background: "#ffc48a30" },
+    ".cm-searchMatch.cm-searchMatch-selected": { background: "#ffc48a60" },
     ".cm-chosen": { background: "#ffffff08", boxShadow: "inset 2px 0 var(--accent)" },
     ".cm-line:has(.cm-lintRange-error, .cm-lintPoint-error)": {
       background: "#ff7b8522",

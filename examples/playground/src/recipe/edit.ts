@@ -34,8 +34,9 @@ export function append(text: string, sections: readonly string[]): Change {
 }
 
 export function apply(text: string, changes: readonly Change[]): string {
-  const lastFirst = [...changes].sort((a, b) => b.from - a.from);
-  return lastFirst.reduce((done, { from, to, insert }) => done.slice(0, from) + insert + done.slice(to), text);
+  const inOrder = [...changes].sort((a, b) => a.from - b.from);
+  const pieces = inOrder.map(({ from, insert }, nth) => text.slice(inOrder[nth - 1]?.to ?? 0, from) + insert);
+  return pieces.join("") + text.slice(inOrder.at(-1)?.to ?? 0);
 }
 
 /** A `[[name]]` table. Keys without a value are left out. */

@@ -18,17 +18,20 @@ export interface Tint {
 export interface ArtName {
   /** With forward slashes and no `./`, as art is stored. */
   readonly path: string;
-  /** As the recipe spells it. */
-  readonly written: string;
   readonly span: Span;
 }
 
+/** No recipe that loads has more layers, stops or slots. The page makes a row for each, so it stops here. */
+export const MAX_LISTED = 256;
+
 export function layersOf(root: Table | undefined): Layer[] {
-  return itemsAt(root, "layer").flatMap((table, index) => {
-    if (table.kind !== "table") return [];
-    const text = (key: string): string => stringAt(table, key) ?? "";
-    return [{ id: text("id"), kind: text("kind"), slot: text("slot"), path: ["layer", index], table }];
-  });
+  return itemsAt(root, "layer")
+    .slice(0, MAX_LISTED)
+    .flatMap((table, index) => {
+      if (table.kind !== "table") return [];
+      const text = (key: string): string => stringAt(table, key) ?? "";
+      return [{ id: text("id"), kind: text("kind"), slot: text("slot"), path: ["layer", index], table }];
+    });
 }
 
 /** The ids of the recipe's own layers or families. */
@@ -53,10 +56,12 @@ export function skyTints(root: Table): Tint[] {
 }
 
 function stops(root: Table, path: Path, label: string): Tint[] {
-  return itemsAt(root, ...path).map((stop, index) => ({
-    label: `${label} ${String(index + 1)}`,
-    path: stop.kind === "table" ? [...path, index, "tint"] : [...path, index],
-  }));
+  return itemsAt(root, ...path)
+    .slice(0, MAX_LISTED)
+    .map((stop, index) => ({
+      label: `${label} ${String(index + 1)}`,
+      path: stop.kind === "table" ? [...path, index, "tint"] : [...path, index],
+    }));
 }
 
 export function artNames(root: Table | undefined): ArtName[] {
@@ -69,7 +74,7 @@ function namesIn(table: Value): ArtName[] {
   return ["file", "svg", "png"].flatMap((key) => {
     const name = find(table, [key]);
     if (name?.kind !== "leaf" || typeof name.value !== "string") return [];
-    return [{ path: cleanPath(name.value), written: name.value, span: name.span }];
+    return [{ path: cleanPath(name.value), span: name.span }];
   });
 }
 

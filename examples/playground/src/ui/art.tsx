@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 
 import { chooseFiles } from "../art/gather";
 import { thumbnail } from "../art/survey";
-import { artNames } from "../recipe/outline";
+import { artNames, MAX_LISTED } from "../recipe/outline";
 import { removeArt } from "../studio/actions";
 import { takeIn, useArt, type Use } from "../studio/intake";
 import type { Studio } from "../studio/studio";
@@ -15,7 +15,7 @@ import { Preview } from "./preview";
 export function Art({ studio }: { studio: Studio }): JSX.Element {
   const { art } = studio.work.value;
   const named = new Set(artNames(studio.root.value).map(({ path }) => path));
-  const missing = [...named].filter((path) => !art.has(path));
+  const missing = [...named].filter((path) => !art.has(path)).slice(0, MAX_LISTED);
   const choose = (use?: Use) => (): void => {
     studio.notices.attempt(async () => takeIn(studio, await chooseFiles(), use));
   };

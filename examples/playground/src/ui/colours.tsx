@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 
 import { colourText, paintAt, slotPaint, type Paint } from "../recipe/colour";
-import { skyTints, type Tint } from "../recipe/outline";
+import { MAX_LISTED, skyTints, type Tint } from "../recipe/outline";
 import { keysAt, type Table } from "../recipe/toml";
 import type { Studio } from "../studio/studio";
 import { Picker } from "./controls";
@@ -15,7 +15,7 @@ interface Props {
 
 export function Colours({ studio, root }: Props): JSX.Element {
   const palette = studio.viewer.palette.value;
-  const [sky, slots] = [skyTints(root), keysAt(root, "palette")];
+  const [sky, slots] = [skyTints(root), keysAt(root, "palette").slice(0, MAX_LISTED)];
   const layers = studio.layers.value.map(({ id, path }) => ({ label: id, path: [...path, "tint"] }));
   const unnamed = layers.filter(({ path }) => paintAt(root, path, palette)?.path === path);
   if (sky.length + slots.length + unnamed.length === 0) {

@@ -82,18 +82,22 @@ export interface Match {
 /** Finds the art that `text` names among `files`: by its path from `folder`, or else by its name alone. */
 export function match(text: string, files: Files, folder = ""): Match {
   const names = artNames(parse(text));
-  const homes = new Map<string, string>();
   const [art, taken, changes] = [new Map<string, Uint8Array>(), new Set<string>(), [] as Change[]];
+  const newHomes = new Map<string, string>();
+  const inside = [...new Set(names.map(({ path }) => path).filter(isInside))];
   for (const { path, span } of names) {
     const source = locate(files, folder, path);
     const bytes = source === undefined ? undefined : files.get(source);
     if (source === undefined || !bytes) continue;
-    const home =
-      homes.get(path) ?? (isInside(path) ? path : freePath(path, [...names.map((n) => n.path), ...art.keys()]));
-    if (home !== path) changes.push({ ...span, insert: literal(home) });
-    homes.set(path, home);
-    art.set(home, bytes);
     taken.add(source);
+    if (isInside(path)) {
+      art.set(path, bytes);
+      continue;
+    }
+    const home = newHomes.get(source) ?? freePath(path, [...inside, ...newHomes.values()]);
+    newHomes.set(source, home);
+    art.set(home, bytes);
+    changes.push({ ...span, insert: literal(home) });
   }
   return { art, changes, taken };
 }

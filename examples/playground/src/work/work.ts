@@ -70,8 +70,9 @@ export function stem(path: string): string {
 
 /** `wanted`, or the first of `wanted_2`, `wanted_3` and so on that is free. */
 export function freeName(wanted: string, taken: readonly string[]): string {
+  const names = new Set(taken);
   let name = wanted;
-  for (let count = 2; taken.includes(name); count++) name = `${wanted}_${String(count)}`;
+  for (let count = 2; names.has(name); count++) name = `${wanted}_${String(count)}`;
   return name;
 }
 
