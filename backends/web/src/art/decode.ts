@@ -1,7 +1,7 @@
 /** The browser's own decoders. */
 
 import type { Size } from "../frame.js";
-import { bitmapFormat } from "./format.js";
+import { bitmapFormat, measure } from "./format.js";
 import { openSvg } from "./svg.js";
 
 /** Decoded art: sRGB with straight alpha, upright and row by row. An `ImageData` is one. */
@@ -32,6 +32,10 @@ export async function decodeArt(bytes: Uint8Array<ArrayBuffer>, options: DecodeO
   if (!format) {
     const { image, size, omission } = await openSvg(bytes, options);
     return { ...pixelsOf(image, size), omission };
+  }
+  const { width = 0, height = 0 } = measure(bytes) ?? {};
+  if (Math.max(width, height) > options.maxSide) {
+    throw new Error(`it is ${String(width)} x ${String(height)} pixels, but the limit is ${String(options.maxSide)} a side`);
   }
   // The native decoders pay no heed to colour profiles or gamma.
   const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).catch((cause: unknown) => {
