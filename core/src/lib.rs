@@ -56,6 +56,9 @@ mod world;
 pub use art::{
     Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segment, Shape, Variant,
 };
+// Shared with `multiplane-raster`, and no part of this crate's API.
+#[doc(hidden)]
+pub use art::{Packed, PackedCell};
 pub use builtin::{biomes, families};
 pub use canvas::{
     Animation, Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Feature,

@@ -5,7 +5,7 @@ use crate::{Depth, EgCanvas, Frame, Layout};
 
 /// Keeps layers' buffers from one frame to the next, so that a pan paints only what is new.
 ///
-/// More storage buys speed: layers whose buffers fit scroll, and the others are repainted on every
+/// More storage buys speed: the rows that fit in it scroll, and the others are repainted on every
 /// frame. The picture is the same either way. Keep one renderer for each view.
 #[derive(Debug)]
 pub struct EgRenderer<'s> {
@@ -64,7 +64,13 @@ impl<'s> EgRenderer<'s> {
         self.compositor.buffer_bytes()
     }
 
-    /// The number of layers that have a buffer, and so scroll.
+    /// Roughly, the further bytes of storage that would let every layer scroll. While it is not 0, the
+    /// rows that do not fit are repainted on every frame, and a game might lower the tier.
+    pub fn shortfall(&self) -> usize {
+        self.compositor.shortfall()
+    }
+
+    /// The number of layers that are wholly in a buffer, and so scroll.
     pub fn buffer_count(&self) -> usize {
         self.compositor.buffer_count()
     }

@@ -108,7 +108,13 @@ impl<'s> Compositor<'s> {
         self.engine.pool.memory.bytes_used()
     }
 
-    /// The number of layers that have a buffer, and so scroll.
+    /// Roughly, the further bytes that would let every layer scroll. While it is not 0, whatever does
+    /// not fit is repainted on every frame.
+    pub fn shortfall(&self) -> usize {
+        self.engine.pool.shortfall()
+    }
+
+    /// The number of layers that are wholly in a buffer, and so scroll.
     pub fn buffer_count(&self) -> usize {
         self.engine.pool.count()
     }

@@ -47,7 +47,7 @@ impl<'s> Engine<'s> {
             pool: Pool::new(memory, depth),
             depth,
             vectors: Vectors::detect(),
-            backlog: Backlog::new(),
+            backlog: Backlog::new(depth),
             is_batching: false,
             area: Rect::default(),
             is_strip: false,
@@ -60,6 +60,9 @@ impl<'s> Engine<'s> {
 
     /// Turns to a new surface, and forgets whatever was left unfinished on the last.
     pub(crate) fn start(&mut self, area: Rect, is_strip: bool) {
+        if !is_strip || area.top != self.area.bottom {
+            self.backlog.blends.forget();
+        }
         (self.area, self.is_strip, self.is_batching) = (area, is_strip, false);
         (self.open, self.painting) = (Open::Nothing, None);
         self.backlog.clear();
@@ -68,8 +71,7 @@ impl<'s> Engine<'s> {
     pub(crate) fn can(&self, feature: Feature) -> bool {
         let has_room = || self.pool.memory.scratch_bytes() >= LEAST_FOR_EFFECTS;
         match feature {
-            Feature::Keeping => true,
-            Feature::PaintingAhead => self.depth == Depth::Eight,
+            Feature::Keeping | Feature::PaintingAhead | Feature::PackedMasks => true,
             Feature::Gradient
             | Feature::Rim
             | Feature::Wave
@@ -123,8 +125,9 @@ impl<'s> Engine<'s> {
         }
         match self.keep(buffer, animation.filter(|_| EFFECTS)) {
             Opened::Ready(entry) => {
-                self.open = Open::Ready(Origin::Entry(entry));
-                return None;
+                if self.settle(entry, buffer, screen) {
+                    return None;
+                }
             }
             Opened::Painting(update) => self.open = Open::Updating(update),
             Opened::Refused => self.pass(buffer, screen),
@@ -146,11 +149,50 @@ impl<'s> Engine<'s> {
         let Some(window) = look.source(look.upright(part)).intersect(buffer.bounds()) else {
             return Opened::Refused;
         };
+        // Only the composer hands runs to a blender.
+        if self.backlog.composer.is_none() && !look.is_plain() {
+            return Opened::Refused;
+        }
         let size = look
             .effects()
             .map_or(size, |effects| effects.largest_source(size));
         self.pool
             .open((buffer, animation), window, size.map(|side| side as usize))
+    }
+
+    /// Makes the open layer ready to blit, or else tells that some rows must be drawn as they are painted.
+    #[inline(always)]
+    fn settle(&mut self, entry: usize, buffer: &Buffer<'_>, screen: &mut dyn Screen) -> bool {
+        self.open = Open::Ready(Origin::Entry(entry));
+        let lacking = self.pool.first_lacking_row(entry);
+        lacking.is_none_or(|row| self.divide(row, buffer, screen))
+    }
+
+    /// Blits what needs no row of the buffer from `lacking` on, unless that is everything.
+    #[inline(never)]
+    fn divide(&mut self, lacking: i32, buffer: &Buffer<'_>, screen: &mut dyn Screen) -> bool {
+        let (look, whole) = (Look::of(buffer), self.target);
+        let is_held =
+            |bottom| look.source(look.upright(Rect { bottom, ..whole })).bottom <= lacking;
+        if is_held(whole.bottom) {
+            return true;
+        }
+        let (mut held, mut too_far) = (whole.top, whole.bottom);
+        while too_far - held > 1 {
+            let middle = (held + too_far) / 2;
+            *if is_held(middle) {
+                &mut held
+            } else {
+                &mut too_far
+            } = middle;
+        }
+        if held > whole.top {
+            self.target.bottom = held;
+            self.blit(buffer, screen);
+        }
+        self.target = Rect { top: held, ..whole };
+        self.pass(buffer, screen);
+        false
     }
 
     /// Has the open layer drawn as it is painted.
@@ -194,12 +236,13 @@ impl<'s> Engine<'s> {
             Open::Updating(update) => {
                 match update.add(painted, &mut self.pool, buffer, self.vectors) {
                     Ok(None) => {}
-                    Ok(Some(entry)) => self.open = Open::Ready(Origin::Entry(entry)),
+                    Ok(Some(entry)) => _ = self.settle(entry, buffer, screen),
                     Err(Full) => self.pass(buffer, screen),
                 }
             }
             Open::Passing(passing) if painted.is_some() => {
-                passing.draw(self.pool.memory.scratch(), buffer, screen, self.vectors);
+                let to = (screen, &mut self.backlog);
+                passing.draw(self.pool.memory.scratch(), buffer, to, self.vectors);
             }
             _ => {}
         }

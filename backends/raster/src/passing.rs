@@ -3,11 +3,11 @@
 use multiplane::{Buffer, Effects, Rect};
 
 use crate::Depth;
-use crate::compose::{Layer, Look, Screen, draw_layer};
+use crate::compose::{Backlog, Blit, Ground, Layer, Look, Screen};
 use crate::features::EFFECTS;
 use crate::keep::Source;
-use crate::keep::runs::{level, line_bytes};
-use crate::lanes::Vectors;
+use crate::keep::runs::{encode, level, line_bytes};
+use crate::lanes::{Vectors, bilinear};
 use crate::paint::{ColorScratch, Scratch};
 
 /// A scratch of this many bytes holds all that any one pixel of the screen can read.
@@ -41,13 +41,17 @@ impl Passing {
 
     /// The bytes at the end of a scratch that are not painted in: for a row as runs, or for a rim.
     pub(crate) fn spare(&self, look: Look<'_>, bytes: usize) -> usize {
-        if self.depth == Depth::Four && look.is_plain() {
+        if self.is_drawn_as_runs(look) {
             line_bytes(self.part.width() as usize)
         } else if look.effects().and_then(Effects::rim).is_some() {
             bytes / 2
         } else {
             0
         }
+    }
+
+    fn is_drawn_as_runs(&self, look: Look<'_>) -> bool {
+        self.depth == Depth::Four && look.is_plain() && look.shift.is_none()
     }
 
     /// The next part of the buffer to paint in this many `bytes`.
@@ -108,28 +112,36 @@ impl Passing {
         &self,
         scratch: &mut [u8],
         buffer: &Buffer<'_>,
-        screen: &mut dyn Screen,
+        (screen, backlog): (&mut dyn Screen, &mut Backlog),
         vectors: Vectors,
     ) {
         let (look, is_behind) = (Look::of(buffer), EFFECTS && self.is_behind);
-        if look.is_color() {
+        if let Some(composer) = backlog.composer.filter(|_| look.is_color()) {
             let source = Source::PaintedColors(ColorScratch::new(self.own, scratch));
-            return draw_layer(Layer::new(source, look), self.part, screen, vectors);
+            return (composer.layer)(Layer::new(source, look), self.part, screen, vectors);
         }
         let (scratch, spare) =
             scratch.split_at_mut(scratch.len() - self.spare(look, scratch.len()));
         let mut painted = Scratch::new(if is_behind { self.behind } else { self.own }, scratch);
         if self.depth == Depth::Four {
             level::dither(&mut painted, buffer);
-            if look.is_plain() {
-                return screen.painted_runs(&painted, look.paint, bytemuck::cast_slice_mut(spare));
+            if self.is_drawn_as_runs(look) {
+                return draw_as_runs(
+                    &painted,
+                    look,
+                    bytemuck::cast_slice_mut(spare),
+                    (screen, backlog),
+                );
             }
             level::round(&mut painted);
         }
-        if is_behind {
-            return spare.copy_from_slice(scratch);
+        match backlog.composer {
+            _ if is_behind => spare.copy_from_slice(scratch),
+            Some(composer) => self.compose(painted, spare, look, |layer| {
+                (composer.layer)(layer, self.part, screen, vectors);
+            }),
+            None => self.draw_by_pixels(painted, look, screen),
         }
-        self.compose(painted, spare, look, screen, vectors);
     }
 
     #[inline(never)]
@@ -138,12 +150,59 @@ impl Passing {
         painted: Scratch<'_>,
         behind: &mut [u8],
         look: Look<'_>,
-        screen: &mut dyn Screen,
-        vectors: Vectors,
+        draw: impl FnOnce(Layer<'_>),
     ) {
-        let layer = Layer::new(Source::Painted(painted), look)
-            .with_behind(Source::Painted(Scratch::new(self.behind, behind)));
-        draw_layer(layer, self.part, screen, vectors);
+        let behind = Source::Painted(Scratch::new(self.behind, behind));
+        draw(Layer::new(Source::Painted(painted), look).with_behind(behind));
+    }
+
+    /// The slow way, and the small one.
+    #[inline(never)]
+    fn draw_by_pixels(&self, mut painted: Scratch<'_>, look: Look<'_>, screen: &mut dyn Screen) {
+        let width = self.part.width() as usize;
+        for y in self.part.top..self.part.bottom {
+            if let Some(shift) = look.shift {
+                let (mut upper, mut lower) = painted.rows_mut(y);
+                while let ([a, b, ..], [c, d, ..]) = (&mut *upper, lower) {
+                    let pair = |left: u8, right: u8| [left.into(), right.into()];
+                    *a = bilinear(pair(*a, *b), pair(*c, *d), shift.map(i32::from)) as u8;
+                    (upper, lower) = (&mut upper[1..], &lower[1..]);
+                }
+            }
+            screen.blend([self.part.left, y], &painted.row(y)[..width], look.pen(y));
+        }
+    }
+}
+
+/// Draws as many lines at a time as `spare` holds, which is at least one.
+#[inline(never)]
+fn draw_as_runs(
+    painted: &Scratch<'_>,
+    look: Look<'_>,
+    spare: &mut [u32],
+    (screen, backlog): (&mut dyn Screen, &mut Backlog),
+) {
+    let mut area = Rect {
+        bottom: painted.area().top,
+        ..painted.area()
+    };
+    while area.bottom < painted.area().bottom {
+        let mut written = 0;
+        while area.bottom < painted.area().bottom
+            && let Ok(length) = encode(painted.row(area.bottom), &mut spare[written..])
+        {
+            (written, area.bottom) = (written + length, area.bottom + 1);
+        }
+        let blit = Blit {
+            area,
+            skipped: 0,
+            paint: look.paint,
+            shift: None,
+            ground: Ground::Unknown,
+            cache: &mut backlog.blends,
+        };
+        screen.runs(spare, blit);
+        area.top = area.bottom;
     }
 }
 

@@ -126,6 +126,20 @@ impl<'a> Artwork<'a> {
         super::bake::bake(self, &plan, &mut atlas, &mut alloc::vec![0; plan.scratch]);
         Ok(atlas)
     }
+
+    /// As [`bake`](Self::bake), in baked format 2: a sixth to a quarter of the bytes, at fourteen
+    /// levels of coverage. Masks in colour and pixel art are not packed.
+    ///
+    /// # Errors
+    /// As for `bake`, or if edges pass through more than 65,535 cells of 4 x 4 texels in one mask.
+    #[cfg(feature = "alloc")]
+    pub fn bake_packed(&self, quality: MaskQuality) -> Result<alloc::vec::Vec<u8>, Error> {
+        let plain = self.bake(quality)?;
+        match super::Atlas::new(&plain).filter(|_| self.style() == MaskStyle::PLAIN) {
+            Some(atlas) => super::pack::atlas(&atlas),
+            None => Ok(plain),
+        }
+    }
 }
 
 /// How large masks are baked. Past its largest mask a stamp is magnified, and grows soft.

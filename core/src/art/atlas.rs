@@ -1,18 +1,20 @@
-//! Baked format 1: every mask of one artwork as one run of bytes.
+//! Baked formats 1 and 2: every mask of one artwork as one run of bytes.
 //!
 //! The heap, lent storage and flash all hold this one form. Numbers are little-endian. A
 //! [`Header`] comes first, then an [`Entry`] for each level of each variant, then the masks.
 //!
-//! The third letter of the magic is later in the alphabet by the masks' [`MaskStyle`].
+//! The third letter of the magic is later in the alphabet by the masks' [`MaskStyle`]. In format 2
+//! the masks are [`Packed`], and each variant's [sole](Atlas::sole) comes before them.
 
 use super::mask::MaskStyle;
+use super::packed::Packed;
 use super::pixel_art;
 use crate::limits::{MAX_MASK_SIDE, MAX_VARIANTS};
 use crate::linked::Linked;
 use crate::{Artwork, Error, Fingerprint, Fixed, Mask, MaskKey, Pose};
 
 const fn magic(style: MaskStyle) -> [u8; 4] {
-    [b'M', b'P', b'M' + style.0, b'1']
+    [b'M', b'P', b'M' + style.0, b'1' + style.is_packed() as u8]
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +113,7 @@ fn write(bytes: &mut [u8], fields: &[&[u8]]) {
 /// The masks of one artwork: a halving ladder for each variant.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Atlas<'a> {
-    header: Header,
+    pub(super) header: Header,
     levels: usize,
     pub(super) margin: i32,
     pub(super) pixel_art: Option<Linked<pixel_art::Code>>,
@@ -135,8 +137,10 @@ impl<'a> Atlas<'a> {
     /// Reads bytes that were baked elsewhere for this artwork.
     pub(crate) fn checked(bytes: &'a [u8], artwork: &Artwork<'_>) -> Result<Self, Error> {
         let variants = artwork.family().shape_count();
-        if !bytes.starts_with(&magic(artwork.style())) {
-            return Err(Error::invalid("baked masks", "be in baked format 1"));
+        let is_in = |style| bytes.first_chunk() == Some(&magic(style));
+        let style = artwork.style();
+        if !(is_in(style) || style == MaskStyle::PLAIN && is_in(MaskStyle::PACKED)) {
+            return Err(Error::invalid("baked masks", "be in baked format 1 or 2"));
         }
         let is_whole = |atlas: &Self| {
             let mut places = (0..variants).flat_map(|v| (0..atlas.levels).map(move |l| (v, l)));
@@ -177,7 +181,7 @@ impl<'a> Atlas<'a> {
         self.mask(variant, level)
     }
 
-    fn entry(&self, variant: usize, level: usize) -> Option<Entry> {
+    pub(super) fn entry(&self, variant: usize, level: usize) -> Option<Entry> {
         if variant >= usize::from(self.header.variants).min(MAX_VARIANTS) {
             return None;
         }
@@ -185,7 +189,7 @@ impl<'a> Atlas<'a> {
         Some(Entry::read(self.bytes.get(offset..)?.first_chunk()?))
     }
 
-    fn mask(&self, variant: usize, level: usize) -> Option<Mask<'a>> {
+    pub(super) fn mask(&self, variant: usize, level: usize) -> Option<Mask<'a>> {
         let Entry {
             offset,
             size,
@@ -193,17 +197,23 @@ impl<'a> Atlas<'a> {
             ..
         } = self.entry(variant, level)?;
         let [width, height] = size.map(|side| usize::from(side.min(1 << 14)));
+        let bytes = self.bytes.get(offset as usize..)?;
+        let count = match self.is_packed() {
+            true => Packed::new(bytes, size)?.byte_count(),
+            false => Mask::byte_count(width, height) * self.header.style.depth(),
+        };
         Some(Mask {
             key: MaskKey::new(self.header.key.to_bits(), variant as u8, level as u8),
             size,
             center,
             box_side: u32::from(self.header.top_side) << 16 >> level,
             style: self.header.style,
-            bytes: self
-                .bytes
-                .get(offset as usize..)?
-                .get(..Mask::byte_count(width, height) * self.header.style.depth())?,
+            bytes: bytes.get(..count)?,
         })
+    }
+
+    pub(crate) const fn is_packed(&self) -> bool {
+        self.header.style.is_packed()
     }
 
     /// How far below its box's centre the variant's shape ends, in a stamp of `side` pixels.
@@ -245,6 +255,17 @@ impl<'a> Atlas<'a> {
     /// part starts. Each is from the box's centre, as a share of the side times 2^16.
     pub(crate) fn sole(&self, variant: usize) -> [i32; 3] {
         const THICKNESS: i32 = (1 << 16) / 32;
+        if self.is_packed() {
+            let entries = usize::from(self.header.variants) * self.levels;
+            let stored = self
+                .bytes
+                .get(Header::entry_offset(entries) + 12 * variant..);
+            let stored = stored
+                .and_then(<[u8]>::first_chunk::<12>)
+                .unwrap_or(&[0; 12]);
+            return [0, 4, 8]
+                .map(|at| i32::from_le_bytes(field(stored, at)).clamp(-1 << 17, 1 << 17));
+        }
         let top = self
             .foot_in_box(variant, Fixed::from_bits(1 << 16))
             .to_bits()

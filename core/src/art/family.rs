@@ -1,3 +1,4 @@
+use super::bake::{PLANNER, Planner};
 use super::variant::{self, Cast};
 use crate::fingerprint::{Digest, fingerprint};
 use crate::limits::{MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
@@ -22,6 +23,8 @@ pub struct Family<'a> {
     size: [f64; 2],
     shape_count: usize,
     shapes: &'a [Shape<'a>],
+    /// Set if it has shapes, so that firmware whose families are all baked links none of it.
+    planner: Option<Linked<Planner>>,
     color: Option<Linked<ColorCode>>,
     cast: Option<Cast<'a>>,
 }
@@ -45,6 +48,7 @@ impl<'a> Family<'a> {
             size,
             shape_count: variants.len(),
             shapes: variants,
+            planner: Some(PLANNER),
             color,
             cast: None,
         }
@@ -58,9 +62,22 @@ impl<'a> Family<'a> {
             size,
             shape_count: variants,
             shapes: &[],
+            planner: None,
             cast: None,
             color: None,
         }
+    }
+
+    pub(crate) const fn without_shapes(self) -> Self {
+        Self {
+            shapes: &[],
+            planner: None,
+            ..self
+        }
+    }
+
+    pub(super) const fn planner(&self) -> Option<Linked<Planner>> {
+        self.planner
     }
 
     /// Says that a [baked](Self::baked) family's masks are in colour. Any other is if one of its
@@ -233,7 +250,7 @@ impl Digest for Family<'_> {
     fn digest(&self, so_far: Fingerprint) -> Fingerprint {
         let own = so_far.and(fingerprint!("family", self, {
             base_density, size, shape_count
-        } except { color, id, shapes, cast }));
+        } except { color, id, shapes, planner, cast }));
         self.cast
             .map_or(own, |cast| (cast.code.digest)(cast.variants, own))
     }

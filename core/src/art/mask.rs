@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
+use super::packed::Packed;
 use crate::Rect;
 
 /// Names a mask's bytes: equal keys mean equal masks, in any system and on any CPU. A GPU backend
@@ -42,14 +43,23 @@ pub struct Mask<'a> {
     pub(crate) box_side: u32,
     pub(crate) style: MaskStyle,
     /// The texels, then a byte for each cell, then padding. In colour, four times as many follow.
+    /// A packed mask has its own form.
     pub(crate) bytes: &'a [u8],
 }
 
-/// Whether masks are in colour, and whether they are pixel art, as two bits.
+/// Whether masks are in colour, whether they are pixel art and whether they are packed, as bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MaskStyle(pub(super) u8);
 
 impl MaskStyle {
+    pub(super) const PLAIN: Self = Self(0);
+    /// Only plain masks are ever packed.
+    pub(super) const PACKED: Self = Self(4);
+
+    pub(crate) const fn is_packed(self) -> bool {
+        self.0 == Self::PACKED.0
+    }
+
     pub(super) const fn new(is_color: bool, is_nearest: bool) -> Self {
         Self(is_color as u8 | (is_nearest as u8) << 1)
     }
@@ -102,10 +112,50 @@ impl<'a> Mask<'a> {
         self.size[1] as u32
     }
 
-    /// The bitmap: a byte for each texel, row by row, where 255 is solid.
+    /// The bitmap: a byte for each texel, row by row, where 255 is solid. A mask that
+    /// [is packed](Self::is_packed) gives none.
     #[inline]
     pub fn texels(&self) -> &'a [u8] {
-        &self.bytes[..usize::from(self.size[0]) * usize::from(self.size[1])]
+        match self.is_packed() {
+            true => &[],
+            false => &self.bytes[..usize::from(self.size[0]) * usize::from(self.size[1])],
+        }
+    }
+
+    /// Whether it is in baked format 2, and must be [unpacked](Self::unpack). Only a canvas that has
+    /// [`Feature::PackedMasks`](crate::Feature::PackedMasks) is sent such a mask.
+    pub const fn is_packed(&self) -> bool {
+        self.style.is_packed()
+    }
+
+    /// Writes the bitmap of any mask, packed or not, as far as there is room.
+    pub fn unpack(&self, texels: &mut [u8]) {
+        if !self.is_packed() {
+            let count = texels.len().min(self.texels().len());
+            return texels[..count].copy_from_slice(&self.texels()[..count]);
+        }
+        texels
+            .iter_mut()
+            .zip(self.unpacked())
+            .for_each(|(to, from)| *to = from);
+    }
+
+    pub(crate) fn unpacked(&self) -> impl Iterator<Item = u8> + use<'a> {
+        let ([width, height], texel) = (self.size.map(usize::from), self.reader());
+        (0..height).flat_map(move |y| (0..width).map(move |x| texel([x, y])))
+    }
+
+    /// Reads any texel of the bitmap.
+    pub(crate) fn reader(&self) -> impl Fn([usize; 2]) -> u8 + Copy + use<'a> {
+        let (packed, texels, width) = (self.packed(), self.texels(), usize::from(self.size[0]));
+        move |[x, y]| packed.map_or_else(|| texels[y * width + x], |packed| packed.texel([x, y]))
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn packed(&self) -> Option<Packed<'a>> {
+        self.is_packed()
+            .then(|| Packed::new(self.bytes, self.size))?
     }
 
     /// The premultiplied red, green, blue and alpha of each texel, if the mask is in colour. The
@@ -140,7 +190,7 @@ impl<'a> Mask<'a> {
         };
         let cell = |texel: i32| texel as usize / CELL;
         let columns = cell(inside.right - 1) - cell(inside.left) + 1;
-        if columns > WORD {
+        if columns > WORD || self.is_packed() {
             return Fullness::Mixed;
         }
         let stride = width.div_ceil(CELL);

@@ -5,6 +5,9 @@ mod atlas;
 mod bake;
 mod family;
 mod mask;
+#[cfg(feature = "alloc")]
+mod pack;
+mod packed;
 mod pixel_art;
 mod shape;
 mod store;
@@ -15,6 +18,7 @@ pub(crate) use atlas::Atlas;
 pub(crate) use bake::{Baker, Effort, Plan};
 pub use family::Family;
 pub use mask::{Fullness, Mask, MaskKey};
+pub use packed::{Packed, PackedCell};
 pub use shape::{Pen, Segment, Shape};
 pub(crate) use store::{Footprint, MaskStore};
 pub use variant::Variant;

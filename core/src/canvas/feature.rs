@@ -24,6 +24,8 @@ pub enum Feature {
     Color,
     /// It samples stamps of [pixel art](crate::Stamp::is_nearest) without smoothing.
     Nearest,
+    /// It stamps masks that [are packed](crate::Mask::is_packed).
+    PackedMasks,
 }
 
 impl fmt::Display for Feature {
@@ -38,6 +40,7 @@ impl fmt::Display for Feature {
             Self::Rotation => "rotation",
             Self::Color => "colour",
             Self::Nearest => "the nearest filter",
+            Self::PackedMasks => "packed masks",
         })
     }
 }

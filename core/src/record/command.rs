@@ -153,7 +153,8 @@ impl<'a> Command<'a> {
             center: mask.center(),
             box_side: mask.box_side(),
             checksum: fnv1a(
-                fnv1a(FNV_BASIS, mask.texels()),
+                mask.unpacked()
+                    .fold(FNV_BASIS, |hash, texel| fnv1a(hash, &[texel])),
                 mask.colors().unwrap_or_default().as_flattened(),
             ),
         }

@@ -105,6 +105,14 @@ impl<'a> Recording<'a> {
         ) {
             return Err(ErrorKind::UnsupportedFeature(feature));
         }
+        let mut own = entries
+            .iter()
+            .take_while(|entry| !matches!(entry.call, Call::Begin(..)));
+        let is_packed =
+            own.any(|entry| matches!(&entry.call, Call::Stamp(mask, ..) if mask.is_packed()));
+        if is_packed && !canvas.can(Feature::PackedMasks) {
+            return Err(ErrorKind::UnsupportedFeature(Feature::PackedMasks));
+        }
         let notes = entries.iter().map_while(|entry| match entry.call {
             Call::Note(Command::Effect(effect)) => Some(Some(effect)),
             Call::Note(_) => Some(None),

@@ -83,10 +83,22 @@ impl<'a> Biome<'a> {
     }
 
     /// Brings masks baked ahead of time, so that the system bakes nothing and needs no storage.
-    /// There is one entry for each layer, in order: what `Artwork::bake` gave for it, or no bytes.
+    /// There is one entry for each layer, in order: what `Artwork::bake` or `bake_packed` gave for
+    /// it, or no bytes.
     #[must_use]
     pub const fn with_masks(self, masks: &'a [&'a [u8]]) -> Self {
         Self { masks, ..self }
+    }
+
+    /// Replaces the layers: with a few of its own, say, so that firmware links no others. Any
+    /// [masks](Self::with_masks) must be given again.
+    #[must_use]
+    pub const fn with_layers(self, layers: &'a [&'a dyn Layer]) -> Self {
+        Self {
+            layers,
+            masks: &[],
+            ..self
+        }
     }
 
     /// The name that [`Parallax::set_biome`](crate::Parallax::set_biome) takes.

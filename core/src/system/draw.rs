@@ -129,6 +129,14 @@ impl<'a> Pass<'a> {
             color: steering.color,
             warmth: None,
         };
+        if job.placed.atlas.is_some_and(|atlas| atlas.is_packed())
+            && !self.canvas.can(Feature::PackedMasks)
+        {
+            return self.refuse(
+                plane.id(),
+                ErrorKind::UnsupportedFeature(Feature::PackedMasks),
+            );
+        }
         let strength = job
             .placed
             .strength(view, staged.unfaded_octave, self.budget);

@@ -18,14 +18,14 @@ impl Canvas2d for Probe<'_> {
     fn stamp(&mut self, stamp: &Stamp<'_>) {
         let Some(tile) = &mut self.0 else { return };
         let mask = stamp.mask();
-        let (texels, [width, height]) = (
-            mask.texels(),
+        let (read, [width, height]) = (
+            mask.reader(),
             [mask.width(), mask.height()].map(|side| side as i32),
         );
         let texel = |x: i32, y: i32| {
             let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
             if is_inside {
-                f32::from(texels[(y * width + x) as usize])
+                f32::from(read([x as usize, y as usize]))
             } else {
                 0.0
             }

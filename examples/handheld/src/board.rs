@@ -80,10 +80,13 @@ pub(crate) fn command_line(room: &mut [u8]) -> &str {
     core::str::from_utf8(&room[..block[1]]).unwrap_or_default()
 }
 
-/// Ends the emulation, with a message and a failing status if there was an error.
+/// Ends the emulation, with a failing status if there was an error. Messages take 27 KiB of flash,
+/// so only a build with that feature prints one.
 pub fn finish(outcome: Result<(), impl Display>) -> ! {
-    if let Err(error) = &outcome {
-        heprintln!("{}", error);
+    match &outcome {
+        Ok(()) => {}
+        Err(error) if cfg!(feature = "messages") => heprintln!("{}", error),
+        Err(_) => heprintln!("The firmware failed. FEATURE=messages tells why."),
     }
     loop {
         debug::exit(if outcome.is_ok() {

@@ -11,18 +11,18 @@ const PLACES: [[i32; 2]; 3] = [[0, 0], [-37_000, 30], [1_000_000, -20]];
 
 /// The frames of each leg, and the speed that it works up to, in units a frame. They repeat.
 const LEGS: [(u32, i32); 7] = [
-    (50, 2),
-    (90, 8),
-    (30, 4),
-    (20, 0),
-    (80, -6),
-    (40, -2),
-    (90, 5),
+    (30, 3),
+    (80, 11),
+    (10, 0),
+    (90, -10),
+    (40, -3),
+    (30, 0),
+    (120, 7),
 ];
 
 /// Positions and speeds are in sixteenths of a unit.
 const FINE: i32 = 16;
-const ACCELERATION: i32 = 4;
+const ACCELERATION: i32 = 6;
 
 /// How the camera follows the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ pub fn steps(gait: Gait, frames: u32) -> impl Iterator<Item = Step> {
         frames.scan((x * FINE, 0), move |(x, speed), (frame, wanted)| {
             *speed += (wanted - *speed).clamp(-ACCELERATION, ACCELERATION);
             *x += *speed + i32::from(gait == Gait::Jumping) * 5_003 * FINE;
-            let (bob, hills) = (zigzag(frame, 32, 6), zigzag(frame, 512, 48));
+            let (bob, hills) = (zigzag(frame, 32, 10), zigzag(frame, 512, 48));
             Some(Step {
                 frame,
                 camera: [*x, y * FINE + bob + hills],

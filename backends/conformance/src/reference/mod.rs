@@ -95,7 +95,9 @@ impl Canvas2d for Reference {
         if let Some(colors) = stamp.mask().colors() {
             return self.stamp_colors(stamp, colors);
         }
-        let texels = stamp.mask().texels();
+        let mask = stamp.mask();
+        let mut texels = vec![0; (mask.width() * mask.height()) as usize];
+        mask.unpack(&mut texels);
         // The bounds are widened so that the reference would show them to be too tight.
         self.merge(stamp.bounds().grow(2, 2), |x, y| {
             sample_mask(stamp, x, y, |at| texels[at])

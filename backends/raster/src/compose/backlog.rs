@@ -6,7 +6,7 @@ use super::cull::OpenRows;
 use super::fill::Wash;
 use super::layer::Layer;
 use super::look::Look;
-use super::runs::Ground;
+use super::runs::{self, BlendCache, Ground};
 use super::screen::Screen;
 use super::step::{MAX_STEPS, Step, What};
 use super::{rows, turned};
@@ -82,11 +82,33 @@ pub(crate) struct Backlog {
     effects: heapless::Vec<Effects, MAX_EFFECTS>,
     /// That of every pass.
     rotation: Option<Rotation>,
+    pub(crate) blends: BlendCache,
+    /// There is none if every layer is drawn as runs.
+    pub(crate) composer: Option<&'static Composer>,
+}
+
+/// The code that draws layers by blocks. Firmware that never names [`Self::CODE`] links none of it.
+pub(crate) struct Composer {
+    together: fn(&Backlog, (&Pool<'_>, Images<'_>), &mut dyn Screen, Vectors),
+    pub(crate) layer: fn(Layer<'_>, Rect, &mut dyn Screen, Vectors),
+}
+
+impl Composer {
+    const CODE: &Self = &Self {
+        together: Backlog::draw_together,
+        layer: draw_layer,
+    };
 }
 
 impl Backlog {
-    pub(crate) const fn new() -> Self {
+    #[inline(always)]
+    pub(crate) const fn new(depth: Depth) -> Self {
         Self {
+            blends: BlendCache::new(),
+            composer: match depth {
+                Depth::Four if !EFFECTS => None,
+                _ => Some(Composer::CODE),
+            },
             passes: heapless::Vec::new(),
             effects: heapless::Vec::new(),
             rotation: None,
@@ -160,10 +182,11 @@ impl Backlog {
         area: Rect,
         vectors: Vectors,
     ) {
-        if depth == Depth::Four && !(EFFECTS && self.rotation.is_some()) {
-            self.draw_in_turn((pool, images), screen, area, vectors);
-        } else {
-            self.draw_together((pool, images), screen, vectors);
+        match self.composer {
+            Some(composer) if depth == Depth::Eight || self.rotation.is_some() => {
+                (composer.together)(self, (pool, images), screen, vectors);
+            }
+            _ => self.draw_in_turn((pool, images), screen, area, vectors),
         }
         self.clear();
     }
@@ -189,7 +212,7 @@ impl Backlog {
         draw(&mut steps, self.rotation, screen, vectors);
     }
 
-    /// Runs are drawn a layer at a time, since a small CPU has room for only one layer's blends.
+    /// Runs are drawn a layer at a time, since a small CPU has too few registers to walk several.
     fn draw_in_turn(
         &mut self,
         (pool, images): (&mut Pool<'_>, Images<'_>),
@@ -246,12 +269,18 @@ impl Backlog {
                     let Some(mut lines) = pool.run_rows(entry) else {
                         continue;
                     };
-                    if look.is_plain() {
-                        lines.read(area.top..area.bottom, |lines| {
-                            screen.runs(lines, look.paint, area, ground)
-                        });
-                    } else {
+                    if EFFECTS && !look.is_plain() {
                         draw_runs(&mut lines, look, area, screen, vectors);
+                    } else {
+                        let blit = runs::Blit {
+                            area,
+                            skipped: (area.left - lines.runs.window.left) as u32,
+                            paint: look.paint,
+                            shift: look.shift,
+                            ground,
+                            cache: &mut self.blends,
+                        };
+                        lines.read(area.top..area.bottom, |lines| screen.runs(lines, blit));
                     }
                     let cursor = lines.runs.cursor;
                     if let Some(runs) = pool.runs(entry) {
@@ -276,7 +305,7 @@ fn draw(
 }
 
 /// Draws one layer on an `area` of the screen, at once.
-pub(crate) fn draw_layer(layer: Layer<'_>, area: Rect, screen: &mut dyn Screen, vectors: Vectors) {
+fn draw_layer(layer: Layer<'_>, area: Rect, screen: &mut dyn Screen, vectors: Vectors) {
     let rotation = layer.look.rotation();
     draw(
         &mut [Step::new(area, What::Layer(layer))],

@@ -103,7 +103,7 @@ impl Wash {
     }
 }
 
-#[inline(always)]
+#[inline(never)]
 fn repeat_row<P: Pod>(mut row: &mut [P], pattern: [P; Dither::PERIOD]) {
     // A small CPU stores a word as fast as a pixel, if it knows that the word is aligned.
     if let Ok([a, b]) = bytemuck::try_cast::<_, [u32; 2]>(pattern)
@@ -115,14 +115,16 @@ fn repeat_row<P: Pod>(mut row: &mut [P], pattern: [P; Dither::PERIOD]) {
         }
         row = rest;
     }
-    repeat(row, pattern);
+    repeat(row, &pattern);
 }
 
-#[inline(always)]
-pub(super) fn repeat<P: Copy>(row: &mut [P], pattern: [P; Dither::PERIOD]) {
-    let (whole, rest) = row.as_chunks_mut();
-    for pixels in whole {
-        *pixels = pattern;
+#[inline(never)]
+pub(super) fn repeat<P: Copy>(mut rest: &mut [P], &pattern: &[P; Dither::PERIOD]) {
+    while let Some(pixels) = rest.split_off_mut(..Dither::PERIOD) {
+        pixels
+            .iter_mut()
+            .zip(pattern)
+            .for_each(|(pixel, color)| *pixel = color);
     }
     // Not a loop, which would become a call to `memcpy`.
     match rest {

@@ -68,7 +68,7 @@ pub(super) fn blit<F: PixelFormat>(
 
 #[inline(never)]
 fn fill<P: Copy>(pixels: &mut [P], color: P) {
-    super::fill::repeat(pixels, [color; Dither::PERIOD]);
+    super::fill::repeat(pixels, &[color; Dither::PERIOD]);
 }
 
 /// Has `draw` put each texel on the pixels that show it.

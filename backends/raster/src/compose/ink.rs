@@ -4,7 +4,9 @@ use crate::lanes::{FULL_WEIGHT, blend, gain, over, weight};
 use crate::{Dither, PixelFormat};
 
 /// A colour and a blend mode, ready to be applied to one pixel of any format.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+// A small CPU then copies and compares it by words.
+#[repr(align(4))]
 pub(crate) struct Ink {
     pub(crate) opaque: [u8; 4],
     pub(super) gain: u16,
@@ -31,7 +33,15 @@ impl Ink {
         self.gain == gain(255) && self.mode == Blend::SourceOver
     }
 
+    /// What full coverage leaves, if it [hides](Self::hides).
     #[inline(always)]
+    pub(crate) fn hiding<F: PixelFormat>(&self) -> Option<F::Pixel> {
+        self.hides().then(|| F::pack(self.opaque, Dither::NONE))
+    }
+
+    // Firmware has room for only one copy.
+    #[cfg_attr(feature = "simd", inline(always))]
+    #[cfg_attr(not(feature = "simd"), inline(never))]
     pub(crate) fn apply<F: PixelFormat>(
         &self,
         pixel: F::Pixel,

@@ -7,7 +7,7 @@ use crate::features::{COLOR, EFFECTS};
 #[derive(Clone, Copy)]
 pub(crate) struct Look<'a> {
     pub(crate) paint: Paint,
-    pub(super) shift: Option<[u8; 2]>,
+    pub(crate) shift: Option<[u8; 2]>,
     effects: Option<&'a Effects>,
     is_color: bool,
 }
@@ -68,13 +68,9 @@ impl<'a> Look<'a> {
             .is_some_and(|effects| features.iter().any(|&feature| effects.uses(feature)))
     }
 
-    /// Whether each pixel of the buffer lands on one of the screen, in one colour and a mode that
-    /// every backend has.
+    /// Whether it has one colour, no effects and a mode that every backend has.
     pub(crate) fn is_plain(&self) -> bool {
-        self.shift.is_none()
-            && self.paint.blend().is_portable()
-            && self.effects().is_none()
-            && !self.is_color()
+        self.paint.blend().is_portable() && self.effects().is_none() && !self.is_color()
     }
 
     /// Whether full coverage leaves nothing of what was there.
@@ -126,7 +122,7 @@ impl<'a> Look<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn pen(&self, y: i32) -> Pen {
+    pub(crate) fn pen(&self, y: i32) -> Pen {
         Pen {
             paint: self.effects().map_or(self.paint, |effects| {
                 self.paint.with_color(effects.color(y))

@@ -20,8 +20,10 @@ mod turned;
 #[cfg(feature = "simd")]
 mod vector;
 
-pub(crate) use backlog::{Backlog, Origin, draw_layer};
+pub(crate) use backlog::{Backlog, Origin};
 pub(crate) use layer::Layer;
 pub(crate) use look::Look;
+
+pub(crate) use runs::{Blit, Ground};
 pub use screen::Blender;
 pub(crate) use screen::{Pixels, Screen};

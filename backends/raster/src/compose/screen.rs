@@ -5,9 +5,9 @@ use multiplane::{Blend, Color, Paint, Rect, Tiling};
 use super::fill::Wash;
 use super::ink::{Ink, apply_color};
 use super::line::Pen;
-use super::runs::{self, Ground};
+use super::runs::Blit;
 use crate::features::{COLOR, EFFECTS};
-use crate::paint::Scratch;
+
 use crate::{Dither, PixelFormat, Surface};
 
 /// Draws the blend modes beyond the four that every backend has.
@@ -32,12 +32,8 @@ pub(crate) trait Screen {
     /// Draws an image that lies on whole pixels, source-over and undithered, in an opaque paint.
     fn image(&mut self, tiling: &Tiling<'_>, paint: Paint, area: Rect);
 
-    /// Draws the first of `lines` over `area`, in a portable mode, and gives the rest.
-    fn runs<'l>(&mut self, lines: &'l [u32], paint: Paint, area: Rect, ground: Ground)
-    -> &'l [u32];
-
-    /// Draws freshly painted rows as runs. `spare` has a word for each pixel of a row.
-    fn painted_runs(&mut self, painted: &Scratch<'_>, paint: Paint, spare: &mut [u32]);
+    /// Draws the first of `lines`, and gives the rest.
+    fn runs<'l>(&mut self, lines: &'l [u32], blit: Blit<'_>) -> &'l [u32];
 
     /// Row `y`, if vectors can blend its pixels.
     #[cfg(feature = "simd")]
@@ -159,21 +155,8 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
         }
     }
 
-    fn runs<'l>(
-        &mut self,
-        lines: &'l [u32],
-        paint: Paint,
-        area: Rect,
-        ground: Ground,
-    ) -> &'l [u32] {
-        let surface = &mut self.surface;
-        ground
-            .blit(lines, paint, surface, area)
-            .unwrap_or_else(|| runs::blit(lines, paint, surface, area))
-    }
-
-    fn painted_runs(&mut self, painted: &Scratch<'_>, paint: Paint, spare: &mut [u32]) {
-        runs::blit_painted(painted, paint, &mut self.surface, spare);
+    fn runs<'l>(&mut self, lines: &'l [u32], blit: Blit<'_>) -> &'l [u32] {
+        blit.draw(lines, &mut self.surface)
     }
 
     #[cfg(feature = "simd")]

@@ -87,7 +87,7 @@ impl Wide {
         let (colors, whole) = (colors.map(words.pack), self.columns.len() / BLOCK);
         let row = self.row(words);
         if seen >> whole != 0 {
-            super::fill::repeat(&mut row.pixels[whole * BLOCK..], colors);
+            super::fill::repeat(&mut row.pixels[whole * BLOCK..], &colors);
         }
         dispatch!(self.level, simd => {
             let quarter = u8x16::load_array(simd, bytemuck::cast(colors));

@@ -5,6 +5,7 @@ mod image;
 mod memory;
 mod painted;
 mod pool;
+mod room;
 pub(crate) mod runs;
 mod scroll;
 mod shift;

@@ -15,12 +15,14 @@ pub(crate) struct Pool<'s> {
     pub(super) depth: Depth,
     /// There is none if every layer is kept as runs.
     pub(super) retiler: Option<&'static Retiler>,
-    entries: heapless::Vec<Entry, MAX_ENTRIES>,
+    pub(super) entries: heapless::Vec<Entry, MAX_ENTRIES>,
     /// Each set drawn in this round, with a bit for each of its layers. A canvas is never told
     /// where frames begin, so a round ends when a layer comes up again.
     round: heapless::Vec<(u32, Layers), 4>,
     /// Whether a layer has gone without room in this round.
     pub(super) is_short: bool,
+    /// Whether one has painted runs ahead in it.
+    pub(super) has_looked_ahead: bool,
 }
 
 pub(super) struct Entry {
@@ -31,6 +33,12 @@ pub(super) struct Entry {
     is_displaced: bool,
     pub(super) holding: Option<Holding>,
     pub(super) held: Held,
+    /// The window that was last asked for.
+    pub(super) needed: Rect,
+    /// Whether it has stopped gaining the rows that it lacked.
+    pub(super) is_settled: bool,
+    /// On average, when it last held any runs.
+    pub(super) words_in_a_line: u16,
     /// The time that an animated layer was last brought up to. Only a build with effects keeps one.
     pub(super) time: [f64; EFFECTS as usize],
 }
@@ -41,7 +49,7 @@ pub(super) enum Held {
     Nothing,
     Tiles(Tiles),
     Runs(Runs),
-    /// Nothing, since this window did not fit.
+    /// Nothing, since the tiles of this window did not fit.
     TooLarge(Rect),
 }
 
@@ -58,13 +66,17 @@ impl<'s> Pool<'s> {
             entries: heapless::Vec::new(),
             round: heapless::Vec::new(),
             is_short: false,
+            has_looked_ahead: false,
         }
     }
 
     /// The number of layers that scroll.
     pub(crate) fn count(&self) -> usize {
-        let scrolls =
-            |entry: &&Entry| entry.holding.is_some() && !matches!(entry.held, Held::TooLarge(_));
+        let scrolls = |entry: &&Entry| {
+            entry.holding.is_some()
+                && !matches!(entry.held, Held::TooLarge(_))
+                && entry.first_lacking_row().is_none()
+        };
         self.entries.iter().filter(scrolls).count()
     }
 
@@ -124,12 +136,13 @@ impl<'s> Pool<'s> {
             }
         }
         for entry in self.entries.iter_mut().filter(|_| has_freed) {
+            entry.is_settled = false;
             if let Held::TooLarge(_) = entry.held {
                 entry.held = Held::Nothing;
             }
         }
         self.round.clear();
-        self.is_short = false;
+        (self.is_short, self.has_looked_ahead) = (false, false);
     }
 
     /// Whether a layer has been drawn in this round, if any of its set has.
@@ -173,6 +186,9 @@ impl<'s> Pool<'s> {
             is_displaced: false,
             holding: None,
             held: Held::Nothing,
+            needed: Rect::default(),
+            is_settled: true,
+            words_in_a_line: 0,
             time: Default::default(),
         };
         if self.entries.push(entry).is_err() {

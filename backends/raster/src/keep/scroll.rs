@@ -57,9 +57,9 @@ pub(super) struct Scroll {
 }
 
 impl Scroll {
-    /// From `old`, whose pixels have moved by `x` and `y`, to `window`. `None` if they share no pixel.
-    pub(super) fn between(old: Rect, [x, y]: [i32; 2], window: Rect) -> Option<Self> {
-        let before = Rect::new(old.left + x, old.top + y, old.right + x, old.bottom + y);
+    /// From `old`, whose pixels have `moved`, to `window`. `None` if they share no pixel.
+    pub(super) fn between(old: Rect, moved: [i32; 2], window: Rect) -> Option<Self> {
+        let before = shifted(old, moved);
         Some(Self {
             before,
             window,
@@ -81,6 +81,10 @@ impl Scroll {
         };
         Some(self).filter(|scroll| !scroll.kept.is_empty())
     }
+}
+
+pub(super) const fn shifted(area: Rect, [x, y]: [i32; 2]) -> Rect {
+    Rect::new(area.left + x, area.top + y, area.right + x, area.bottom + y)
 }
 
 /// The parts of `window` round `kept`, which lies within it.

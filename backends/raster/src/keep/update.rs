@@ -4,15 +4,16 @@ use multiplane::{Animation, Buffer, Rect};
 
 use super::Full;
 use super::pool::{Held, Pool};
+use super::room::Before;
 use super::runs::{Rewrite, Runs, level};
-use super::scroll::{Changes, Damage, Holding, Scroll, around};
+use super::scroll::{Changes, Damage, Holding, Scroll, around, shifted};
 use super::tiles::{self, Retile, Retiler};
 use crate::Depth;
 use crate::lanes::Vectors;
 use crate::paint::Scratch;
 
 pub(crate) enum Opened {
-    /// This entry holds all that is needed.
+    /// This entry holds all that is needed, or as much as there is room for.
     Ready(usize),
     Painting(Update),
     /// There is no room for the layer.
@@ -58,57 +59,36 @@ impl Pool<'_> {
                 let since = core::mem::replace(time, animation.time());
                 (since != *time).then_some(Changes { animation, since })
             });
-        let moved = match &kept.held {
-            Held::Runs(runs)
-                if changes.is_none()
-                    && runs.window == window
-                    && kept.holding == Holding::of(buffer) =>
-            {
-                return Opened::Ready(entry);
-            }
-            _ => kept.holding.and_then(|holding| holding.moved_in(buffer)),
+        let Some(retiler) = retiler else {
+            return self.open_runs(entry, (buffer, changes), window, size);
         };
-        let scroll = |old: Rect| Scroll::between(old, moved?, window);
+        let moved = kept.holding.and_then(|holding| holding.moved_in(buffer));
+        let scrolls = |old: Rect| {
+            moved
+                .and_then(|it| Scroll::between(old, it, window))
+                .is_some()
+        };
         // It is tried again once it shows something else.
         let never_scrolls = kept.holding.is_none() && buffer.content().is_none();
-        if matches!(kept.held, Held::TooLarge(old) if never_scrolls || scroll(old).is_some()) {
+        if matches!(kept.held, Held::TooLarge(old) if never_scrolls || scrolls(old)) {
             self.is_short = true;
             return Opened::Refused;
         }
 
         // A caller that stops short of the last region leaves nothing that could be reused.
-        let held = core::mem::replace(&mut kept.held, Held::Nothing);
-        kept.holding = Holding::of(buffer);
-        let opened = match (retiler, held) {
-            (None, Held::Runs(old)) => {
-                let spare = |scroll: Scroll| changes.map_or(Some(scroll), |it| scroll.sparing(it));
-                let scroll = scroll(old.window).and_then(spare);
-                Ok(self.open_runs(entry, Some(old).zip(scroll), window, size))
-            }
-            (None, _) => Ok(self.open_runs(entry, None, window, size)),
-            (Some(retiler), held) => {
-                let old = if let Held::Tiles(old) = held {
-                    Some((old, moved))
-                } else {
-                    None
-                };
-                let opened = (retiler.new)(
-                    (&mut self.memory, entry),
-                    old,
-                    (buffer, changes),
-                    window,
-                    size,
-                );
-                opened.map(|(retile, damage)| (Store::Tiles(retile, retiler), damage))
-            }
+        let old = match core::mem::replace(&mut kept.held, Held::Nothing) {
+            Held::Tiles(old) => Some((old, moved)),
+            _ => None,
         };
-        match opened {
-            Ok((store, damage)) => Opened::Painting(Update {
-                entry,
-                damage,
-                beside: None,
-                store,
-            }),
+        kept.holding = Holding::of(buffer);
+        match (retiler.new)(
+            (&mut self.memory, entry),
+            old,
+            (buffer, changes),
+            window,
+            size,
+        ) {
+            Ok((retile, damage)) => Update::opened(entry, damage, Store::Tiles(retile, retiler)),
             Err(Full) => {
                 self.refuse(entry, window);
                 Opened::Refused
@@ -116,28 +96,84 @@ impl Pool<'_> {
         }
     }
 
+    #[inline(always)]
     fn open_runs(
         &mut self,
         entry: usize,
-        old: Option<(Runs, Scroll)>,
-        window: Rect,
+        (buffer, changes): (&Buffer<'_>, Option<Changes<'_>>),
+        needed: Rect,
+        size: [usize; 2],
+    ) -> Opened {
+        let kept = &self.entries[entry];
+        // So it is for every strip but the first.
+        if matches!(kept.held, Held::Runs(_))
+            && changes.is_none()
+            && kept.is_settled
+            && kept.needed == needed
+            && kept.holding == Holding::of(buffer)
+        {
+            self.is_short |= kept.first_lacking_row().is_some();
+            return Opened::Ready(entry);
+        }
+        self.scroll_runs(entry, (buffer, changes), needed, size)
+    }
+
+    #[inline(never)]
+    fn scroll_runs(
+        &mut self,
+        entry: usize,
+        (buffer, changes): (&Buffer<'_>, Option<Changes<'_>>),
+        needed: Rect,
         [width, height]: [usize; 2],
-    ) -> (Store, Damage) {
-        let most = if self.memory.is_lent() {
-            usize::MAX
-        } else {
-            4 * Runs::ample_bytes(width, height)
+    ) -> Opened {
+        let kept = self.entry(entry);
+        let moved = kept.holding.and_then(|holding| holding.moved_in(buffer));
+        let old = match (core::mem::replace(&mut kept.held, Held::Nothing), moved) {
+            (Held::Runs(runs), Some(moved)) => {
+                Some((runs.moved_to(shifted(runs.window, moved)), moved))
+            }
+            _ => None,
+        };
+        (kept.holding, kept.needed, kept.is_settled) = (Holding::of(buffer), needed, true);
+        if let Some((runs, _)) = old
+            && changes.is_none()
+            && runs.window.intersect(needed) == Some(needed)
+        {
+            kept.held = Held::Runs(runs);
+            return Opened::Ready(entry);
+        }
+
+        let most = match self.memory.is_lent() {
+            true => usize::MAX,
+            false => 4 * Runs::ample_bytes(width, height),
         };
         self.memory.resize(entry, most);
+        // One that had no room at all is still where it was.
+        let old =
+            old.filter(|(runs, _)| runs.words == 0 || runs.window.intersect(needed).is_some());
+        let free = self.memory.bytes(entry).len() / 4 - old.map_or(0, |(runs, _)| runs.words);
+        let before = old.map(|(runs, moved)| Before {
+            window: runs.window,
+            moved,
+        });
+        let window = self.choose_window(entry, buffer, before, free);
+        let held = old.map_or(0, |(runs, _)| runs.window.height());
+        self.entry(entry).is_settled = window.height() <= held || window.bottom >= needed.bottom;
+
         let lines = bytemuck::cast_slice_mut(self.memory.split(entry).1);
-        let (rewrite, damage) = match old.filter(|(_, scroll)| Rewrite::can_follow(scroll)) {
+        let scroll = old.and_then(|(runs, _)| {
+            let scroll = Scroll::between(runs.window, [0; 2], window)?;
+            let scroll = changes.map_or(Some(scroll), |changes| scroll.sparing(changes))?;
+            Rewrite::can_follow(&scroll).then_some((runs, scroll))
+        });
+        let (rewrite, damage) = match scroll {
             Some((old, scroll)) => (
                 Rewrite::scrolled(&old, scroll, lines),
                 around(scroll.kept, window),
             ),
             None => (Rewrite::fresh(window, lines), Damage::from_array([window])),
         };
-        (Store::Runs(rewrite), damage)
+        Update::opened(entry, damage, Store::Runs(rewrite))
     }
 
     fn refuse(&mut self, entry: usize, window: Rect) {
@@ -148,6 +184,15 @@ impl Pool<'_> {
 }
 
 impl Update {
+    fn opened(entry: usize, damage: Damage, store: Store) -> Opened {
+        Opened::Painting(Self {
+            entry,
+            damage,
+            beside: None,
+            store,
+        })
+    }
+
     /// Takes as much of the damage as a scratch of this many `pixels` can hold.
     pub(crate) fn next_area(&mut self, pixels: usize) -> Option<Rect> {
         let mut beside = self.beside.take();
@@ -183,7 +228,13 @@ impl Update {
     ) -> Result<Option<usize>, Full> {
         let (entry, is_last) = (self.entry, self.damage.is_empty() && self.beside.is_none());
         let held = match &mut self.store {
-            Store::Runs(rewrite) => add_runs(rewrite, painted, is_last, (pool, entry), buffer),
+            Store::Runs(rewrite) => Ok(add_runs(
+                rewrite,
+                painted,
+                &mut self.damage,
+                (pool, entry),
+                buffer,
+            )),
             Store::Tiles(retile, retiler) => (retiler.add)(
                 retile,
                 painted.unwrap_or_default(),
@@ -212,24 +263,30 @@ impl Update {
 fn add_runs(
     rewrite: &mut Rewrite,
     painted: Option<Rect>,
-    is_last: bool,
+    damage: &mut Damage,
     (pool, entry): (&mut Pool<'_>, usize),
     buffer: &Buffer<'_>,
-) -> Result<Option<Held>, Full> {
+) -> Option<Held> {
     let (scratch, lines) = pool.memory.split(entry);
     let lines = bytemuck::cast_slice_mut(lines);
-    match painted {
-        Some(area) => {
-            let mut painted = Scratch::new(area, scratch);
-            level::dither(&mut painted, buffer);
-            rewrite.add(lines, &painted, area)?;
+    if let Some(area) = painted {
+        let mut painted = Scratch::new(area, scratch);
+        level::dither(&mut painted, buffer);
+        rewrite.add(lines, &painted);
+    }
+    // The window may have lost rows, and the next region is the topmost.
+    if let Some(next) = damage.last_mut() {
+        next.bottom = next.bottom.min(rewrite.window.bottom);
+        if !next.is_empty() {
+            return None;
         }
-        None => rewrite.has_room(lines)?,
     }
-    if !is_last {
-        return Ok(None);
-    }
-    let runs = rewrite.finish(lines)?;
+    let runs = rewrite.finish(lines);
     pool.memory.resize(entry, size_of::<u32>() * runs.words);
-    Ok(Some(Held::Runs(runs)))
+    let kept = pool.entry(entry);
+    if let rows @ 1.. = runs.window.height() as usize {
+        kept.words_in_a_line = runs.words.div_ceil(rows) as u16;
+    }
+    pool.is_short |= runs.window.bottom < kept.needed.bottom;
+    Some(Held::Runs(runs))
 }

@@ -51,6 +51,7 @@ impl Scratch<'_> {
     ) {
         #[cfg(feature = "simd")]
         if let Some(level) = vectors.level
+            && bitmap.packed().is_none()
             && self.bytes.len()
                 >= self.stride * (self.area.height() as usize).next_multiple_of(BLOCK)
         {

@@ -1,6 +1,6 @@
 //! From a buffer's pixels to a mask's texels.
 
-use multiplane::{Fixed, Fullness, Mask, Rect, Rotation, Stamp};
+use multiplane::{Fixed, Fullness, Mask, Packed, Rect, Rotation, Stamp};
 
 /// The bits below the point in a texel position. The rest reach well past the largest mask.
 pub(super) const FRACTION_BITS: u32 = 18;
@@ -115,6 +115,11 @@ impl<'a> Bitmap<'a> {
             size: [mask.width(), mask.height()],
             mask: Some(mask),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn packed(&self) -> Option<Packed<'a>> {
+        self.mask?.packed()
     }
 
     /// The positions below which all four texels of a sample lie in it. Past them lie only a mask's

@@ -75,6 +75,13 @@ impl<'a> Scratch<'a> {
         &mut self.bytes[start..][..self.area.width() as usize]
     }
 
+    /// Row `y`, and the one below it.
+    pub(crate) fn rows_mut(&mut self, y: i32) -> (&mut [u8], &[u8]) {
+        let (start, width) = (self.offset(self.area.left, y), self.area.width() as usize);
+        let (upper, lower) = self.bytes[start..].split_at_mut(self.stride);
+        (&mut upper[..width], &lower[..width])
+    }
+
     pub(super) fn offset(&self, x: i32, y: i32) -> usize {
         (y - self.area.top) as usize * self.stride + (x - self.area.left) as usize
     }

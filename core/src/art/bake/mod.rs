@@ -14,6 +14,7 @@ use super::atlas::Header;
 use super::mask::MaskStyle;
 use super::shape::ALPHA;
 use crate::limits::MAX_BAKE_WORK;
+use crate::linked::Linked;
 use crate::{Artwork, Error, Fingerprint, Mask, MaskQuality, Rect, Shape};
 pub(crate) use baker::Baker;
 use blur::Kernel;
@@ -30,23 +31,31 @@ pub(crate) struct Plan {
     top_side: u16,
 }
 
+pub(super) struct Planner(fn(&Artwork<'_>, MaskQuality) -> Result<Plan, Error>);
+
+pub(super) const PLANNER: Linked<Planner> = Linked(&Planner(|artwork, quality| {
+    let mut plan = Plan::empty(artwork, quality)?;
+    for shape in artwork.family().shapes() {
+        plan.add(artwork, shape)?;
+    }
+    Ok(plan)
+}));
+
+fn no_shapes() -> Error {
+    Error::invalid("family", "have shapes, unless its biome brings masks")
+}
+
 impl Plan {
     pub(crate) fn new(artwork: &Artwork<'_>, quality: MaskQuality) -> Result<Self, Error> {
-        let mut plan = Self::empty(artwork, quality)?;
-        for shape in artwork.family().shapes() {
-            plan.add(artwork, shape)?;
-        }
-        Ok(plan)
+        let Planner(plan) = *artwork.family().planner().ok_or_else(no_shapes)?;
+        plan(artwork, quality)
     }
 
     /// A plan that is whole once each of the artwork's shapes has been [added](Self::add) in turn.
     pub(crate) fn empty(artwork: &Artwork<'_>, quality: MaskQuality) -> Result<Self, Error> {
         let shapes = artwork.family().shapes();
         if shapes.is_empty() {
-            return Err(Error::invalid(
-                "family",
-                "have shapes, unless its biome brings masks",
-            ));
+            return Err(no_shapes());
         }
         let side = artwork.top_side(quality);
         let MaskStyle(style) = artwork.style();

@@ -1,7 +1,7 @@
+use super::families::{CAVE_ROCK, CRYSTAL_FACETS, CRYSTALS};
 use super::kit::{haze, mounds, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
-use crate::families::{CAVE_ROCK, CRYSTAL_FACETS, CRYSTALS};
 use crate::{Biome, DustStreaksLayer, Family, Layer, Plane, Sky, StampLayer, StarsLayer};
 
 /// A hall of dripstone, lit by crystals.

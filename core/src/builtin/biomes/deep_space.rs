@@ -1,9 +1,9 @@
+use super::families::{
+    ASTEROID_FACES, ASTEROIDS, DISC, GLOBE_SHARE, PLANET_DAY, PLANET_DUSK, PLANET_RINGS, WRECKAGE,
+};
 use super::kit::{free_plane, palettes, stop};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
-use crate::families::{
-    ASTEROID_FACES, ASTEROIDS, DISC, GLOBE_SHARE, PLANET_DAY, PLANET_DUSK, PLANET_RINGS, WRECKAGE,
-};
 use crate::{
     Biome, Blend, DustStreaksLayer, Family, FbmLayer, LandmarkLayer, Layer, Plane, Sky, StampLayer,
     StarsLayer,

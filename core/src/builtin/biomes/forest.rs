@@ -1,7 +1,7 @@
+use super::families::{BIRDS, CLOUDS, CONIFERS, DISC, PEAK_FACES, PEAKS, PLANTS};
 use super::kit::{haze, mounds, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
-use crate::families::{BIRDS, CLOUDS, CONIFERS, DISC, PEAK_FACES, PEAKS, PLANTS};
 use crate::{Biome, Family, LandmarkLayer, Layer, Plane, Sky, StampLayer, StarsLayer};
 
 /// Misty pine woods below a mountain range.

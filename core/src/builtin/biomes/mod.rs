@@ -7,6 +7,8 @@ mod generated;
 mod kit;
 mod old_earth;
 mod reef;
+#[doc(hidden)]
+pub mod shapeless;
 mod sunrise;
 
 pub use cavern::CAVERN;
@@ -17,7 +19,7 @@ pub use old_earth::OLD_EARTH;
 pub use reef::REEF;
 pub use sunrise::SUNRISE;
 
-use crate::Biome;
+use crate::{Biome, families};
 
 /// Every built-in biome. Later versions may add more at the end.
 pub static ALL: &[&Biome<'static>] = &[

@@ -1,7 +1,7 @@
+use super::families::{BIRDS, BROADLEAF, CLOUDS, PLANTS, RUINS, SHATTERED_MOON};
 use super::kit::{haze, mounds, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
-use crate::families::{BIRDS, BROADLEAF, CLOUDS, PLANTS, RUINS, SHATTERED_MOON};
 use crate::{Biome, DustStreaksLayer, LandmarkLayer, Layer, Plane, RidgeLayer, Sky, StarsLayer};
 
 /// Overgrown ruins on a golden plain, under a broken moon.

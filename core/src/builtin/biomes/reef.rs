@@ -1,7 +1,7 @@
+use super::families::{CORAL, FISH, KELP, WHALE};
 use super::kit::{haze, mounds, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
-use crate::families::{CORAL, FISH, KELP, WHALE};
 use crate::{Biome, FbmLayer, LandmarkLayer, Layer, Plane, RidgeLayer, Sky, StarsLayer};
 
 /// A coral garden in sunlit water.

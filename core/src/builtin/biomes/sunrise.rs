@@ -1,7 +1,7 @@
+use super::families::{BIRDS, BUILDING_LIGHTS, BUILDINGS, CLOUDS, DISC, ROOFTOPS, SKYLINE};
 use super::kit::{haze, palettes, plane, stop, upright};
 use crate::Slot::{Back, Fg, Mid, Near};
 use crate::Tier::{self, High, Low};
-use crate::families::{BIRDS, BUILDING_LIGHTS, BUILDINGS, CLOUDS, DISC, ROOFTOPS, SKYLINE};
 use crate::{
     Biome, DustStreaksLayer, Family, LandmarkLayer, Layer, Plane, Sky, StampLayer, StarsLayer,
 };

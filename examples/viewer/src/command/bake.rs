@@ -29,11 +29,14 @@ pub(crate) struct Bake {
     /// The largest side of a mask, in texels [default: enough for the zoom]
     #[arg(long, value_name = "N")]
     mask_size: Option<u32>,
+    /// Write baked format 2, whose packed masks take far less flash
+    #[arg(long)]
+    packed: bool,
 }
 
 impl Bake {
     pub(super) fn run(self) -> Result<()> {
-        let options = options(self.zoom, self.tier, self.mask_size)?;
+        let options = options(self.zoom, self.tier, self.mask_size)?.with_packed(self.packed);
         let recipe = Recipe::open(&self.recipe)?;
         note_doubtful_art(recipe.warnings());
         save::spare_sources(&self.out, recipe.files())?;

@@ -1,197 +1,129 @@
-//! From lines of runs to the surface's pixels.
+//! From lines of runs to the surface's pixels, whatever those hold.
 
-use multiplane::{Paint, Rect};
-
-use super::blends::{Blends, Key, Slots, empty_slots};
-use crate::compose::ink::Ink;
+use super::blends::Blends;
+use super::pen::{self, Pen, fill};
 use crate::keep::runs::level::SOLID;
-use crate::keep::runs::{Run, encode};
-use crate::paint::Scratch;
-use crate::{Dither, PixelFormat, Surface};
+use crate::{Dither, PixelFormat};
 
-/// Draws the first of `lines` over `area`, and gives the rest.
-// Never inlined, so that the blends are on the stack only while they are needed.
-#[inline(never)]
-pub(in crate::compose) fn blit<'l, F: PixelFormat>(
-    lines: &'l [u32],
-    paint: Paint,
-    surface: &mut Surface<'_, F>,
-    area: Rect,
-) -> &'l [u32] {
-    let slots = &mut empty_slots::<F>();
-    let mut brush = Brush::<F>::new(paint, area.left, slots);
-    let rows = (area.top..).zip(surface.spans(area));
-    rows.fold(lines, |lines, (y, pixels)| brush.line(y, lines, pixels))
-}
-
-/// Draws freshly painted rows. `spare` has a word for each pixel of one.
-#[inline(never)]
-pub(in crate::compose) fn blit_painted<F: PixelFormat>(
-    painted: &Scratch<'_>,
-    paint: Paint,
-    surface: &mut Surface<'_, F>,
-    spare: &mut [u32],
-) {
-    let (area, slots) = (painted.area(), &mut empty_slots::<F>());
-    let mut brush = Brush::<F>::new(paint, area.left, slots);
-    for y in area.top..area.bottom {
-        if encode(painted.row(y), spare).is_ok() {
-            brush.line(y, spare, surface.span(area, y));
-        }
-    }
-}
-
-struct Brush<'a, F: PixelFormat> {
-    blends: Blends<'a, F>,
+/// Draws a layer that is not dithered.
+pub(super) struct Sharp<'a, 'b, F: PixelFormat> {
+    blends: &'a mut Blends<'b, F>,
     /// What a solid run leaves, if that is the same over any pixel.
     hiding: Option<F::Pixel>,
-    is_soft: bool,
-    /// The column of the screen at which each line starts.
-    left: i32,
 }
 
-impl<'a, F: PixelFormat> Brush<'a, F> {
-    #[inline(always)]
-    fn new(paint: Paint, left: i32, slots: &'a mut Slots<F::Pixel>) -> Self {
-        let ink = Ink::of(paint);
-        Self {
-            blends: Blends::new(ink, slots),
-            hiding: ink.hides().then(|| F::pack(ink.opaque, Dither::NONE)),
-            is_soft: paint.is_soft(),
-            left,
-        }
-    }
-
-    #[inline(always)]
-    fn line<'l>(&mut self, y: i32, lines: &'l [u32], pixels: &mut [F::Pixel]) -> &'l [u32] {
-        if self.is_soft {
-            self.soft(lines, pixels, y)
-        } else {
-            self.sharp(lines, pixels)
-        }
+impl<'a, 'b, F: PixelFormat> Sharp<'a, 'b, F> {
+    pub(super) fn new(blends: &'a mut Blends<'b, F>) -> Self {
+        let hiding = blends.ink.hiding::<F>();
+        Self { blends, hiding }
     }
 
     #[inline(never)]
-    fn sharp<'l>(&mut self, mut lines: &'l [u32], pixels: &mut [F::Pixel]) -> &'l [u32] {
-        let mut x = 0;
-        while let Some(run) = lines.split_off_first().copied().map(Run) {
-            if run.is_inked() {
-                let end = x + run.count() as usize;
-                self.span(run.level(), &mut pixels[x..end]);
-                x = end;
-            } else {
-                x += run.count() as usize;
-            }
-            for level in run.edge() {
-                let pixel = &mut pixels[x];
-                match self.blends.find(Key::plain(level, *pixel)) {
-                    Some(blend) => *pixel = blend,
-                    None => self.miss(level, pixel),
-                }
-                x += 1;
-            }
-            if run.ends_line() {
-                break;
-            }
+    pub(super) fn line<'l>(
+        &mut self,
+        lines: &'l [u32],
+        skipped: u32,
+        pixels: &mut [F::Pixel],
+    ) -> &'l [u32] {
+        let mut pen = Sharp {
+            blends: &mut self.blends.borrowed(),
+            hiding: self.hiding,
+        };
+        pen::draw(&mut pen, lines, skipped, pixels)
+    }
+}
+
+impl<F: PixelFormat> Pen<F::Pixel> for Sharp<'_, '_, F> {
+    #[inline(always)]
+    fn span(&mut self, level: u32, pixels: &mut [F::Pixel], _: usize) {
+        match (pixels, self.hiding) {
+            ([only], _) => *only = self.blends.level(level, *only),
+            (pixels, Some(color)) if level == SOLID => cover(pixels, color),
+            (pixels, _) => tint(self.blends, level, pixels),
         }
-        lines
     }
 
-    #[inline(never)]
-    fn span(&mut self, level: u32, pixels: &mut [F::Pixel]) {
-        if let (SOLID, Some(color)) = (level, self.hiding) {
-            return pixels.fill(color);
-        }
-        let Some(&before) = pixels.first() else {
-            return;
-        };
-        let Some(after) = self.blends.find(Key::plain(level, before)) else {
-            return self.each(level, pixels);
-        };
-        let mut rest = pixels;
-        while let [a, b, ..] = rest
+    #[inline(always)]
+    fn dot(&mut self, level: u32, pixel: &mut F::Pixel, _: usize) {
+        *pixel = self.blends.level(level, *pixel);
+    }
+}
+
+#[inline(never)]
+pub(super) fn cover<P: Copy>(pixels: &mut [P], color: P) {
+    fill(pixels, color);
+}
+
+#[inline(never)]
+fn tint<F: PixelFormat>(blends: &mut Blends<'_, F>, level: u32, pixels: &mut [F::Pixel]) {
+    replace_each(pixels, |under| blends.level(level, under));
+}
+
+/// Asks for a `blend` once for each stretch of equal pixels.
+#[inline(always)]
+pub(super) fn replace_each<P: Copy + PartialEq>(
+    mut pixels: &mut [P],
+    mut blend: impl FnMut(P) -> P,
+) {
+    while let Some(first) = pixels.split_off_first_mut() {
+        let before = *first;
+        let after = blend(before);
+        *first = after;
+        while let [a, b, ..] = pixels
             && *a == before
             && *b == before
         {
             (*a, *b) = (after, after);
-            rest = &mut rest[2..];
+            pixels = &mut pixels[2..];
         }
-        match rest {
-            [] => {}
-            [last] if *last == before => *last = after,
-            _ => self.each(level, rest),
+        if pixels.first() == Some(&before) {
+            pixels[0] = after;
+            pixels = &mut pixels[1..];
         }
     }
+}
 
-    #[cold]
+/// Draws one row of a soft layer.
+pub(super) struct Soft<'a, 'b, F: PixelFormat> {
+    pub(super) blends: &'a mut Blends<'b, F>,
+    /// The pixel of the screen just past the row's end.
+    pub(super) end: [i32; 2],
+}
+
+impl<F: PixelFormat> Soft<'_, '_, F> {
     #[inline(never)]
-    fn miss(&mut self, level: u32, pixel: &mut F::Pixel) {
-        *pixel = self
-            .blends
-            .add(Key::plain(level, *pixel), level, *pixel, None);
+    pub(super) fn line<'l>(
+        &mut self,
+        lines: &'l [u32],
+        skipped: u32,
+        pixels: &mut [F::Pixel],
+    ) -> &'l [u32] {
+        pen::draw(self, lines, skipped, pixels)
     }
+}
 
-    #[cold]
-    #[inline(never)]
-    fn each(&mut self, level: u32, pixels: &mut [F::Pixel]) {
-        let mut rest = pixels;
-        while let Some(&before) = rest.first() {
-            let key = Key::plain(level, before);
-            let after = self
-                .blends
-                .find(key)
-                .unwrap_or_else(|| self.blends.add(key, level, before, None));
-            while let [pixel, ..] = rest
-                && *pixel == before
-            {
-                *pixel = after;
-                rest = &mut rest[1..];
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn soft<'l>(&mut self, mut lines: &'l [u32], pixels: &mut [F::Pixel], y: i32) -> &'l [u32] {
-        let (mut x, left) = (0, self.left);
-        while let Some(run) = lines.split_off_first().copied().map(Run) {
-            let end = x + run.count() as usize;
-            if run.is_inked() {
-                self.soft_span(run.level(), &mut pixels[x..end], [left + x as i32, y]);
-            }
-            x = end;
-            for level in run.edge() {
-                pixels[x] = self.dithered(level, pixels[x], [left + x as i32, y]);
-                x += 1;
-            }
-            if run.ends_line() {
-                break;
-            }
-        }
-        lines
-    }
-
+impl<F: PixelFormat> Pen<F::Pixel> for Soft<'_, '_, F> {
     /// A sky repeats with the dither, so four blends are usually all that a run needs.
     #[inline(never)]
-    fn soft_span(&mut self, level: u32, mut pixels: &mut [F::Pixel], [x, y]: [i32; 2]) {
+    fn span(&mut self, level: u32, mut pixels: &mut [F::Pixel], place: usize) {
         while let Some(&before) = pixels.first_chunk::<{ Dither::PERIOD }>() {
             let mut after = before;
-            for (x, pixel) in (x..).zip(&mut after) {
-                *pixel = self.dithered(level, *pixel, [x, y]);
+            for (nth, pixel) in after.iter_mut().enumerate() {
+                self.dot(level, pixel, place.wrapping_sub(nth));
             }
             pixels = replace_leading(pixels, &before, &after);
         }
-        for (x, pixel) in (x..).zip(pixels) {
-            *pixel = self.dithered(level, *pixel, [x, y]);
+        for (nth, pixel) in pixels.iter_mut().enumerate() {
+            self.dot(level, pixel, place.wrapping_sub(nth));
         }
     }
 
     #[inline(always)]
-    fn dithered(&mut self, level: u32, under: F::Pixel, [x, y]: [i32; 2]) -> F::Pixel {
-        let key = Key::dithered(level, under, [x, y]);
-        self.blends.find(key).unwrap_or_else(|| {
-            self.blends
-                .add(key, level, under, Some(Dither::of_layer(x, y)))
-        })
+    fn dot(&mut self, level: u32, pixel: &mut F::Pixel, place: usize) {
+        let [end, y] = self.end;
+        *pixel = self
+            .blends
+            .dithered(level, *pixel, [end.wrapping_sub(place as i32), y]);
     }
 }
 

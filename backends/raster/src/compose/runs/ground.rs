@@ -1,12 +1,11 @@
 //! Blits the first layer over a bare sky. What lies beneath is known, so each level has a result
 //! that can be looked up, and no pixel is read.
 
-use multiplane::{Fill, Paint, Rect};
+use multiplane::{Fill, Rect};
 
+use super::blends::Blends;
+use super::pen::{self, Pen, fill};
 use crate::compose::fill::repeat;
-use crate::compose::ink::Ink;
-use crate::keep::runs::level::coverage;
-use crate::keep::runs::{Edge, Run};
 use crate::{Dither, PixelFormat, Surface};
 
 const PERIOD: usize = Dither::PERIOD;
@@ -37,169 +36,163 @@ impl Ground {
         }
     }
 
-    /// Draws the first of `lines` over `area`, and gives the rest. Gives `None`, having drawn
-    /// nothing, if this is no help.
-    pub(in crate::compose) fn blit<'l, F: PixelFormat>(
-        self,
-        lines: &'l [u32],
-        paint: Paint,
-        surface: &mut Surface<'_, F>,
-        area: Rect,
-    ) -> Option<&'l [u32]> {
+    /// Itself, if it is known in all of `area`.
+    pub(super) fn under(self, area: Rect) -> Option<Self> {
         match self {
-            Self::Unknown => None,
             Self::Flat(top, bottom) | Self::Graded(top, bottom)
-                if top > area.top || bottom < area.bottom =>
+                if top <= area.top && area.bottom <= bottom =>
             {
-                None
+                Some(self)
             }
-            Self::Flat(..) if !paint.is_soft() => Some(over_flat(lines, paint, surface, area)),
-            _ => Some(over_graded(lines, paint, surface, area)),
+            _ => None,
         }
     }
 }
 
 #[inline(never)]
-fn over_flat<'l, F: PixelFormat>(
+pub(super) fn over_flat<'l, F: PixelFormat>(
     lines: &'l [u32],
-    paint: Paint,
+    skipped: u32,
+    blends: &mut Blends<'_, F>,
     surface: &mut Surface<'_, F>,
     area: Rect,
 ) -> &'l [u32] {
-    let ink = Ink::of(paint);
-    let mut colors = [surface.span(area, area.top)[0]; 16];
-    for (level, color) in (0..).zip(&mut colors) {
-        *color = ink.apply::<F>(*color, coverage(level), None);
+    let mut colors = Flat([surface.span(area, area.top)[0]; 16]);
+    // Hidden from the compiler, which would unroll it.
+    for level in 1..core::hint::black_box(16) {
+        colors.0[level % 16] = blends.level(level as u32, colors.0[0]);
     }
-    surface
-        .spans(area)
-        .fold(lines, |lines, pixels| flat_line(&colors, lines, pixels))
+    let rows = surface.spans(area);
+    rows.fold(lines, |lines, pixels| colors.line(lines, skipped, pixels))
+}
+
+/// The result of each level.
+struct Flat<P>([P; 16]);
+
+impl<P: Copy> Flat<P> {
+    #[inline(never)]
+    fn line<'l>(&mut self, lines: &'l [u32], skipped: u32, pixels: &mut [P]) -> &'l [u32] {
+        pen::draw(self, lines, skipped, pixels)
+    }
+}
+
+impl<P: Copy> Pen<P> for Flat<P> {
+    #[inline(always)]
+    fn span(&mut self, level: u32, pixels: &mut [P], _: usize) {
+        fill(pixels, self.0[level as usize % 16]);
+    }
+
+    #[inline(always)]
+    fn dot(&mut self, level: u32, pixel: &mut P, _: usize) {
+        *pixel = self.0[level as usize % 16];
+    }
 }
 
 #[inline(never)]
-fn flat_line<'l, P: Copy>(colors: &[P; 16], mut lines: &'l [u32], pixels: &mut [P]) -> &'l [u32] {
-    let mut x = 0;
-    while let Some(run) = lines.split_off_first().copied().map(Run) {
-        if run.is_inked() {
-            let end = x + run.count() as usize;
-            pixels[x..end].fill(colors[run.level() as usize]);
-            x = end;
-        } else {
-            x += run.count() as usize;
-        }
-        let mut edge = run.edge();
-        // With room for the longest edge, its pixels need no checks.
-        if let Some(room) = pixels
-            .get_mut(x..)
-            .and_then(<[P]>::first_chunk_mut::<{ Edge::LONGEST }>)
-        {
-            for (pixel, level) in room.iter_mut().zip(&mut edge) {
-                *pixel = colors[level as usize];
-                x += 1;
-            }
-        } else {
-            for level in edge {
-                pixels[x] = colors[level as usize];
-                x += 1;
-            }
-        }
-        if run.ends_line() {
-            break;
-        }
-    }
-    lines
-}
-
-#[inline(never)]
-fn over_graded<'l, F: PixelFormat>(
+pub(super) fn over_graded<'l, F: PixelFormat>(
     mut lines: &'l [u32],
-    paint: Paint,
+    skipped: u32,
+    (blends, is_soft): (&mut Blends<'_, F>, bool),
     surface: &mut Surface<'_, F>,
     area: Rect,
 ) -> &'l [u32] {
     let blank = [surface.span(area, area.top)[0]; PERIOD];
-    let mut shades: [Shades<F>; PERIOD] = core::array::from_fn(|row| Shades {
-        ink: Ink::of(paint),
-        dithers: core::array::from_fn(|x| {
-            paint
-                .is_soft()
-                .then(|| Dither::of_layer(area.left + x as i32, row as i32))
-        }),
+    let mut shades = [Shades {
+        stale: [u8::MAX; 16],
         sky: blank,
         colors: [[blank; 2]; 16],
-        stale: [u8::MAX; 16],
-    });
+    }; PERIOD];
     for (y, pixels) in (area.top..).zip(surface.spans(area)) {
-        lines = shades[y as usize % PERIOD].line(lines, pixels);
+        let mut pen = Graded {
+            shades: &mut shades[y as usize % PERIOD],
+            blends,
+            soft: is_soft.then_some([area.right, y]),
+        };
+        lines = pen.line(lines, skipped, pixels);
     }
     lines
 }
 
-/// A layer's results on every fourth row. A sky changes slowly, so most last for many rows.
-struct Shades<F: PixelFormat> {
+/// A layer's results on every fourth row. A sky changes slowly, so most last for many rows. Columns
+/// count on from the end of the row.
+#[derive(Clone, Copy)]
+struct Shades<P> {
     /// For each level, a bit for each column whose colour is out of date.
     stale: [u8; 16],
-    sky: [F::Pixel; PERIOD],
+    sky: [P; PERIOD],
     /// Each level's pattern, twice over so that it can be read from any column.
-    colors: [[[F::Pixel; PERIOD]; 2]; 16],
-    dithers: [Option<Dither>; PERIOD],
-    ink: Ink,
+    colors: [[[P; PERIOD]; 2]; 16],
 }
 
-impl<F: PixelFormat> Shades<F> {
-    #[inline(never)]
-    fn line<'l>(&mut self, mut lines: &'l [u32], pixels: &mut [F::Pixel]) -> &'l [u32] {
-        for (column, (old, &new)) in self.sky.iter_mut().zip(&*pixels).enumerate() {
-            if core::mem::replace(old, new) != new {
-                self.stale
-                    .iter_mut()
-                    .for_each(|stale| *stale |= 1 << column);
-            }
-        }
-        let mut x = 0;
-        while let Some(run) = lines.split_off_first().copied().map(Run) {
-            let end = x + run.count() as usize;
-            if run.is_inked() {
-                self.span(run.level(), x, &mut pixels[x..end]);
-            }
-            x = end;
-            for level in run.edge() {
-                pixels[x] = self.pattern(level)[x % PERIOD];
-                x += 1;
-            }
-            if run.ends_line() {
-                break;
-            }
-        }
-        lines
-    }
+struct Graded<'a, 'b, F: PixelFormat> {
+    shades: &'a mut Shades<F::Pixel>,
+    blends: &'a mut Blends<'b, F>,
+    /// For a soft layer, the pixel of the screen just past the row's end.
+    soft: Option<[i32; 2]>,
+}
 
+const fn column(place: usize) -> usize {
+    place.wrapping_neg() % PERIOD
+}
+
+impl<F: PixelFormat> Graded<'_, '_, F> {
     #[inline(never)]
-    fn span(&mut self, level: u32, x: usize, pixels: &mut [F::Pixel]) {
-        if let Some(&pattern) = self.pattern(level)[x % PERIOD..].first_chunk() {
-            repeat(pixels, pattern);
+    fn line<'l>(&mut self, lines: &'l [u32], skipped: u32, pixels: &mut [F::Pixel]) -> &'l [u32] {
+        let mut changed = 0;
+        for (x, &new) in pixels.iter().take(PERIOD).enumerate() {
+            let column = column(pixels.len() - x);
+            changed |=
+                u8::from(core::mem::replace(&mut self.shades.sky[column], new) != new) << column;
         }
+        if changed != 0 {
+            self.shades
+                .stale
+                .iter_mut()
+                .for_each(|stale| *stale |= changed);
+        }
+        pen::draw(self, lines, skipped, pixels)
     }
 
     #[inline(always)]
     fn pattern(&mut self, level: u32) -> &[F::Pixel] {
-        if self.stale[level as usize] != 0 {
-            self.refresh(level);
+        if self.shades.stale[level as usize % 16] != 0 {
+            self.refresh(level % 16);
         }
-        self.colors[level as usize].as_flattened()
+        self.shades.colors[level as usize % 16].as_flattened()
     }
 
     #[cold]
     #[inline(never)]
     fn refresh(&mut self, level: u32) {
-        let stale = core::mem::take(&mut self.stale[level as usize]);
-        for column in (0..PERIOD).filter(|column| stale >> column & 1 != 0) {
-            let color =
-                self.ink
-                    .apply::<F>(self.sky[column], coverage(level), self.dithers[column]);
-            for pattern in &mut self.colors[level as usize] {
-                pattern[column] = color;
+        let mut stale =
+            core::mem::take(&mut self.shades.stale[level as usize % 16]) % (1 << PERIOD);
+        let mut column = 0;
+        while stale != 0 {
+            if stale & 1 != 0 {
+                let under = self.shades.sky[column % PERIOD];
+                let color = match self.soft {
+                    Some([end, y]) => self.blends.dithered(level, under, [end + column as i32, y]),
+                    None => self.blends.level(level, under),
+                };
+                for pattern in &mut self.shades.colors[level as usize % 16] {
+                    pattern[column % PERIOD] = color;
+                }
             }
+            (stale, column) = (stale >> 1, column + 1);
         }
+    }
+}
+
+impl<F: PixelFormat> Pen<F::Pixel> for Graded<'_, '_, F> {
+    #[inline(always)]
+    fn span(&mut self, level: u32, pixels: &mut [F::Pixel], place: usize) {
+        if let Some(pattern) = self.pattern(level)[column(place)..].first_chunk() {
+            repeat(pixels, pattern);
+        }
+    }
+
+    #[inline(always)]
+    fn dot(&mut self, level: u32, pixel: &mut F::Pixel, place: usize) {
+        *pixel = self.pattern(level)[column(place)];
     }
 }

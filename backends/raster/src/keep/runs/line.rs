@@ -1,105 +1,117 @@
 //! Builds one row of runs, from left to right.
 
-use super::level::quantize;
+use super::level::{EMPTY, SOLID, quantize};
 use super::run::Run;
 use crate::keep::Full;
 
-/// A line being written. It is never empty.
+/// A line being written. What does not fit is dropped, and only [`finish`](Self::finish) tells.
 pub(super) struct Line<'a> {
     words: &'a mut [u32],
-    /// The words before `last`.
-    length: usize,
+    /// Where `last` belongs. Before the first run, it is no index at all.
+    at: usize,
     last: Run,
 }
 
 impl<'a> Line<'a> {
     #[inline(always)]
-    pub(super) const fn new(words: &'a mut [u32], first: Run) -> Self {
+    pub(super) const fn new(words: &'a mut [u32]) -> Self {
         Self {
             words,
-            length: 0,
-            last: first,
+            at: usize::MAX,
+            last: Run::CLOSED,
         }
-    }
-
-    /// Starts with some pixels of 8-bit coverage.
-    #[inline(always)]
-    pub(super) fn painted(words: &'a mut [u32], coverage: &[u8]) -> Result<Self, Full> {
-        let mut line = Self::new(words, Run::new(quantize(coverage[0])));
-        line.paint(&coverage[1..])?;
-        Ok(line)
     }
 
     /// Adds a run as it is.
     #[inline(always)]
-    fn start(&mut self, run: Run) -> Result<(), Full> {
-        *self.words.get_mut(self.length).ok_or(Full)? = self.last.0;
-        (self.length, self.last) = (self.length + 1, run);
-        Ok(())
+    pub(super) fn start(&mut self, run: Run) {
+        if let Some(word) = self.words.get_mut(self.at) {
+            *word = self.last.0;
+        }
+        (self.at, self.last) = (self.at.wrapping_add(1), run);
     }
 
-    #[inline(always)]
-    fn push(&mut self, level: u32, mut count: u32) -> Result<(), Full> {
-        while count > 0 {
-            count -= match self.last.take(level, count) {
-                0 => self.start(Run::new(level)).map(|()| 1)?,
-                taken => taken,
+    /// Adds 8-bit coverage, which starts on a word of memory.
+    #[inline(never)]
+    pub(super) fn paint(&mut self, coverage: &[u8]) {
+        // A copy stays in registers.
+        let mut line = Line {
+            words: &mut *self.words,
+            ..*self
+        };
+        let (fours, tail) = coverage.split_at(coverage.len() & !3);
+        let mut fours: &[u32] = bytemuck::cast_slice(fours);
+        loop {
+            let (mut pixels, count) = match fours.split_off_first() {
+                // Most of a row is passed over four pixels at a time.
+                Some(&four) if four == four.rotate_right(8) => {
+                    let before = fours.len();
+                    while let [next, rest @ ..] = fours
+                        && *next == four
+                    {
+                        fours = rest;
+                    }
+                    line.add_many(quantize(four as u8), 4 * (before + 1 - fours.len()) as u32);
+                    continue;
+                }
+                Some(four) => (bytemuck::bytes_of(four), 4),
+                None => (tail, 0),
             };
+            while let Some(&pixel) = pixels.split_off_first() {
+                line.add(quantize(pixel));
+            }
+            if count == 0 {
+                break;
+            }
         }
-        Ok(())
+        (self.at, self.last) = (line.at, line.last);
     }
 
     #[inline(always)]
-    pub(super) fn paint(&mut self, coverage: &[u8]) -> Result<(), Full> {
-        for &pixel in coverage {
-            if pixel == 0 && self.last.lengthen_gap() {
-                continue;
-            }
-            let level = quantize(pixel);
-            if self.last.take(level, 1) == 0 {
-                self.start(Run::new(level))?;
-            }
+    fn add(&mut self, level: u32) {
+        if self.last.room_for(level) > 0 {
+            self.last.0 += 1;
+        } else if matches!(level, EMPTY | SOLID) || !self.last.add_edge(level) {
+            self.start(Run::new(level));
         }
-        Ok(())
     }
 
-    /// Adds the pixels of a run, packed as if they had been painted here. Tells whether that came
-    /// to adding it as it is, as it then will for the runs that followed it.
     #[inline(always)]
-    pub(super) fn join(&mut self, run: Run) -> Result<bool, Full> {
-        let before = self.length;
-        let was_full = { self.last }.take(run.level(), 1) == 0;
-        self.push(run.level(), run.count())?;
-        run.edge().try_for_each(|level| self.push(level, 1))?;
-        self.last = self.last.ending_line(run.ends_line());
-        Ok(was_full && self.length == before + 1)
+    fn add_many(&mut self, level: u32, mut count: u32) {
+        loop {
+            let room = self.last.room_for(level);
+            if count <= room {
+                self.last.0 += count;
+                return;
+            }
+            self.last.0 += room;
+            self.start(Run::new(level));
+            count -= room + 1;
+        }
+    }
+
+    /// Adds a run, in the same word as the last if it can.
+    #[inline(always)]
+    pub(super) fn join(&mut self, run: Run) {
+        match self.last.joined(run) {
+            Some(both) => self.last = both,
+            None => self.start(run),
+        }
     }
 
     /// Unless it has ended, adds `runs` as they are up to one that ends a line. Gives their number.
     #[inline(always)]
     pub(super) fn copy_rest(&mut self, runs: &[u32]) -> Result<usize, Full> {
-        if self.has_ended() {
-            return Ok(0);
-        }
-        self.start(self.last)?;
-        let (free, mut at) = (&mut self.words[self.length..], 0);
-        let room = free.len().min(runs.len());
-        let (runs, free) = (&runs[..room], &mut free[..room]);
-        loop {
-            self.last = Run(*runs.get(at).ok_or(Full)?);
+        let free = self.words.get_mut(self.at..).ok_or(Full)?;
+        let mut count = 0;
+        for (word, &next) in free.iter_mut().zip(runs) {
             if self.last.ends_line() {
-                self.length += at;
-                return Ok(at + 1);
+                break;
             }
-            free[at] = self.last.0;
-            at += 1;
+            (*word, self.last, count) = (self.last.0, Run(next), count + 1);
         }
-    }
-
-    /// Whether the last run is marked as the end of its line.
-    #[inline(always)]
-    pub(super) const fn has_ended(&self) -> bool {
-        self.last.ends_line()
+        self.at += count;
+        self.last.ends_line().then_some(count).ok_or(Full)
     }
 
     /// Takes back its end, and fewer pixels than it has.
@@ -109,16 +121,16 @@ impl<'a> Line<'a> {
         while pixels > 0
             && let Some(rest) = self.last.drop_right(pixels)
         {
-            self.length -= 1;
-            (self.last, pixels) = (Run(self.words[self.length]), rest);
+            self.at -= 1;
+            (self.last, pixels) = (Run(self.words[self.at]), rest);
         }
     }
 
     /// Ends the line, and gives its length in words.
     #[inline(always)]
     pub(super) fn finish(self) -> Result<usize, Full> {
-        *self.words.get_mut(self.length).ok_or(Full)? = self.last.ending_line(true).0;
-        Ok(self.length + 1)
+        *self.words.get_mut(self.at).ok_or(Full)? = self.last.ending_line(true).0;
+        Ok(self.at + 1)
     }
 }
 
@@ -127,26 +139,9 @@ pub(crate) const fn line_bytes(width: usize) -> usize {
     size_of::<Run>() * (width + 1)
 }
 
-/// Makes a line of a whole row of 8-bit coverage, and gives its length in words.
-#[inline(never)]
+/// Makes a line of a whole row of the scratch, and gives its length in words.
 pub(crate) fn encode(coverage: &[u8], words: &mut [u32]) -> Result<usize, Full> {
-    let (head, mut fours, tail) = bytemuck::pod_align_to::<u8, u32>(coverage);
-    let mut line = match fours.split_off_first() {
-        Some(first) if head.is_empty() => Line::painted(words, bytemuck::bytes_of(first))?,
-        _ => return Line::painted(words, coverage)?.finish(),
-    };
-    loop {
-        // Most of a row is passed over four pixels at a time.
-        let level = line.last.level();
-        let same = fours.iter().position(|&four| four != level * 0x1111_1111);
-        let same = fours
-            .split_off(..same.unwrap_or(fours.len()))
-            .unwrap_or_default();
-        line.push(level, 4 * same.len() as u32)?;
-        let Some(four) = fours.split_off_first() else {
-            line.paint(tail)?;
-            return line.finish();
-        };
-        line.paint(bytemuck::bytes_of(four))?;
-    }
+    let mut line = Line::new(words);
+    line.paint(coverage);
+    line.finish()
 }

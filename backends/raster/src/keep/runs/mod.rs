@@ -11,6 +11,6 @@ mod rewrite;
 mod run;
 
 pub(crate) use line::{encode, line_bytes};
-pub(crate) use read::{RunRows, Runs};
+pub(crate) use read::{RunRows, Runs, first_run, line_length};
 pub(super) use rewrite::Rewrite;
 pub(crate) use run::{Edge, Run};

@@ -12,7 +12,7 @@ use crate::keep::spans::{BLOCK, Block, Rows, Spans};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Runs {
     /// In buffer coordinates.
-    pub(in crate::keep) window: Rect,
+    pub(crate) window: Rect,
     pub(in crate::keep) words: usize,
     /// A row and where its line starts, so that each strip reads on from the last.
     pub(crate) cursor: (i32, usize),
@@ -28,20 +28,35 @@ impl Runs {
     }
 
     pub(super) fn new(window: Rect, lines: &[u32]) -> Self {
-        let is_solid =
-            |run: &&u32| Run(**run).level() == SOLID && Run(**run).edge().next().is_none();
-        let ends = |lines: &[u32]| lines.iter().filter(|&&run| Run(run).ends_line()).count() as u16;
-        let head = lines.iter().take_while(is_solid).count();
-        let tail = lines.len() - lines.iter().rev().take_while(is_solid).count();
+        let is_solid = |run: u32| Run(run).level() == SOLID && Run(run).edge().next().is_none();
+        let (mut solid, mut rest) = ([0; 2], lines);
+        while let [run, later @ ..] = rest
+            && is_solid(*run)
+        {
+            (solid[0], rest) = (solid[0] + u16::from(Run(*run).ends_line()), later);
+        }
+        // From the end, a line is known to be solid when the end of the one above it is reached.
+        while let [earlier @ .., run] = rest
+            && is_solid(*run)
+        {
+            let starts_line = earlier.last().is_some_and(|&run| Run(run).ends_line());
+            (solid[1], rest) = (solid[1] + u16::from(starts_line), earlier);
+        }
         Self {
             window,
             words: lines.len(),
             cursor: (window.top, 0),
-            // The first line to end from the last gap on is the one that has that gap.
-            solid: [
-                ends(&lines[..head]),
-                ends(&lines[tail.max(1) - 1..]) - u16::from(tail > 0),
-            ],
+            solid,
+        }
+    }
+
+    /// The same lines, in a buffer where their pixels have moved.
+    pub(in crate::keep) const fn moved_to(self, window: Rect) -> Self {
+        let cursor = (self.cursor.0 + window.top - self.window.top, self.cursor.1);
+        Self {
+            window,
+            cursor,
+            ..self
         }
     }
 
@@ -89,14 +104,11 @@ impl<'a> RunRows<'a> {
         if y - top < row - y {
             (row, at) = (top, 0);
         }
-        for _ in y..row {
-            let earlier = self.lines[..at - 1]
-                .iter()
-                .rposition(|&run| Run(run).ends_line());
-            at = earlier.map_or(0, |end| end + 1);
+        while y < row {
+            (row, at) = (row - 1, last_line(&self.lines[..at]));
         }
-        for _ in row..y {
-            at += line_length(&self.lines[at..]);
+        if row < y {
+            at += line_length(&self.lines[at..], y - row);
         }
         self.runs.cursor = (y, at);
         &self.lines[at..]
@@ -140,11 +152,39 @@ impl Rows for RunRows<'_> {
     }
 }
 
-/// The words of the first of some lines.
-pub(super) fn line_length(lines: &[u32]) -> usize {
-    lines
-        .iter()
-        .take_while(|&&run| !Run(run).ends_line())
-        .count()
-        + 1
+/// The words of the first `count` of some lines.
+#[inline(never)]
+pub(crate) fn line_length(lines: &[u32], mut count: i32) -> usize {
+    let mut rest = lines;
+    while count > 0
+        && let Some(&run) = rest.split_off_first()
+    {
+        count -= i32::from(Run(run).ends_line());
+    }
+    lines.len() - rest.len()
+}
+
+/// Where the last of some lines starts.
+#[inline(never)]
+pub(super) fn last_line(lines: &[u32]) -> usize {
+    let mut earlier = &lines[..lines.len() - 1];
+    while let [rest @ .., run] = earlier
+        && !Run(*run).ends_line()
+    {
+        earlier = rest;
+    }
+    earlier.len()
+}
+
+/// The run that the first of some lines starts with, less its first pixels, and all that follow.
+#[inline(always)]
+pub(crate) fn first_run(mut lines: &[u32], mut skipped: u32) -> (Run, &[u32]) {
+    loop {
+        let mut run = Run(lines[0]);
+        lines = &lines[1..];
+        match run.drop_left(skipped) {
+            Some(rest) => skipped = rest,
+            None => return (run, lines),
+        }
+    }
 }

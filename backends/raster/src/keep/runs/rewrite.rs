@@ -3,15 +3,17 @@
 use multiplane::Rect;
 
 use super::line::{Line, encode};
-use super::read::{Runs, line_length};
-use super::run::Run;
+use super::read::{Runs, first_run, last_line, line_length};
 use crate::keep::Full;
 use crate::keep::scroll::Scroll;
 use crate::keep::shift::shift;
 use crate::paint::Scratch;
 
+/// The fewest words that are freed at a time, since all the old lines must move to free any.
+const LEAST_FREED: usize = 32;
+
 /// One pass down a window. The old lines wait at the end of the memory while the new ones are
-/// written from its start.
+/// written from its start. If the two meet, the window loses rows from its bottom.
 pub(in crate::keep) struct Rewrite {
     pub(in crate::keep) window: Rect,
     /// The part of the window that the old lines hold. It reaches the left or the right side.
@@ -50,9 +52,10 @@ impl Rewrite {
             kept,
             window,
         } = scroll;
-        let first = (before.top..kept.top).fold(0, |at, _| at + line_length(&memory[at..]));
-        let unread = memory.len() - (old.words - first);
-        shift(memory, first..old.words, unread);
+        let first = line_length(memory, kept.top - before.top);
+        let end = (kept.bottom..before.bottom).fold(old.words, |end, _| last_line(&memory[..end]));
+        let unread = memory.len() - (end - first);
+        shift(memory, first..end, unread);
         let lost = [kept.left - before.left, before.right - kept.right].map(i32::unsigned_abs);
         Self {
             kept,
@@ -62,68 +65,54 @@ impl Rewrite {
         }
     }
 
-    /// Spares painting a region when even blank lines would not fit.
-    pub(in crate::keep) fn has_room(&self, memory: &[u32]) -> Result<(), Full> {
-        (memory.len() >= self.window.height() as usize)
-            .then_some(())
-            .ok_or(Full)
-    }
-
     /// Adds a painted region. Regions must come from the top down.
-    pub(in crate::keep) fn add(
-        &mut self,
-        memory: &mut [u32],
-        painted: &Scratch<'_>,
-        region: Rect,
-    ) -> Result<(), Full> {
-        self.carry(memory, region.top)?;
-        if self.kept.top > region.top || self.kept.bottom < region.bottom {
-            return (region.top..region.bottom)
-                .try_for_each(|y| self.write_whole(memory, painted.row(y)));
-        }
-        self.splice_to(region.bottom, memory, painted.rows())
+    pub(in crate::keep) fn add(&mut self, memory: &mut [u32], painted: &Scratch<'_>) {
+        self.carry(memory, painted.area().top);
+        self.write_to(painted.area().bottom, memory, painted.rows());
     }
 
-    pub(in crate::keep) fn finish(&mut self, memory: &mut [u32]) -> Result<Runs, Full> {
-        self.carry(memory, self.window.bottom)?;
-        Ok(Runs::new(self.window, &memory[..self.written]))
+    pub(in crate::keep) fn finish(&mut self, memory: &mut [u32]) -> Runs {
+        self.carry(memory, self.window.bottom);
+        Runs::new(self.window, &memory[..self.written])
     }
 
     /// Writes the lines above `bottom` that nothing was painted for.
-    fn carry(&mut self, memory: &mut [u32], bottom: i32) -> Result<(), Full> {
-        self.splice_to(bottom, memory, (&[], 0, 0))
-    }
-
-    /// Writes a line that was painted from end to end.
-    fn write_whole(&mut self, memory: &mut [u32], painted: &[u8]) -> Result<(), Full> {
-        let end = if self.row < self.kept.bottom {
-            self.unread
-        } else {
-            memory.len()
-        };
-        self.written += encode(painted, &mut memory[self.written..end])?;
-        self.row += 1;
-        Ok(())
-    }
-
-    /// Writes the old lines above `bottom`, each with `width` of the bytes of a painted row.
     #[inline(never)]
-    fn splice_to(
+    fn carry(&mut self, memory: &mut [u32], bottom: i32) {
+        let rows = bottom.min(self.window.bottom) - self.row;
+        if self.lost != [0; 2] {
+            self.write_to(bottom, memory, (&[], 0, 0));
+        } else if rows > 0 {
+            let length = line_length(&memory[self.unread..], rows);
+            shift(memory, self.unread..self.unread + length, self.written);
+            self.row += rows;
+            (self.written, self.unread) = (self.written + length, self.unread + length);
+        }
+    }
+
+    /// Writes the lines above `bottom`, each with `width` of the bytes of a painted row.
+    #[inline(never)]
+    fn write_to(
         &mut self,
         bottom: i32,
         memory: &mut [u32],
-        (painted, stride, width): (&[u8], usize, usize),
-    ) -> Result<(), Full> {
-        let (mut written, mut unread, mut at) = (self.written, self.unread, 0);
-        let is_leftward = self.kept.left > self.window.left;
-        for _ in self.row..bottom {
-            let (new, old) = memory.split_at_mut(unread);
-            let (painted, free) = (&painted[at..at + width], &mut new[written..]);
-            let (read, length) = self.splice(old, painted, is_leftward, free)?;
-            (written, unread, at) = (written + length, unread + read, at + stride);
+        (mut painted, stride, width): (&[u8], usize, usize),
+    ) {
+        let is_whole = width == self.window.width() as usize;
+        while self.row < bottom.min(self.window.bottom) {
+            let (new, old) = memory.split_at_mut(self.unread);
+            let (row, free) = (&painted[..width], &mut new[self.written..]);
+            let outcome = match is_whole {
+                true => encode(row, free).map(|length| (0, length)),
+                false => self.splice(old, row, free),
+            };
+            let Ok((read, length)) = outcome else {
+                self.give_up_rows(memory);
+                continue;
+            };
+            (self.written, self.unread) = (self.written + length, self.unread + read);
+            (self.row, painted) = (self.row + 1, painted.get(stride..).unwrap_or_default());
         }
-        (self.written, self.unread, self.row) = (written, unread, bottom.max(self.row));
-        Ok(())
     }
 
     /// Makes a line of what is left of the first `old` one, and what was painted beside it. Gives
@@ -133,29 +122,37 @@ impl Rewrite {
         &self,
         old: &[u32],
         painted: &[u8],
-        is_leftward: bool,
         free: &mut [u32],
     ) -> Result<(usize, usize), Full> {
-        let mut runs = old.iter();
-        let mut next = || runs.next().copied().map(Run).ok_or(Full);
-        let (mut first, mut lost) = (next()?, self.lost[0]);
-        while let Some(rest) = first.drop_left(lost) {
-            (first, lost) = (next()?, rest);
-        }
-
-        let (mut line, after) = if !is_leftward {
-            (Line::new(free, first), painted)
+        let (first, rest) = first_run(old, self.lost[0]);
+        let (mut line, is_leftward) = (Line::new(free), self.kept.left > self.window.left);
+        if is_leftward {
+            line.paint(painted);
+            line.join(first);
         } else {
-            let mut line = Line::painted(free, painted)?;
-            while !line.join(first)? && !line.has_ended() {
-                first = next()?;
-            }
-            (line, &[][..])
-        };
-        let joined = old.len() - runs.len();
-        let read = joined + line.copy_rest(&old[joined..])?;
+            line.start(first);
+        }
+        let read = old.len() - rest.len() + line.copy_rest(rest)?;
         line.reopen(self.lost[1]);
-        line.paint(after)?;
+        if !is_leftward && !painted.is_empty() {
+            line.paint(painted);
+        }
         Ok((read, line.finish()?))
+    }
+
+    /// Drops the last few old lines. With none left, it ends the window where it has got to.
+    #[cold]
+    fn give_up_rows(&mut self, memory: &mut [u32]) {
+        let old = &memory[self.unread..];
+        let mut end = old.len();
+        self.window.bottom = self.row;
+        while end > 0 && old.len() - end < LEAST_FREED {
+            end = last_line(&old[..end]);
+            self.kept.bottom -= 1;
+            self.window.bottom = self.kept.bottom;
+        }
+        let unread = memory.len() - end;
+        shift(memory, self.unread..self.unread + end, unread);
+        self.unread = unread;
     }
 }

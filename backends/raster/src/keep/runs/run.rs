@@ -18,6 +18,9 @@ const ENDS_LINE: u32 = 1 << 11;
 const INKED: u32 = 1 << 10;
 
 impl Run {
+    /// One that nothing can be added to.
+    pub(super) const CLOSED: Self = Self(EDGE);
+
     /// One pixel.
     #[inline(always)]
     pub(super) const fn new(level: u32) -> Self {
@@ -68,28 +71,43 @@ impl Run {
         Self(self.0 & !ENDS_LINE | if ends { ENDS_LINE } else { 0 })
     }
 
-    /// Adds an empty pixel, if it is an empty run with room. That is most of what scrolls into view.
+    /// The pixels of a level that its count could still take.
     #[inline(always)]
-    pub(super) fn lengthen_gap(&mut self) -> bool {
-        let has_room = self.0 < INKED - 1;
-        self.0 += u32::from(has_room);
-        has_room
+    pub(super) const fn room_for(self, level: u32) -> u32 {
+        let first = Self::new(level);
+        (first.longest() - 1).saturating_sub(self.0.wrapping_sub(first.0))
     }
 
-    /// Adds as many as it can of `count` pixels on the right, and gives that number.
+    /// Adds a pixel that is neither empty nor solid to its edge, and tells whether it could.
     #[inline(always)]
-    pub(super) fn take(&mut self, level: u32, count: u32) -> u32 {
-        if self.0 & EDGE == 0 && self.level() == level {
-            let taken = count.min(self.longest() - self.count());
-            self.0 += taken;
-            return taken;
+    pub(super) fn add_edge(&mut self, level: u32) -> bool {
+        let shift = match self.0 {
+            // A long run that is not flat is part of a gradient, and the next level will be long too.
+            ..0x1000 if self.count() > 3 && !is_flat(self.level()) => return false,
+            ..0x1000 => 28,
+            word if word << 4 < 1 << 16 => 24,
+            word if word << 8 < 1 << 20 => 20,
+            word if word << 12 < 1 << 24 => 16,
+            word if word << 16 < 1 << 28 => 12,
+            _ => return false,
+        };
+        self.0 |= level << shift;
+        true
+    }
+
+    /// It and the `next` as one, if they fit.
+    #[inline(always)]
+    pub(super) fn joined(mut self, next: Self) -> Option<Self> {
+        if self.room_for(next.level()) >= next.count() {
+            return Some(Self(next.0 + self.count()));
         }
-        // A long run that is not flat is part of a gradient, and the next level will be long too.
-        if is_flat(level) || self.0 & 0xf000 != 0 || (self.count() > 3 && !is_flat(self.level())) {
-            return 0;
+        if is_flat(next.level()) {
+            return None;
         }
-        self.0 |= level << (28 - 4 * self.edge().count() as u32);
-        1
+        let mut levels = (0..next.count()).map(|_| next.level()).chain(next.edge());
+        levels
+            .all(|level| self.add_edge(level))
+            .then(|| self.ending_line(next.ends_line()))
     }
 
     /// Drops `pixels` from its left. If it has no more than that, gives how many are still to go.
@@ -129,6 +147,7 @@ const fn is_flat(level: u32) -> bool {
 }
 
 /// The levels of the pixels after a run. None is empty.
+#[derive(Clone, Copy)]
 pub(crate) struct Edge(u32);
 
 impl Edge {

@@ -1,0 +1,100 @@
+//! Draws runs between pixels. Two lines are walked together, and only where either changes is
+//! anything sampled.
+
+use super::blends::Blends;
+use super::brush::{Soft, cover, replace_each};
+use super::pen::Pen;
+use crate::keep::runs::level::coverage;
+use crate::keep::runs::{Edge, Run, first_run};
+use crate::lanes::{bilinear, lerp};
+use crate::{Dither, PixelFormat};
+
+/// A place in a line.
+struct Cursor<'l> {
+    coverage: i32,
+    /// The pixels from here on that have it.
+    count: usize,
+    edge: Edge,
+    rest: &'l [u32],
+}
+
+impl<'l> Cursor<'l> {
+    #[inline(always)]
+    fn new((run, rest): (Run, &'l [u32])) -> Self {
+        Self {
+            coverage: coverage(run.level()).into(),
+            count: run.count() as usize,
+            edge: run.edge(),
+            rest,
+        }
+    }
+
+    /// Goes on by no more than its count.
+    #[inline(always)]
+    fn advance(&mut self, pixels: usize) {
+        self.count -= pixels;
+        if self.count > 0 {
+            return;
+        }
+        match (self.edge.next(), self.rest) {
+            (Some(level), _) => (self.coverage, self.count) = (coverage(level).into(), 1),
+            (None, [run, rest @ ..]) => *self = Self::new((Run(*run), rest)),
+            (None, []) => self.count = usize::MAX,
+        }
+    }
+}
+
+pub(super) struct Smooth<'a, 'b, F: PixelFormat> {
+    pub(super) blends: &'a mut Blends<'b, F>,
+    pub(super) shift: [u8; 2],
+    /// For a soft layer, the pixel of the screen just past the row's end.
+    pub(super) soft: Option<[i32; 2]>,
+}
+
+impl<F: PixelFormat> Smooth<'_, '_, F> {
+    /// Draws what lies between the first of some `upper` lines and the first of some `lower` ones.
+    #[inline(never)]
+    pub(super) fn line(&mut self, lines: [&[u32]; 2], skipped: u32, mut pixels: &mut [F::Pixel]) {
+        let mut upper = Cursor::new(first_run(lines[0], skipped));
+        let mut lower = Cursor::new(first_run(lines[1], skipped));
+        let (shift, mut count) = (self.shift.map(i32::from), 1);
+        while !pixels.is_empty() {
+            let left = [upper.coverage, lower.coverage];
+            upper.advance(count);
+            lower.advance(count);
+            let (right, place) = ([upper.coverage, lower.coverage], pixels.len());
+            count = upper.count.min(lower.count).min(place);
+            let Some([first, rest @ ..]) = pixels.split_off_mut(..count) else {
+                return;
+            };
+            match bilinear([left[0], right[0]], [left[1], right[1]], shift) as u8 {
+                0 => {}
+                coverage if self.soft.is_none() => *first = self.blends.fine(coverage, *first),
+                coverage => self.span(coverage, core::slice::from_mut(first), place),
+            }
+            if !rest.is_empty() && right != [0; 2] {
+                self.span(lerp(right[0], right[1], shift[1]) as u8, rest, place - 1);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn span(&mut self, share: u8, pixels: &mut [F::Pixel], place: usize) {
+        let (blends, level) = (&mut *self.blends, u32::from(share >> 4));
+        match (self.soft, blends.ink.hiding::<F>()) {
+            _ if share == 0 => {}
+            (_, Some(color)) if share == u8::MAX => cover(pixels, color),
+            (None, _) => replace_each(pixels, |under| blends.fine(share, under)),
+            (Some(end), _) if coverage(level) == share => {
+                Soft { blends, end }.span(level, pixels, place)
+            }
+            (Some([end, y]), _) => {
+                for (x, pixel) in (end - place as i32..).zip(pixels) {
+                    *pixel = blends
+                        .ink
+                        .apply::<F>(*pixel, share, Some(Dither::of_layer(x, y)));
+                }
+            }
+        }
+    }
+}
