@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use multiplane::{Adjustment, Parallax, PlacedStamp, Tier};
+use multiplane::{Adjustment, Fixed, Parallax, PlacedStamp, Pose, Tier};
 use multiplane_recipe::Recipe;
 use multiplane_tests::pictures::{assert_same, flat, pixel};
 use multiplane_tests::specimens::{backdrop, recipe, showing, stamps, view};
@@ -86,8 +86,11 @@ fn no_foot_has_sky_beneath_it() {
             0,
         ),
         ("wrap = [3001, 0]", "ground = 150", 0.73, 0),
+        ("# snapped", "ground = 150", 0.5, 0),
+        ("# snapped", "ceiling = -150", 0.5, 0),
     ] {
-        let backdrop = world(top, &[huts, &format!("{STEEP}; {more}")]);
+        let huts = format!("{huts}; snap = {}", top.ends_with("snapped"));
+        let backdrop = world(top, &[&huts, &format!("{STEEP}; {more}")]);
         let (hangs, height) = (more.starts_with("ceiling"), (480.0 * zoom) as u32);
         let (mut feet, mut clear) = (0, 0);
         for step in 0..4 {
@@ -112,6 +115,21 @@ fn no_foot_has_sky_beneath_it() {
             f64::from(clear) > 30_000.0 * zoom * zoom,
             "{more}: buried, but for {clear}"
         );
+    }
+}
+
+#[test]
+fn a_snapped_stamp_has_no_soft_edge() {
+    let boxes = "kind = 'stamp'; family = 'squares'; tile_size = 90; density = 1; rotate = false";
+    let boxes = format!("{boxes}; depth = 1");
+    for more in ["seed = 0", "ground = 0", "stand_on = 'hill'"] {
+        let [loose, snapped] = [false, true]
+            .map(|snap| world("", &[&format!("{boxes}; {more}; snap = {snap}"), STEEP]));
+        let [is_soft, is_still_soft] = [&loose, &snapped].map(|backdrop| {
+            let picture = Rig::SKIA.draw(backdrop, &view([600, 500], [0.3, 0.0], 1.0));
+            picture.pixels().iter().any(|it| it[0] % 255 != 0)
+        });
+        assert!(is_soft && !is_still_soft, "{more}");
     }
 }
 
@@ -358,6 +376,74 @@ fn weights_are_met_within_sampling_error() {
                 "{more}: {count} of {all} are {variant}"
             );
         }
+    }
+}
+
+/// Every key at once, in a row on a ridge and scattered.
+const ALL_KEYS: [&str; 2] = [
+    "kind = 'stamp'; family = 'weighted'; tile_size = 20; density = 1; spacing = 0.6; \
+     clump = { size = 200, strength = 0.8 }; stand_on = 'hill'; lean = 0.7",
+    "kind = 'stamp'; family = 'weighted'; tile_size = 60; density = 1; spacing = 0.6; \
+     clump = { size = 200, strength = 0.8 }; snap = true",
+];
+
+#[test]
+fn a_world_with_every_key_wraps_and_takes_a_seed() {
+    let water = "reflection = { at = 60, wave = { amplitude = 3, wavelength = 9, speed = 4 } }";
+    for keys in ALL_KEYS {
+        let backdrop = world("wrap = [1777, 0]", &[&format!("{keys}; {water}"), STEEP]);
+        let draw = |x, seed| {
+            let view = view([400, 400], [x, 0.0], 0.8).with_seed(seed);
+            Rig::SKIA.draw(&backdrop, &view.with_time(2.2).unwrap())
+        };
+        for seed in [0, 9] {
+            assert_same(&draw(30.0, seed), &draw(30.0 - 3.0 * 1777.0, seed), keys);
+        }
+        assert!(draw(30.0, 0) != draw(30.0, 9), "{keys}");
+    }
+}
+
+#[test]
+fn presence_drops_stamps_and_moves_none() {
+    for keys in ALL_KEYS {
+        let [whole, half] = [1.0, 0.5].map(|share| {
+            let layer = format!("{keys}; presence = [[0, {share}]]");
+            census(&world("", &[&layer, STEEP]), 1.0, [20_000.0, 700.0])
+        });
+        let share = half.len() as f64 / whole.len() as f64;
+        assert!((0.44..0.56).contains(&share), "{keys}: {share}");
+        assert!(half.iter().all(|stamp| whole.contains(stamp)), "{keys}");
+    }
+}
+
+#[test]
+fn queries_find_the_stamps_that_are_drawn() {
+    for keys in ALL_KEYS {
+        let backdrop = world("", &[keys, STEEP]);
+        let view = view([900, 700], [0.0; 2], 1.0)
+            .with_seed(4)
+            .with_time(1.3)
+            .unwrap();
+        let (shot, drawn, mut found) = (backdrop.shot(&view), stamps(&backdrop, &view), 0);
+        let check = |stamp: PlacedStamp| {
+            let is_it = |(_, pose): &&(usize, Pose)| {
+                let [x, y] = pose.center.map(Fixed::to_f64);
+                (x - 450.0 - stamp.center[0]).hypot(y - 350.0 - stamp.center[1]) < 0.01
+            };
+            // The second variant has two frames, and so takes two of the family's shapes.
+            let shape = stamp.variant + stamp.frame + usize::from(stamp.variant > 1);
+            assert_eq!(
+                drawn.iter().find(is_it).map(|it| it.0),
+                Some(shape),
+                "{stamp:?}"
+            );
+            found += 1;
+        };
+        let layer = shot.layer("layer_0").unwrap();
+        layer
+            .stamps([[-400.0, -300.0], [400.0, 300.0]], check)
+            .unwrap();
+        assert!(found > 20, "{keys}: {found}");
     }
 }
 

@@ -102,6 +102,7 @@ fn strewn<'a>(dice: &mut Dice<'_>, arena: &'a Arena, plane: Plane<'a>) -> StampL
         .with_size_scale(dice.pair(0.4..=1.6, 0.0..=(MAX_STAMP_SIZE / size).min(f64::MAX)))
         .with_rotate(!dice.one_in(3))
         .with_mirror(dice.one_in(2))
+        .with_snap(dice.one_in(5))
         .with_seed(seed(dice));
     let layer = dice.maybe(4, layer, |layer, dice| layer.with_clump(clump(dice)));
     dice.maybe(3, layer, |layer, dice| {

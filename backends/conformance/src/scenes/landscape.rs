@@ -35,7 +35,9 @@ pub(super) fn all() -> Vec<Scene> {
         "A canvas that overrides `begin_animated` must clear and ask for all that \
          `Animation::changes` gives, since the time that it last painted that buffer at.",
         |session| {
-            let flags = StampLayer::new(plane("light"), &WAVING, 48.0, 1.0).with_spacing(0.6);
+            let flags = StampLayer::new(plane("light"), &WAVING, 48.0, 1.0)
+                .with_spacing(0.6)
+                .with_snap(true);
             let layers: [&dyn Layer; 1] = [&flags];
             let biomes = [biome("frames", &layers)];
             let backdrop = session.backdrop(&biomes)?;

@@ -113,6 +113,7 @@ kinds! {
         foot => with_foot,
         clump => with_clump,
         spacing => with_spacing,
+        snap => with_snap,
         seed => with_seed,
         filter => with_filter,
         ground_tint => with_ground_tint,

@@ -45,7 +45,12 @@ fn draw(placement: &Placement<'_>, ridge: &RidgeLayer<'_>, painter: &mut Painter
             let reach = painter.stamp_reach(side, layer.stance.leans());
             if (area.left - reach..area.right + reach).contains(&x.floor()) {
                 let pose = candidate.pose([x, Fixed::ZERO], side);
-                let pose = footing.stand(painter, layer.family.first_shape(variant), pose);
+                let mut pose = footing.stand(painter, layer.family.first_shape(variant), pose);
+                if layer.snap {
+                    let y = pose.center[1];
+                    let deeper = if footing.hangs { y.floor() } else { y.ceil() };
+                    pose.center[1] = Fixed::from_int(deeper);
+                }
                 candidate.stamp(painter, variant, pose);
             }
         });

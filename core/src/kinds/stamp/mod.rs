@@ -45,6 +45,7 @@ pub struct StampLayer<'a> {
     size_scale: [f64; 2],
     rotate: bool,
     mirror: bool,
+    snap: bool,
     coloring: Option<Coloring<'a>>,
     ground: Option<f64>,
     ceiling: Option<f64>,
@@ -73,6 +74,7 @@ impl<'a> StampLayer<'a> {
             size_scale: [1.0; 2],
             rotate: true,
             mirror: false,
+            snap: false,
             coloring: None,
             ground: None,
             ceiling: None,
@@ -107,6 +109,13 @@ impl<'a> StampLayer<'a> {
     #[must_use]
     pub const fn with_mirror(self, mirror: bool) -> Self {
         Self { mirror, ..self }
+    }
+
+    /// Whether each stamp's centre is moved to the corner of a pixel. Art that is drawn on the pixel
+    /// grid then has no soft edge for a one-bit panel to dither, and backends need no feature for it.
+    #[must_use]
+    pub const fn with_snap(self, snap: bool) -> Self {
+        Self { snap, ..self }
     }
 
     /// Stands one row of stamps on the line at `y`, and fills everything below.
@@ -288,7 +297,7 @@ impl Layer for StampLayer<'_> {
     fn identity(&self) -> Option<Fingerprint> {
         Some(fingerprint!("stamp", self, {
             family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed,
-            clump, spacing, stance
+            clump, spacing, stance, snap
         } except { coloring, plane, hillside }))
     }
 

@@ -227,7 +227,11 @@ impl<'a> Candidate<'a> {
         painter.play(family, variant, || self.roll(For::Phase), pose, self.id());
     }
 
-    pub(super) fn pose(&self, center: [Fixed; 2], side: Fixed) -> Pose {
+    pub(super) fn pose(&self, mut center: [Fixed; 2], side: Fixed) -> Pose {
+        if self.placement.layer.snap {
+            // Stamps are culled by the pixel that holds their centre, and this stays in it.
+            center = center.map(|along| Fixed::from_int(along.floor()));
+        }
         let pose = Pose::new(center, side);
         let flip = |purpose| self.roll(purpose).is_low();
         if self.placement.turned {
