@@ -185,14 +185,15 @@ fn a_canvas_frees_the_buffers_of_a_biome_that_has_gone() {
 #[test]
 #[ignore = "takes minutes: run it with --release"]
 fn a_million_frames_leave_memory_flat() {
+    use multiplane::biomes::ALL;
     let (mut backdrop, mut backends) = (built_in("sunrise"), Backends::new([48, 32]));
     let mut held = 0;
     let laps = Vec::from_iter((0..10).map(|lap| {
         let heap = measure(|| {
             for frame in 0..100_000 {
                 // Each lap visits every biome, and fades into the next.
-                let [from, to] = [0, 1]
-                    .map(|next| multiplane::biomes::ALL[(frame / 5000 + next) as usize % 6].id());
+                let [from, to] =
+                    [0, 1].map(|next| ALL[(frame / 5000 + next) as usize % ALL.len()].id());
                 backdrop
                     .crossfade(from, to, (f64::from(frame % 5000) / 100.0 - 49.0).max(0.0))
                     .unwrap();

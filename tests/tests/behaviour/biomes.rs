@@ -1,24 +1,35 @@
 //! The built-in biomes and families.
 
 use multiplane::{
-    Biome, Color, LandmarkLayer, Layer, Parallax, Plane, Slot, Tier, Tint, biomes, families,
+    Biome, Color, LandmarkLayer, Layer, Parallax, Plane, Slot, Tier, Tint, View, biomes, families,
 };
 use multiplane_tests::Rig;
-use multiplane_tests::pictures::{Difference, flat, light};
+use multiplane_tests::pictures::{Difference, flat, light, pixel};
 use multiplane_tests::specimens::{built_in, view};
+
+/// The screen that a biome is composed for. All but `pocket`'s is made `scale` times as large.
+fn screen(id: &str, x: f64, scale: f64) -> View {
+    match id {
+        "pocket" => view([128, 64], [x, 0.0], 1.0),
+        _ => view(
+            [1920.0, 1080.0].map(|side| (side * scale) as u32),
+            [x, 0.0],
+            scale,
+        ),
+    }
+}
 
 #[test]
 fn each_biome_uses_every_slot_and_only_portable_blends() {
     for biome in biomes::ALL {
         biome.validate().unwrap();
         let planes = || biome.layers().iter().map(|layer| layer.plane());
-        assert!(
-            Slot::ALL
-                .into_iter()
-                .all(|slot| planes().any(|plane| plane.slot() == slot)),
-            "{}",
-            biome.id()
-        );
+        for slot in Slot::ALL {
+            // At one bit, whatever passes before a sprite breaks it up.
+            let is_wanted = (biome.id(), slot) != ("pocket", Slot::Fg);
+            let is_used = planes().any(|plane| plane.slot() == slot);
+            assert_eq!(is_used, is_wanted, "{}: {slot:?}", biome.id());
+        }
         assert!(
             planes().all(|plane| plane.composite().is_portable()),
             "{}",
@@ -29,9 +40,8 @@ fn each_biome_uses_every_slot_and_only_portable_blends() {
 
 #[test]
 fn each_biome_has_a_night_and_a_low_tier_that_is_the_same_place() {
-    let view = view([384, 216], [0.0; 2], 0.2);
     for id in biomes::ALL.iter().map(|biome| biome.id()) {
-        let mut backdrop = built_in(id);
+        let (mut backdrop, view) = (built_in(id), screen(id, 0.0, 0.2));
         let [high, low] = [Tier::High, Tier::Low].map(|tier| {
             backdrop.set_perf_tier(tier);
             ["default", "night"].map(|palette| {
@@ -49,8 +59,10 @@ fn each_biome_has_a_night_and_a_low_tier_that_is_the_same_place() {
         }
         for (high, low) in high.iter().zip(&low) {
             let change = Difference::between(high, low).mean;
+            // `pocket` has only a few stars to lose.
+            let least = if id == "pocket" { 0.0 } else { 1.0 };
             assert!(
-                (1.0..25.0).contains(&change),
+                (least..25.0).contains(&change),
                 "{id}: the low tier differs by {change}"
             );
         }
@@ -60,21 +72,65 @@ fn each_biome_has_a_night_and_a_low_tier_that_is_the_same_place() {
 #[test]
 fn foregrounds_leave_room_to_play() {
     for id in biomes::ALL.iter().map(|biome| biome.id()) {
-        let (backdrop, view) = (built_in(id), view([1920, 1080], [700.0, 0.0], 1.0));
+        let (backdrop, view) = (built_in(id), screen(id, 700.0, 1.0));
+        let size = [view.width(), view.height()];
         let draw = |canvas: &mut dyn multiplane::Canvas2d| {
             backdrop
                 .draw_slots(canvas, &[Slot::Near, Slot::Fg], &view)
                 .unwrap()
         };
-        let picture = Rig::SKIA
-            .screen()
-            .draw_over(flat([1920, 1080], [0; 4]), &draw);
+        let picture = Rig::SKIA.screen().draw_over(flat(size, [0; 4]), &draw);
         let hidden = picture
             .pixels()
             .iter()
             .map(|pixel| f64::from(pixel[3]) / 255.0)
             .sum::<f64>();
-        assert!(hidden > 0.0 && hidden < 0.03 * 1920.0 * 1080.0, "{id}");
+        assert!(
+            hidden > 0.0 && hidden < 0.03 * f64::from(size[0] * size[1]),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn each_landscape_has_four_palettes_and_moves_while_the_camera_stands_still() {
+    for id in ["alpine_lake", "canyon", "harbor"] {
+        let (mut backdrop, view) = (built_in(id), screen(id, 0.0, 1.0 / 3.0));
+        let mut pictures = Vec::from_iter(["day", "dusk", "night", "ink"].map(|palette| {
+            backdrop.set_palette(palette).unwrap();
+            Rig::SKIA.draw(&backdrop, &view)
+        }));
+        pictures.dedup();
+        assert_eq!(pictures.len(), 4, "{id}");
+
+        backdrop.set_palette("default").unwrap();
+        for (tier, least) in [(Tier::High, 3000), (Tier::Low, 100)] {
+            backdrop.set_perf_tier(tier);
+            let [now, later] =
+                [0.0, 0.5].map(|time| Rig::SKIA.draw(&backdrop, &view.with_time(time).unwrap()));
+            let pairs = now.pixels().iter().zip(later.pixels());
+            let moved = pairs.filter(|(a, b)| a[1].abs_diff(b[1]) > 2).count();
+            assert!(moved > least, "{id}, {tier}: {moved} pixels");
+        }
+    }
+}
+
+#[test]
+fn pocket_needs_no_dither_and_leaves_a_clear_band_for_sprites() {
+    let mut backdrop = built_in("pocket");
+    backdrop.set_palette("ink").unwrap();
+    for step in 0..150 {
+        let view = screen("pocket", f64::from(step) * 133.3, 1.0).with_seed(step % 3);
+        let picture = Rig::SKIA.draw(&backdrop, &view);
+        for (x, y) in (0..128).flat_map(|x| (0..64).map(move |y| (x, y))) {
+            let tones: &[u8] = if (46..59).contains(&y) {
+                &[0]
+            } else {
+                &[0, 255]
+            };
+            let [tone, ..] = pixel(&picture, x, y);
+            assert!(tones.contains(&tone), "{tone} at ({x}, {y}) of view {step}");
+        }
     }
 }
 

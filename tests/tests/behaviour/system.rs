@@ -381,8 +381,8 @@ fn palettes_swap_and_blend_on_every_tier() {
         assert_eq!(sky(&backdrop), [150, 80, 20, 255]);
     }
     assert_eq!(
-        backdrop.set_palette("dusk").unwrap_err().to_string(),
-        "there is no palette `dusk`"
+        backdrop.set_palette("noon").unwrap_err().to_string(),
+        "there is no palette `noon`"
     );
     assert_eq!(sky(&backdrop), [150, 80, 20, 255]);
 }

@@ -10,32 +10,31 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_band([-4000.0, -160.0])
                 .with_min_tier(Tier::Mid),
         )
-            .with_density(2.5)
+            .with_density(3.0)
             .with_size([1.2, 3.0])
             .with_feather([0.0, 380.0]),
         &LandmarkLayer::new(
             Plane::new("glow", Slot::Back, 0.0, Tint::Named("glow"))
-                .with_parallax([0.0, 0.04])
-                .with_min_tier(Tier::Mid),
+                .with_parallax([0.0, 0.14])
+                .with_min_tier(Tier::High),
             &Family::new("disc", 1.0, [100.0, 100.0], SHAPES_1),
         )
-            .with_position([262.0, -92.0])
+            .with_position([262.0, -140.0])
             .with_size(250.0)
-            .with_blur(60.0),
+            .with_blur(56.0),
         &LandmarkLayer::new(
             Plane::new("sun", Slot::Back, 0.0, Tint::Named("sun"))
-                .with_parallax([0.0, 0.04])
+                .with_parallax([0.0, 0.14])
                 .with_min_tier(Tier::Low),
             &Family::new("disc", 1.0, [100.0, 100.0], SHAPES_1),
         )
-            .with_position([262.0, -92.0])
-            .with_size(116.0)
-            .with_blur(0.8),
+            .with_position([262.0, -140.0])
+            .with_size(116.0),
         &StampLayer::new(
             Plane::new("clouds", Slot::Back, 0.02, Tint::Color(Color::rgba(255, 255, 255, 255)))
-                .with_parallax([0.02, 0.04])
+                .with_parallax([0.02, 0.14])
                 .with_drift([5.0, 0.0])
-                .with_band([-1500.0, 480.0])
+                .with_band([-1500.0, 460.0])
                 .with_min_tier(Tier::Mid)
                 .with_gradient(&[
                     GradientStop::new(-520.0, Tint::Named("cloud_top")),
@@ -51,63 +50,43 @@ pub(super) const BIOME: Biome<'static> = {
             .with_spacing(0.3)
             .with_seed(1),
         &RidgeLayer::new(
-            Plane::new("sea", Slot::Back, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
-                .with_parallax([0.0, 0.08])
-                .with_min_tier(Tier::Low)
-                .with_gradient(&[
-                    GradientStop::new(70.0, Tint::Named("sea_far")),
-                    GradientStop::new(230.0, Tint::Named("sea")),
-                    GradientStop::new(540.0, Tint::Named("sea_near")),
-                    GradientStop::new(1100.0, Tint::Named("sea_deep")),
-                ]),
-        )
-            .with_ground(70.0)
-            .with_height(0.0)
-            .with_octaves(1),
-        &RidgeLayer::new(
-            Plane::new("peaks", Slot::Back, 0.04, Tint::Color(Color::rgba(255, 255, 255, 255)))
-                .with_parallax([0.04, 0.08])
+            Plane::new("peaks", Slot::Back, 0.05, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                .with_parallax([0.05, 0.14])
                 .with_min_tier(Tier::Mid)
                 .with_gradient(&[
                     GradientStop::new(-170.0, Tint::Named("peaks")),
-                    GradientStop::new(70.0, Tint::Named("peak_mist")),
+                    GradientStop::new(90.0, Tint::Named("peak_mist")),
                 ])
-                .with_reflection(&Reflection::new(71.0)
-                    .with_opacity(0.35)),
+                .with_reflection(&Reflection::new(130.0)
+                    .with_opacity(1.0)
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
         )
-            .with_ground(120.0)
-            .with_height(310.0)
+            .with_ground(110.0)
+            .with_height(300.0)
             .with_wavelength(620.0)
             .with_roughness(0.45)
             .with_sharpness(0.8)
             .with_seed(2),
-        &LandmarkLayer::new(
-            Plane::new("glitter", Slot::Back, 0.0, Tint::Named("glitter"))
-                .with_parallax([0.0, 0.08])
-                .with_min_tier(Tier::Mid)
-                .with_wave(&Wave::new(9.0, 23.0)
-                    .with_speed(7.0)
-                    .with_still(60.0)
-                    .with_reach(160.0)),
-            &Family::new("glitter", 1.0, [100.0, 100.0], SHAPES_6),
-        )
-            .with_position([262.0, 300.0])
-            .with_size(460.0),
         &RidgeLayer::new(
             Plane::new("hill", Slot::Mid, 0.2, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.2, 0.14])
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
-                    GradientStop::new(-100.0, Tint::Named("hill")),
-                    GradientStop::new(150.0, Tint::Named("hill_foot")),
+                    GradientStop::new(-90.0, Tint::Named("hill")),
+                    GradientStop::new(130.0, Tint::Named("hill_foot")),
                 ])
-                .with_reflection(&Reflection::new(150.0)
-                    .with_opacity(0.8)
-                    .with_wave(Wave::new(2.2, 15.0)
-                    .with_speed(9.0))),
+                .with_reflection(&Reflection::new(130.0)
+                    .with_opacity(1.0)
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
         )
-            .with_ground(270.0)
-            .with_height(500.0)
+            .with_ground(265.0)
+            .with_height(540.0)
             .with_wavelength(1400.0)
             .with_octaves(4)
             .with_roughness(0.3)
@@ -117,14 +96,16 @@ pub(super) const BIOME: Biome<'static> = {
             Plane::new("trees", Slot::Mid, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_min_tier(Tier::Mid)
                 .with_gradient(&[
-                    GradientStop::new(-100.0, Tint::Named("hill")),
-                    GradientStop::new(150.0, Tint::Named("hill_foot")),
+                    GradientStop::new(-90.0, Tint::Named("hill")),
+                    GradientStop::new(130.0, Tint::Named("hill_foot")),
                 ])
-                .with_reflection(&Reflection::new(150.0)
-                    .with_opacity(0.8)
-                    .with_wave(Wave::new(2.2, 15.0)
-                    .with_speed(9.0))),
-            &Family::new("hill_trees", 1.0, [44.0, 78.0], SHAPES_8)
+                .with_reflection(&Reflection::new(130.0)
+                    .with_opacity(1.0)
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
+            &Family::new("hill_trees", 1.0, [44.0, 78.0], SHAPES_6)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
@@ -135,7 +116,7 @@ pub(super) const BIOME: Biome<'static> = {
                     Variant::new().with_weight(1.5).with_frames(1).with_fps(8.0),
                 ]),
             120.0,
-            5.0,
+            6.0,
         )
             .with_mirror(true)
             .with_stand_on(&RidgeLayer::new(
@@ -143,16 +124,18 @@ pub(super) const BIOME: Biome<'static> = {
                     .with_parallax([0.2, 0.14])
                     .with_min_tier(Tier::Low)
                     .with_gradient(&[
-                        GradientStop::new(-100.0, Tint::Named("hill")),
-                        GradientStop::new(150.0, Tint::Named("hill_foot")),
+                        GradientStop::new(-90.0, Tint::Named("hill")),
+                        GradientStop::new(130.0, Tint::Named("hill_foot")),
                     ])
-                    .with_reflection(&Reflection::new(150.0)
-                        .with_opacity(0.8)
-                        .with_wave(Wave::new(2.2, 15.0)
-                        .with_speed(9.0))),
+                    .with_reflection(&Reflection::new(130.0)
+                        .with_opacity(1.0)
+                        .with_wave(Wave::new(2.8, 14.0)
+                        .with_speed(7.0)
+                        .with_still(130.0)
+                        .with_reach(260.0))),
             )
-                .with_ground(270.0)
-                .with_height(500.0)
+                .with_ground(265.0)
+                .with_height(540.0)
                 .with_wavelength(1400.0)
                 .with_octaves(4)
                 .with_roughness(0.3)
@@ -165,14 +148,16 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_offset([0.0, 205.0])
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
-                    GradientStop::new(-100.0, Tint::Named("roofs")),
-                    GradientStop::new(150.0, Tint::Named("low_roofs")),
+                    GradientStop::new(-80.0, Tint::Named("roofs")),
+                    GradientStop::new(130.0, Tint::Named("low_roofs")),
                 ])
-                .with_reflection(&Reflection::new(150.0)
-                    .with_opacity(0.4)
-                    .with_wave(Wave::new(2.2, 15.0)
-                    .with_speed(9.0))),
-            &Family::new("streets", 1.0, [340.0, 380.0], SHAPES_9)
+                .with_reflection(&Reflection::new(130.0)
+                    .with_opacity(1.0)
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
+            &Family::new("streets", 1.0, [340.0, 380.0], SHAPES_7)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
@@ -192,16 +177,18 @@ pub(super) const BIOME: Biome<'static> = {
                     .with_parallax([0.2, 0.14])
                     .with_min_tier(Tier::Low)
                     .with_gradient(&[
-                        GradientStop::new(-100.0, Tint::Named("hill")),
-                        GradientStop::new(150.0, Tint::Named("hill_foot")),
+                        GradientStop::new(-90.0, Tint::Named("hill")),
+                        GradientStop::new(130.0, Tint::Named("hill_foot")),
                     ])
-                    .with_reflection(&Reflection::new(150.0)
-                        .with_opacity(0.8)
-                        .with_wave(Wave::new(2.2, 15.0)
-                        .with_speed(9.0))),
+                    .with_reflection(&Reflection::new(130.0)
+                        .with_opacity(1.0)
+                        .with_wave(Wave::new(2.8, 14.0)
+                        .with_speed(7.0)
+                        .with_still(130.0)
+                        .with_reach(260.0))),
             )
-                .with_ground(270.0)
-                .with_height(500.0)
+                .with_ground(265.0)
+                .with_height(540.0)
                 .with_wavelength(1400.0)
                 .with_octaves(4)
                 .with_roughness(0.3)
@@ -215,14 +202,16 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_offset([0.0, 205.0])
                 .with_min_tier(Tier::Low)
                 .with_gradient(&[
-                    GradientStop::new(-180.0, Tint::Named("walls")),
-                    GradientStop::new(130.0, Tint::Named("low_walls")),
+                    GradientStop::new(-190.0, Tint::Named("walls")),
+                    GradientStop::new(60.0, Tint::Named("low_walls")),
                 ])
-                .with_reflection(&Reflection::new(150.0)
-                    .with_opacity(0.33)
-                    .with_wave(Wave::new(2.2, 15.0)
-                    .with_speed(9.0))),
-            &Family::new("street_walls", 1.0, [340.0, 380.0], SHAPES_10)
+                .with_reflection(&Reflection::new(130.0)
+                    .with_opacity(1.0)
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
+            &Family::new("street_walls", 1.0, [340.0, 380.0], SHAPES_8)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
@@ -242,16 +231,18 @@ pub(super) const BIOME: Biome<'static> = {
                     .with_parallax([0.2, 0.14])
                     .with_min_tier(Tier::Low)
                     .with_gradient(&[
-                        GradientStop::new(-100.0, Tint::Named("hill")),
-                        GradientStop::new(150.0, Tint::Named("hill_foot")),
+                        GradientStop::new(-90.0, Tint::Named("hill")),
+                        GradientStop::new(130.0, Tint::Named("hill_foot")),
                     ])
-                    .with_reflection(&Reflection::new(150.0)
-                        .with_opacity(0.8)
-                        .with_wave(Wave::new(2.2, 15.0)
-                        .with_speed(9.0))),
+                    .with_reflection(&Reflection::new(130.0)
+                        .with_opacity(1.0)
+                        .with_wave(Wave::new(2.8, 14.0)
+                        .with_speed(7.0)
+                        .with_still(130.0)
+                        .with_reach(260.0))),
             )
-                .with_ground(270.0)
-                .with_height(500.0)
+                .with_ground(265.0)
+                .with_height(540.0)
                 .with_wavelength(1400.0)
                 .with_octaves(4)
                 .with_roughness(0.3)
@@ -260,15 +251,31 @@ pub(super) const BIOME: Biome<'static> = {
             .with_foot([48.0, 52.0])
             .with_spacing(0.27)
             .with_seed(22),
+        &RidgeLayer::new(
+            Plane::new("water", Slot::Mid, 0.0, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                .with_parallax([0.0, 0.14])
+                .with_min_tier(Tier::Low)
+                .with_gradient(&[
+                    GradientStop::new(138.0, Tint::Named("quay_wall")),
+                    GradientStop::new(138.0, Tint::Named("shallows")),
+                    GradientStop::new(330.0, Tint::Named("water")),
+                    GradientStop::new(620.0, Tint::Named("deep")),
+                ]),
+        )
+            .with_ground(130.0)
+            .with_height(0.0)
+            .with_octaves(1),
         &StampLayer::new(
             Plane::new("windows", Slot::Mid, 0.0, Tint::Named("windows"))
                 .with_offset([0.0, 205.0])
                 .with_min_tier(Tier::Low)
-                .with_reflection(&Reflection::new(150.0)
-                    .with_opacity(0.8)
-                    .with_wave(Wave::new(2.2, 15.0)
-                    .with_speed(9.0))),
-            &Family::new("street_windows", 1.0, [340.0, 380.0], SHAPES_11)
+                .with_reflection(&Reflection::new(130.0)
+                    .with_opacity(0.6)
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
+            &Family::new("street_windows", 1.0, [340.0, 380.0], SHAPES_10)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
@@ -288,16 +295,18 @@ pub(super) const BIOME: Biome<'static> = {
                     .with_parallax([0.2, 0.14])
                     .with_min_tier(Tier::Low)
                     .with_gradient(&[
-                        GradientStop::new(-100.0, Tint::Named("hill")),
-                        GradientStop::new(150.0, Tint::Named("hill_foot")),
+                        GradientStop::new(-90.0, Tint::Named("hill")),
+                        GradientStop::new(130.0, Tint::Named("hill_foot")),
                     ])
-                    .with_reflection(&Reflection::new(150.0)
-                        .with_opacity(0.8)
-                        .with_wave(Wave::new(2.2, 15.0)
-                        .with_speed(9.0))),
+                    .with_reflection(&Reflection::new(130.0)
+                        .with_opacity(1.0)
+                        .with_wave(Wave::new(2.8, 14.0)
+                        .with_speed(7.0)
+                        .with_still(130.0)
+                        .with_reach(260.0))),
             )
-                .with_ground(270.0)
-                .with_height(500.0)
+                .with_ground(265.0)
+                .with_height(540.0)
                 .with_wavelength(1400.0)
                 .with_octaves(4)
                 .with_roughness(0.3)
@@ -306,14 +315,30 @@ pub(super) const BIOME: Biome<'static> = {
             .with_foot([48.0, 52.0])
             .with_spacing(0.27)
             .with_seed(22),
+        &LandmarkLayer::new(
+            Plane::new("glitter", Slot::Mid, 0.0, Tint::Named("glitter"))
+                .with_parallax([0.0, 0.14])
+                .with_min_tier(Tier::Mid)
+                .with_wave(&Wave::new(9.0, 23.0)
+                    .with_speed(11.5)),
+            &Family::new("glitter", 1.0, [100.0, 100.0], SHAPES_11),
+        )
+            .with_position([262.0, 500.0])
+            .with_size(300.0),
         &StampLayer::new(
-            Plane::new("quay", Slot::Mid, 0.24, Tint::Named("quay"))
+            Plane::new("quay", Slot::Mid, 0.24, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.24, 0.14])
-                .with_min_tier(Tier::Low)
-                .with_reflection(&Reflection::new(158.0)
-                    .with_opacity(0.75)
-                    .with_wave(Wave::new(2.2, 15.0)
-                    .with_speed(9.0))),
+                .with_min_tier(Tier::Mid)
+                .with_gradient(&[
+                    GradientStop::new(126.0, Tint::Named("quay")),
+                    GradientStop::new(126.0, Tint::Named("quay_wall")),
+                ])
+                .with_reflection(&Reflection::new(138.0)
+                    .with_opacity(0.62)
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
             &Family::new("waterfront", 1.0, [290.0, 330.0], SHAPES_12)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
@@ -325,21 +350,23 @@ pub(super) const BIOME: Biome<'static> = {
                     Variant::new().with_weight(0.25).with_frames(1).with_fps(8.0),
                 ]),
             300.0,
-            2.0,
+            2.4,
         )
             .with_mirror(true)
-            .with_ground(146.0)
-            .with_spacing(0.72)
+            .with_ground(126.0)
+            .with_spacing(0.7)
             .with_seed(52),
         &StampLayer::new(
             Plane::new("lamps", Slot::Mid, 0.24, Tint::Named("lamps"))
                 .with_parallax([0.24, 0.14])
-                .with_band([-100.0, 144.0])
-                .with_min_tier(Tier::Low)
-                .with_reflection(&Reflection::new(158.0)
+                .with_band([-120.0, 124.0])
+                .with_min_tier(Tier::Mid)
+                .with_reflection(&Reflection::new(138.0)
                     .with_opacity(0.85)
-                    .with_wave(Wave::new(2.2, 15.0)
-                    .with_speed(9.0))),
+                    .with_wave(Wave::new(2.8, 14.0)
+                    .with_speed(7.0)
+                    .with_still(130.0)
+                    .with_reach(260.0))),
             &Family::new("waterfront_lights", 1.0, [290.0, 330.0], SHAPES_13)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
@@ -351,20 +378,50 @@ pub(super) const BIOME: Biome<'static> = {
                     Variant::new().with_weight(0.25).with_frames(1).with_fps(8.0),
                 ]),
             300.0,
-            2.0,
+            2.4,
         )
             .with_mirror(true)
-            .with_ground(146.0)
-            .with_spacing(0.72)
+            .with_ground(126.0)
+            .with_spacing(0.7)
+            .with_seed(52),
+        &StampLayer::new(
+            Plane::new("lamp_trails", Slot::Mid, 0.24, Tint::Color(Color::rgba(255, 255, 255, 255)))
+                .with_parallax([0.24, 0.14])
+                .with_band([141.0, 324.0])
+                .with_min_tier(Tier::High)
+                .with_gradient(&[
+                    GradientStop::new(140.0, Tint::Named("trails")),
+                    GradientStop::new(324.0, Tint::Named("trails_end")),
+                ])
+                .with_wave(&Wave::new(4.0, 22.0)
+                    .with_speed(11.0)
+                    .with_still(130.0)
+                    .with_reach(140.0)),
+            &Family::new("lamp_trails", 1.0, [290.0, 330.0], SHAPES_14)
+                .with_variants(&[
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.9).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.8).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.12).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.25).with_frames(1).with_fps(8.0),
+                ]),
+            300.0,
+            2.4,
+        )
+            .with_mirror(true)
+            .with_ground(326.0)
+            .with_spacing(0.7)
             .with_seed(52),
         &StampLayer::new(
             Plane::new("ripples", Slot::Mid, 0.33, Tint::Named("ripples"))
                 .with_parallax([0.33, 0.15])
                 .with_drift([9.0, 0.0])
-                .with_band([126.0, 1200.0])
+                .with_band([110.0, 1200.0])
                 .with_min_tier(Tier::High),
-            &Family::new("ripples", 1.0, [70.0, 220.0], SHAPES_14),
-            105.0,
+            &Family::new("ripples", 1.0, [70.0, 220.0], SHAPES_15),
+            115.0,
             1.0,
         )
             .with_rotate(false)
@@ -375,11 +432,11 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_parallax([0.42, 0.22])
                 .with_drift([4.0, 0.0])
                 .with_min_tier(Tier::Low)
-                .with_reflection(&Reflection::new(317.0)
-                    .with_opacity(0.55)
-                    .with_wave(Wave::new(3.0, 26.0)
-                    .with_speed(14.0))),
-            &Family::new("boats", 1.0, [330.0, 420.0], SHAPES_15)
+                .with_reflection(&Reflection::new(329.0)
+                    .with_opacity(0.5)
+                    .with_wave(Wave::new(3.0, 22.0)
+                    .with_speed(11.0))),
+            &Family::new("boats", 1.0, [330.0, 420.0], SHAPES_16)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
                     Variant::new().with_weight(0.9).with_frames(1).with_fps(8.0),
@@ -389,22 +446,22 @@ pub(super) const BIOME: Biome<'static> = {
                     Variant::new().with_weight(0.6).with_frames(1).with_fps(8.0),
                 ]),
             600.0,
-            1.6,
+            1.35,
         )
-            .with_ground(320.0)
+            .with_ground(332.0)
             .with_spacing(0.7)
             .with_seed(60),
         &StampLayer::new(
             Plane::new("flags", Slot::Mid, 0.42, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.42, 0.22])
                 .with_drift([4.0, 0.0])
-                .with_band([-110.0, 312.0])
+                .with_band([-110.0, 324.0])
                 .with_min_tier(Tier::Mid)
                 .with_gradient(&[
-                    GradientStop::new(200.0, Tint::Named("flags")),
-                    GradientStop::new(240.0, Tint::Named("lamps")),
+                    GradientStop::new(212.0, Tint::Named("flags")),
+                    GradientStop::new(252.0, Tint::Named("lamps")),
                 ]),
-            &Family::new("boat_flags", 1.0, [330.0, 420.0], SHAPES_16)
+            &Family::new("boat_flags", 1.0, [330.0, 420.0], SHAPES_17)
                 .with_variants(&[
                     Variant::new().with_weight(1.0).with_frames(4).with_fps(7.0),
                     Variant::new().with_weight(0.9).with_frames(4).with_fps(7.0),
@@ -414,37 +471,14 @@ pub(super) const BIOME: Biome<'static> = {
                     Variant::new().with_weight(0.6).with_frames(1).with_fps(8.0),
                 ]),
             600.0,
-            1.6,
+            1.35,
         )
-            .with_ground(320.0)
+            .with_ground(332.0)
             .with_spacing(0.7)
             .with_seed(60),
         &StampLayer::new(
-            Plane::new("moorings", Slot::Near, 0.75, Tint::Named("moorings"))
-                .with_parallax([0.75, 0.34])
-                .with_min_tier(Tier::Mid)
-                .with_reflection(&Reflection::new(528.0)
-                    .with_opacity(0.6)
-                    .with_wave(Wave::new(4.0, 40.0)
-                    .with_speed(20.0))),
-            &Family::new("moorings", 1.0, [380.0, 460.0], SHAPES_17)
-                .with_variants(&[
-                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
-                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
-                    Variant::new().with_weight(0.8).with_frames(1).with_fps(8.0),
-                    Variant::new().with_weight(0.6).with_frames(1).with_fps(8.0),
-                    Variant::new().with_weight(0.4).with_frames(1).with_fps(8.0),
-                ]),
-            900.0,
-            0.9,
-        )
-            .with_mirror(true)
-            .with_ground(532.0)
-            .with_spacing(1.0)
-            .with_seed(93),
-        &StampLayer::new(
-            Plane::new("gulls", Slot::Near, 0.35, Tint::Named("gulls"))
-                .with_parallax([0.35, 0.2])
+            Plane::new("gulls", Slot::Mid, 0.45, Tint::Named("gulls"))
+                .with_parallax([0.45, 0.2])
                 .with_drift([26.0, 0.0])
                 .with_band([-420.0, -170.0])
                 .with_min_tier(Tier::Mid),
@@ -461,6 +495,48 @@ pub(super) const BIOME: Biome<'static> = {
             .with_clump(Clump::new(500.0, 1.0))
             .with_spacing(1.0)
             .with_seed(10),
+        &StampLayer::new(
+            Plane::new("moorings", Slot::Near, 0.75, Tint::Named("moorings"))
+                .with_parallax([0.75, 0.34])
+                .with_min_tier(Tier::Mid)
+                .with_reflection(&Reflection::new(514.0)
+                    .with_opacity(0.5)
+                    .with_wave(Wave::new(4.0, 22.0)
+                    .with_speed(11.0))),
+            &Family::new("moorings", 1.0, [380.0, 460.0], SHAPES_19)
+                .with_variants(&[
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(1.0).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.8).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.6).with_frames(1).with_fps(8.0),
+                    Variant::new().with_weight(0.4).with_frames(1).with_fps(8.0),
+                ]),
+            900.0,
+            0.62,
+        )
+            .with_mirror(true)
+            .with_ground(518.0)
+            .with_spacing(1.0)
+            .with_seed(93),
+        &StampLayer::new(
+            Plane::new("near_gulls", Slot::Fg, 1.2, Tint::Named("gulls"))
+                .with_parallax([1.2, 0.4])
+                .with_drift([80.0, 0.0])
+                .with_band([-520.0, -200.0])
+                .with_min_tier(Tier::High),
+            &Family::new("gulls", 1.0, [30.0, 64.0], SHAPES_18)
+                .with_variants(&[
+                    Variant::new().with_weight(1.0).with_frames(6).with_fps(9.0),
+                    Variant::new().with_weight(1.0).with_frames(12).with_fps(8.0),
+                    Variant::new().with_weight(0.5).with_frames(1).with_fps(8.0),
+                ]),
+            520.0,
+            0.28,
+        )
+            .with_size_scale([1.7, 1.9])
+            .with_rotate(false)
+            .with_spacing(1.0)
+            .with_seed(12),
     ])
         .with_palette(Palette::new(&[
             ("zenith", Color::rgba(31, 42, 92, 255)),
@@ -473,29 +549,33 @@ pub(super) const BIOME: Biome<'static> = {
             ("cloud_top", Color::rgba(110, 82, 146, 255)),
             ("cloud_low", Color::rgba(245, 156, 140, 255)),
             ("cloud_edge", Color::rgba(255, 172, 144, 168)),
-            ("sea_far", Color::rgba(255, 192, 136, 255)),
-            ("sea", Color::rgba(200, 116, 136, 255)),
-            ("sea_near", Color::rgba(44, 52, 104, 255)),
-            ("sea_deep", Color::rgba(23, 30, 72, 255)),
-            ("peaks", Color::rgba(140, 88, 144, 255)),
-            ("peak_mist", Color::rgba(238, 156, 140, 255)),
+            ("peaks", Color::rgba(168, 100, 148, 255)),
+            ("peak_mist", Color::rgba(244, 164, 140, 255)),
+            ("hill", Color::rgba(60, 48, 104, 255)),
+            ("hill_foot", Color::rgba(148, 88, 127, 255)),
+            ("roofs", Color::rgba(58, 42, 96, 255)),
+            ("low_roofs", Color::rgba(108, 66, 116, 255)),
+            ("walls", Color::rgba(184, 108, 132, 255)),
+            ("low_walls", Color::rgba(150, 88, 127, 255)),
+            ("windows", Color::rgba(255, 224, 156, 255)),
+            ("shallows", Color::rgba(160, 88, 136, 96)),
+            ("water", Color::rgba(156, 88, 136, 120)),
+            ("deep", Color::rgba(32, 40, 96, 216)),
             ("glitter", Color::rgba(255, 220, 160, 255)),
-            ("hill", Color::rgba(58, 47, 102, 255)),
-            ("hill_foot", Color::rgba(108, 66, 121, 255)),
-            ("roofs", Color::rgba(51, 38, 90, 255)),
-            ("low_roofs", Color::rgba(76, 49, 102, 255)),
-            ("walls", Color::rgba(204, 124, 136, 255)),
-            ("low_walls", Color::rgba(138, 86, 136, 255)),
-            ("windows", Color::rgba(255, 223, 148, 255)),
-            ("quay", Color::rgba(39, 31, 74, 255)),
+            ("quay", Color::rgba(42, 32, 80, 255)),
+            ("quay_wall", Color::rgba(30, 24, 64, 255)),
             ("lamps", Color::rgba(255, 200, 112, 255)),
-            ("ripples", Color::rgba(240, 160, 154, 96)),
-            ("boats", Color::rgba(22, 20, 47, 255)),
+            ("trails", Color::rgba(255, 192, 112, 176)),
+            ("trails_end", Color::rgba(255, 152, 112, 0)),
+            ("ripples", Color::rgba(240, 160, 154, 80)),
+            ("boats", Color::rgba(20, 18, 44, 255)),
             ("flags", Color::rgba(232, 86, 78, 255)),
             ("moorings", Color::rgba(13, 12, 32, 255)),
             ("gulls", Color::rgba(36, 29, 69, 255)),
         ]))
         .with_other_palettes(&[
+            ("dusk", Palette::new(&[
+                ])),
             ("day", Palette::new(&[
                     ("zenith", Color::rgba(61, 143, 208, 255)),
                     ("sky", Color::rgba(109, 182, 228, 255)),
@@ -507,23 +587,25 @@ pub(super) const BIOME: Biome<'static> = {
                     ("cloud_top", Color::rgba(255, 255, 255, 255)),
                     ("cloud_low", Color::rgba(238, 245, 244, 255)),
                     ("cloud_edge", Color::rgba(191, 220, 238, 255)),
-                    ("sea_far", Color::rgba(201, 235, 230, 255)),
-                    ("sea", Color::rgba(88, 185, 204, 255)),
-                    ("sea_near", Color::rgba(28, 118, 166, 255)),
-                    ("sea_deep", Color::rgba(20, 87, 138, 255)),
-                    ("peaks", Color::rgba(128, 174, 210, 255)),
-                    ("peak_mist", Color::rgba(196, 223, 226, 255)),
-                    ("glitter", Color::rgba(255, 255, 255, 176)),
+                    ("peaks", Color::rgba(136, 180, 214, 255)),
+                    ("peak_mist", Color::rgba(208, 230, 228, 255)),
                     ("hill", Color::rgba(58, 122, 104, 255)),
-                    ("hill_foot", Color::rgba(112, 174, 164, 255)),
-                    ("roofs", Color::rgba(188, 88, 60, 255)),
-                    ("low_roofs", Color::rgba(196, 124, 100, 255)),
+                    ("hill_foot", Color::rgba(136, 188, 168, 255)),
+                    ("roofs", Color::rgba(192, 90, 60, 255)),
+                    ("low_roofs", Color::rgba(216, 140, 108, 255)),
                     ("walls", Color::rgba(255, 243, 220, 255)),
-                    ("low_walls", Color::rgba(242, 230, 210, 255)),
-                    ("windows", Color::rgba(63, 85, 120, 255)),
-                    ("quay", Color::rgba(63, 86, 116, 255)),
-                    ("lamps", Color::rgba(207, 230, 234, 255)),
-                    ("ripples", Color::rgba(228, 250, 255, 128)),
+                    ("low_walls", Color::rgba(246, 236, 216, 255)),
+                    ("windows", Color::rgba(74, 96, 132, 255)),
+                    ("shallows", Color::rgba(72, 184, 192, 96)),
+                    ("water", Color::rgba(36, 152, 184, 136)),
+                    ("deep", Color::rgba(20, 102, 156, 224)),
+                    ("glitter", Color::rgba(255, 255, 255, 176)),
+                    ("quay", Color::rgba(160, 74, 60, 255)),
+                    ("quay_wall", Color::rgba(76, 84, 104, 255)),
+                    ("lamps", Color::rgba(255, 240, 216, 255)),
+                    ("trails", Color::rgba(255, 255, 255, 0)),
+                    ("trails_end", Color::rgba(255, 255, 255, 0)),
+                    ("ripples", Color::rgba(228, 250, 255, 112)),
                     ("boats", Color::rgba(31, 52, 80, 255)),
                     ("flags", Color::rgba(232, 72, 60, 255)),
                     ("moorings", Color::rgba(23, 39, 58, 255)),
@@ -531,78 +613,83 @@ pub(super) const BIOME: Biome<'static> = {
                 ])),
             ("night", Palette::new(&[
                     ("zenith", Color::rgba(4, 9, 25, 255)),
-                    ("sky", Color::rgba(10, 22, 52, 255)),
-                    ("low_sky", Color::rgba(21, 41, 90, 255)),
-                    ("horizon", Color::rgba(53, 80, 138, 255)),
+                    ("sky", Color::rgba(14, 30, 68, 255)),
+                    ("low_sky", Color::rgba(32, 58, 116, 255)),
+                    ("horizon", Color::rgba(68, 100, 158, 255)),
                     ("stars", Color::rgba(228, 236, 255, 255)),
                     ("glow", Color::rgba(127, 160, 224, 112)),
                     ("sun", Color::rgba(238, 243, 255, 255)),
                     ("cloud_top", Color::rgba(20, 35, 76, 255)),
-                    ("cloud_low", Color::rgba(38, 61, 116, 255)),
-                    ("cloud_edge", Color::rgba(66, 89, 143, 176)),
-                    ("sea_far", Color::rgba(56, 84, 140, 255)),
-                    ("sea", Color::rgba(26, 48, 100, 255)),
-                    ("sea_near", Color::rgba(8, 18, 46, 255)),
-                    ("sea_deep", Color::rgba(4, 10, 28, 255)),
-                    ("peaks", Color::rgba(24, 44, 92, 255)),
-                    ("peak_mist", Color::rgba(46, 71, 127, 255)),
-                    ("glitter", Color::rgba(212, 226, 255, 192)),
+                    ("cloud_low", Color::rgba(46, 72, 132, 255)),
+                    ("cloud_edge", Color::rgba(82, 105, 159, 176)),
+                    ("peaks", Color::rgba(36, 60, 116, 255)),
+                    ("peak_mist", Color::rgba(64, 94, 152, 255)),
                     ("hill", Color::rgba(11, 22, 52, 255)),
-                    ("hill_foot", Color::rgba(30, 48, 94, 255)),
+                    ("hill_foot", Color::rgba(38, 60, 114, 255)),
                     ("roofs", Color::rgba(8, 16, 42, 255)),
-                    ("low_roofs", Color::rgba(20, 33, 72, 255)),
-                    ("walls", Color::rgba(70, 90, 150, 255)),
-                    ("low_walls", Color::rgba(48, 66, 122, 255)),
-                    ("windows", Color::rgba(255, 207, 112, 255)),
+                    ("low_roofs", Color::rgba(24, 38, 82, 255)),
+                    ("walls", Color::rgba(48, 66, 122, 255)),
+                    ("low_walls", Color::rgba(42, 62, 118, 255)),
+                    ("windows", Color::rgba(255, 208, 120, 255)),
+                    ("shallows", Color::rgba(36, 64, 120, 88)),
+                    ("water", Color::rgba(36, 64, 120, 128)),
+                    ("deep", Color::rgba(12, 26, 68, 216)),
+                    ("glitter", Color::rgba(212, 226, 255, 192)),
                     ("quay", Color::rgba(7, 13, 36, 255)),
+                    ("quay_wall", Color::rgba(5, 10, 28, 255)),
                     ("lamps", Color::rgba(255, 192, 96, 255)),
-                    ("ripples", Color::rgba(111, 143, 208, 80)),
-                    ("boats", Color::rgba(3, 7, 22, 255)),
+                    ("trails", Color::rgba(255, 184, 88, 184)),
+                    ("trails_end", Color::rgba(255, 152, 72, 0)),
+                    ("ripples", Color::rgba(111, 143, 208, 72)),
+                    ("boats", Color::rgba(2, 5, 18, 255)),
                     ("flags", Color::rgba(140, 52, 80, 255)),
                     ("moorings", Color::rgba(2, 4, 14, 255)),
                     ("gulls", Color::rgba(130, 150, 196, 255)),
                 ])),
             ("ink", Palette::new(&[
-                    ("zenith", Color::rgba(191, 191, 191, 255)),
-                    ("sky", Color::rgba(223, 223, 223, 255)),
-                    ("low_sky", Color::rgba(223, 223, 223, 255)),
-                    ("horizon", Color::rgba(223, 223, 223, 255)),
+                    ("zenith", Color::rgba(255, 255, 255, 255)),
+                    ("sky", Color::rgba(255, 255, 255, 255)),
+                    ("low_sky", Color::rgba(255, 255, 255, 255)),
+                    ("horizon", Color::rgba(255, 255, 255, 255)),
                     ("stars", Color::rgba(255, 255, 255, 0)),
                     ("glow", Color::rgba(255, 255, 255, 0)),
-                    ("sun", Color::rgba(255, 255, 255, 255)),
+                    ("sun", Color::rgba(0, 0, 0, 255)),
                     ("cloud_top", Color::rgba(255, 255, 255, 255)),
                     ("cloud_low", Color::rgba(255, 255, 255, 255)),
-                    ("cloud_edge", Color::rgba(255, 255, 255, 255)),
-                    ("sea_far", Color::rgba(255, 255, 255, 255)),
-                    ("sea", Color::rgba(255, 255, 255, 255)),
-                    ("sea_near", Color::rgba(255, 255, 255, 255)),
-                    ("sea_deep", Color::rgba(255, 255, 255, 255)),
-                    ("peaks", Color::rgba(191, 191, 191, 255)),
-                    ("peak_mist", Color::rgba(223, 223, 223, 255)),
-                    ("glitter", Color::rgba(255, 255, 255, 255)),
-                    ("hill", Color::rgba(128, 128, 128, 255)),
-                    ("hill_foot", Color::rgba(223, 223, 223, 255)),
+                    ("cloud_edge", Color::rgba(0, 0, 0, 255)),
+                    ("peaks", Color::rgba(223, 223, 223, 255)),
+                    ("peak_mist", Color::rgba(255, 255, 255, 255)),
+                    ("hill", Color::rgba(0, 0, 0, 255)),
+                    ("hill_foot", Color::rgba(0, 0, 0, 255)),
                     ("roofs", Color::rgba(0, 0, 0, 255)),
                     ("low_roofs", Color::rgba(0, 0, 0, 255)),
-                    ("walls", Color::rgba(255, 255, 255, 255)),
-                    ("low_walls", Color::rgba(255, 255, 255, 255)),
-                    ("windows", Color::rgba(0, 0, 0, 255)),
+                    ("walls", Color::rgba(0, 0, 0, 255)),
+                    ("low_walls", Color::rgba(0, 0, 0, 255)),
+                    ("windows", Color::rgba(255, 255, 255, 255)),
+                    ("shallows", Color::rgba(255, 255, 255, 136)),
+                    ("water", Color::rgba(255, 255, 255, 238)),
+                    ("deep", Color::rgba(255, 255, 255, 255)),
+                    ("glitter", Color::rgba(0, 0, 0, 0)),
                     ("quay", Color::rgba(0, 0, 0, 255)),
+                    ("quay_wall", Color::rgba(0, 0, 0, 255)),
                     ("lamps", Color::rgba(255, 255, 255, 255)),
-                    ("ripples", Color::rgba(0, 0, 0, 0)),
+                    ("trails", Color::rgba(255, 255, 255, 0)),
+                    ("trails_end", Color::rgba(255, 255, 255, 0)),
+                    ("ripples", Color::rgba(0, 0, 0, 136)),
                     ("boats", Color::rgba(0, 0, 0, 255)),
                     ("flags", Color::rgba(0, 0, 0, 255)),
                     ("moorings", Color::rgba(0, 0, 0, 255)),
                     ("gulls", Color::rgba(0, 0, 0, 255)),
                 ])),
-            ("dusk", Palette::new(&[
-                ])),
         ])
         .with_sky(Sky::Gradient(&[
             SkyStop::new(0.0, Tint::Named("zenith")),
             SkyStop::new(0.2, Tint::Named("sky")),
-            SkyStop::new(0.38, Tint::Named("low_sky")),
-            SkyStop::new(0.54, Tint::Named("horizon")),
+            SkyStop::new(0.37, Tint::Named("low_sky")),
+            SkyStop::new(0.51, Tint::Named("horizon")),
+            SkyStop::new(0.7, Tint::Named("horizon")),
+            SkyStop::new(0.84, Tint::Named("low_sky")),
+            SkyStop::new(1.0, Tint::Named("sky")),
         ]))
 };
 
@@ -627,16 +714,8 @@ const SHAPES_3: &[Shape<'static>] = {
     ]
 };
 
-// "glitter"
-const SHAPES_6: &[Shape<'static>] = {
-    use Segment::*;
-    &[
-        Shape::path(&[Move([48.6, 1.0]), Quad([53.2, 0.6], [57.8, 1.0]), Quad([53.2, 1.4], [48.6, 1.0]), Close, Move([45.8, 1.6]), Quad([47.0, 1.2], [48.2, 1.6]), Quad([47.0, 2.0], [45.8, 1.6]), Close, Move([47.5, 2.2]), Quad([51.8, 1.8], [56.1, 2.2]), Quad([51.8, 2.6], [47.5, 2.2]), Close, Move([44.9, 2.9]), Quad([48.5, 2.5], [52.1, 2.9]), Quad([48.5, 3.3], [44.9, 2.9]), Close, Move([47.3, 3.5]), Quad([50.8, 3.1], [54.3, 3.5]), Quad([50.8, 3.9], [47.3, 3.5]), Close, Move([44.0, 4.2]), Quad([47.4, 3.8], [50.7, 4.2]), Quad([47.3, 4.6], [44.0, 4.2]), Close, Move([46.3, 4.9]), Quad([49.2, 4.5], [52.0, 4.9]), Quad([49.1, 5.3], [46.3, 4.9]), Close, Move([49.9, 5.5]), Quad([54.0, 5.1], [58.0, 5.5]), Quad([53.9, 5.9], [49.9, 5.5]), Close, Move([45.2, 6.2]), Quad([50.3, 5.8], [55.5, 6.2]), Quad([50.4, 6.6], [45.2, 6.2]), Close, Move([45.1, 6.9]), Quad([48.1, 6.5], [51.1, 6.9]), Quad([48.1, 7.3], [45.1, 6.9]), Close, Move([44.6, 7.7]), Quad([45.9, 7.3], [47.2, 7.7]), Quad([45.9, 8.1], [44.6, 7.7]), Close, Move([45.3, 8.4]), Quad([48.5, 8.0], [51.6, 8.4]), Quad([48.4, 8.8], [45.3, 8.4]), Close, Move([50.6, 9.1]), Quad([53.5, 8.7], [56.4, 9.1]), Quad([53.5, 9.5], [50.6, 9.1]), Close, Move([47.0, 9.9]), Quad([50.5, 9.5], [54.0, 9.9]), Quad([50.5, 10.3], [47.0, 9.9]), Close, Move([43.3, 10.7]), Quad([45.6, 10.3], [47.9, 10.7]), Quad([45.6, 11.1], [43.3, 10.7]), Close, Move([44.0, 11.4]), Quad([46.7, 11.0], [49.4, 11.4]), Quad([46.7, 11.8], [44.0, 11.4]), Close, Move([51.1, 12.2]), Quad([54.7, 11.8], [58.4, 12.2]), Quad([54.8, 12.6], [51.1, 12.2]), Close, Move([42.5, 13.0]), Quad([46.9, 12.5], [51.3, 13.0]), Quad([46.9, 13.5], [42.5, 13.0]), Close, Move([47.3, 13.9]), Quad([52.9, 13.4], [58.5, 13.9]), Quad([52.9, 14.4], [47.3, 13.9]), Close, Move([49.2, 14.7]), Quad([54.0, 14.2], [58.8, 14.7]), Quad([54.0, 15.2], [49.2, 14.7]), Close, Move([47.9, 15.6]), Quad([53.0, 15.1], [58.1, 15.6]), Quad([53.0, 16.1], [47.9, 15.6]), Close, Move([51.9, 16.4]), Quad([54.9, 15.9], [58.0, 16.4]), Quad([55.0, 16.9], [51.9, 16.4]), Close, Move([40.1, 17.3]), Quad([46.3, 16.8], [52.6, 17.3]), Quad([46.4, 17.8], [40.1, 17.3]), Close, Move([47.1, 18.2]), Quad([52.3, 17.7], [57.4, 18.2]), Quad([52.2, 18.7], [47.1, 18.2]), Close, Move([46.6, 19.1]), Quad([50.4, 18.6], [54.2, 19.1]), Quad([50.4, 19.6], [46.6, 19.1]), Close, Move([50.8, 20.0]), Quad([54.7, 19.5], [58.6, 20.0]), Quad([54.7, 20.5], [50.8, 20.0]), Close, Move([49.7, 21.0]), Quad([53.8, 20.5], [57.9, 21.0]), Quad([53.8, 21.5], [49.7, 21.0]), Close, Move([51.1, 21.9]), Quad([54.4, 21.4], [57.6, 21.9]), Quad([54.3, 22.4], [51.1, 21.9]), Close, Move([43.2, 22.9]), Quad([49.6, 22.4], [55.9, 22.9]), Quad([49.5, 23.4], [43.2, 22.9]), Close, Move([50.4, 23.9]), Quad([54.9, 23.4], [59.4, 23.9]), Quad([54.9, 24.4], [50.4, 23.9]), Close, Move([44.3, 24.9]), Quad([49.8, 24.4], [55.4, 24.9]), Quad([49.9, 25.4], [44.3, 24.9]), Close, Move([45.2, 25.9]), Quad([47.9, 25.4], [50.6, 25.9]), Quad([47.9, 26.4], [45.2, 25.9]), Close, Move([40.3, 27.0]), Quad([45.8, 26.5], [51.3, 27.0]), Quad([45.8, 27.5], [40.3, 27.0]), Close, Move([40.4, 28.0]), Quad([47.1, 27.5], [53.7, 28.0]), Quad([47.0, 28.5], [40.4, 28.0]), Close, Move([40.6, 29.1]), Quad([47.5, 28.6], [54.3, 29.1]), Quad([47.4, 29.6], [40.6, 29.1]), Close, Move([45.6, 30.2]), Quad([52.7, 29.7], [59.8, 30.2]), Quad([52.7, 30.7], [45.6, 30.2]), Close, Move([45.7, 31.3]), Quad([50.3, 30.8], [54.9, 31.3]), Quad([50.3, 31.8], [45.7, 31.3]), Close, Move([45.8, 32.4]), Quad([51.2, 31.9], [56.6, 32.4]), Quad([51.2, 32.9], [45.8, 32.4]), Close, Move([42.4, 33.6]), Quad([45.9, 33.1], [49.4, 33.6]), Quad([45.9, 34.1], [42.4, 33.6]), Close, Move([51.4, 34.7]), Quad([56.1, 34.2], [60.8, 34.7]), Quad([56.1, 35.2], [51.4, 34.7]), Close, Move([38.3, 35.9]), Quad([43.8, 35.4], [49.3, 35.9]), Quad([43.8, 36.4], [38.3, 35.9]), Close, Move([46.6, 37.1]), Quad([53.3, 36.6], [59.9, 37.1]), Quad([53.2, 37.6], [46.6, 37.1]), Close, Move([37.9, 38.4]), Quad([45.3, 37.8], [52.7, 38.4]), Quad([45.3, 39.0], [37.9, 38.4]), Close, Move([37.0, 39.6]), Quad([43.3, 39.0], [49.6, 39.6]), Quad([43.3, 40.2], [37.0, 39.6]), Close, Move([40.6, 40.9]), Quad([46.5, 40.3], [52.4, 40.9]), Quad([46.5, 41.5], [40.6, 40.9]), Close, Move([52.7, 42.2]), Quad([55.8, 41.6], [58.9, 42.2]), Quad([55.8, 42.8], [52.7, 42.2]), Close, Move([48.0, 43.5]), Quad([50.4, 42.9], [52.8, 43.5]), Quad([50.4, 44.1], [48.0, 43.5]), Close, Move([38.6, 44.9]), Quad([45.8, 44.3], [53.1, 44.9]), Quad([45.9, 45.5], [38.6, 44.9]), Close, Move([53.2, 46.2]), Quad([56.3, 45.6], [59.5, 46.2]), Quad([56.4, 46.8], [53.2, 46.2]), Close, Move([49.1, 47.6]), Quad([53.6, 47.0], [58.1, 47.6]), Quad([53.6, 48.2], [49.1, 47.6]), Close, Move([45.6, 49.0]), Quad([47.6, 48.4], [49.5, 49.0]), Quad([47.5, 49.6], [45.6, 49.0]), Close, Move([50.1, 50.5]), Quad([53.0, 49.9], [55.9, 50.5]), Quad([53.0, 51.1], [50.1, 50.5]), Close, Move([55.8, 51.9]), Quad([58.1, 51.3], [60.5, 51.9]), Quad([58.2, 52.5], [55.8, 51.9]), Close, Move([52.2, 53.4]), Quad([54.1, 52.8], [56.1, 53.4]), Quad([54.2, 54.0], [52.2, 53.4]), Close, Move([43.5, 54.9]), Quad([45.4, 54.3], [47.4, 54.9]), Quad([45.5, 55.5], [43.5, 54.9]), Close, Move([36.3, 56.4]), Quad([43.7, 55.8], [51.0, 56.4]), Quad([43.6, 57.0], [36.3, 56.4]), Close, Move([50.6, 58.0]), Quad([53.7, 57.4], [56.8, 58.0]), Quad([53.7, 58.6], [50.6, 58.0]), Close, Move([36.8, 59.6]), Quad([41.3, 59.0], [45.7, 59.6]), Quad([41.2, 60.2], [36.8, 59.6]), Close, Move([34.2, 61.2]), Quad([43.0, 60.6], [51.9, 61.2]), Quad([43.1, 61.8], [34.2, 61.2]), Close, Move([44.8, 62.8]), Quad([46.9, 62.1], [48.9, 62.8]), Quad([46.8, 63.5], [44.8, 62.8]), Close, Move([48.7, 64.5]), Quad([54.9, 63.8], [61.2, 64.5]), Quad([55.0, 65.2], [48.7, 64.5]), Close, Move([44.0, 66.2]), Quad([46.6, 65.5], [49.2, 66.2]), Quad([46.6, 66.9], [44.0, 66.2]), Close, Move([46.8, 67.9]), Quad([48.9, 67.2], [51.0, 67.9]), Quad([48.9, 68.6], [46.8, 67.9]), Close, Move([47.8, 69.7]), Quad([55.1, 69.0], [62.3, 69.7]), Quad([55.0, 70.4], [47.8, 69.7]), Close, Move([47.3, 71.5]), Quad([55.7, 70.8], [64.0, 71.5]), Quad([55.6, 72.2], [47.3, 71.5]), Close, Move([46.6, 73.3]), Quad([54.6, 72.6], [62.5, 73.3]), Quad([54.5, 74.0], [46.6, 73.3]), Close, Move([38.5, 75.1]), Quad([43.8, 74.4], [49.1, 75.1]), Quad([43.8, 75.8], [38.5, 75.1]), Close, Move([39.3, 77.0]), Quad([45.8, 76.3], [52.4, 77.0]), Quad([45.9, 77.7], [39.3, 77.0]), Close, Move([46.2, 78.9]), Quad([48.8, 78.2], [51.4, 78.9]), Quad([48.8, 79.6], [46.2, 78.9]), Close, Move([33.2, 80.8]), Quad([41.2, 80.1], [49.3, 80.8]), Quad([41.3, 81.5], [33.2, 80.8]), Close, Move([41.3, 82.8]), Quad([47.4, 82.1], [53.5, 82.8]), Quad([47.4, 83.5], [41.3, 82.8]), Close, Move([35.8, 84.8]), Quad([41.3, 84.1], [46.7, 84.8]), Quad([41.2, 85.5], [35.8, 84.8]), Close, Move([35.2, 86.9]), Quad([43.9, 86.2], [52.7, 86.9]), Quad([44.0, 87.6], [35.2, 86.9]), Close, Move([41.9, 88.9]), Quad([48.0, 88.1], [54.0, 88.9]), Quad([47.9, 89.7], [41.9, 88.9]), Close, Move([49.5, 91.1]), Quad([51.5, 90.3], [53.4, 91.1]), Quad([51.4, 91.9], [49.5, 91.1]), Close, Move([35.6, 93.2]), Quad([38.4, 92.4], [41.2, 93.2]), Quad([38.4, 94.0], [35.6, 93.2]), Close, Move([38.8, 95.4]), Quad([40.9, 94.6], [42.9, 95.4]), Quad([40.8, 96.2], [38.8, 95.4]), Close, Move([51.2, 97.6]), Quad([53.6, 96.8], [56.1, 97.6]), Quad([53.7, 98.4], [51.2, 97.6]), Close]),
-    ]
-};
-
 // "hill_trees"
-const SHAPES_8: &[Shape<'static>] = {
+const SHAPES_6: &[Shape<'static>] = {
     use Segment::*;
     &[
         Shape::path(&[Move([50.0, 8.0]), Cubic([56.4, 26.4], [63.8, 72.4], [55.5, 100.0]), Line([44.5, 100.0]), Cubic([36.2, 67.8], [45.4, 31.0], [50.0, 8.0]), Close]),
@@ -650,7 +729,7 @@ const SHAPES_8: &[Shape<'static>] = {
 };
 
 // "streets"
-const SHAPES_9: &[Shape<'static>] = {
+const SHAPES_7: &[Shape<'static>] = {
     use Segment::*;
     &[
         Shape::path(&[Move([43.6, 27.6]), Line([44.8, 27.6]), Line([44.8, 29.6]), Line([50.4, 29.6]), Line([53.2, 32.4]), Line([52.4, 32.4]), Line([52.4, 35.0]), Line([56.4, 32.0]), Line([57.6, 32.9]), Line([57.6, 31.6]), Line([58.8, 31.6]), Line([58.8, 33.8]), Line([61.2, 35.6]), Line([61.2, 36.8]), Line([60.4, 36.8]), Line([60.4, 42.8]), Line([62.0, 41.6]), Line([66.8, 45.2]), Line([66.8, 46.4]), Line([66.0, 46.4]), Line([66.0, 56.4]), Line([66.8, 57.2]), Line([66.0, 57.2]), Line([66.0, 72.0]), Line([65.7, 72.0]), Line([63.6, 71.1]), Line([61.2, 72.1]), Line([60.9, 71.3]), Line([58.4, 70.3]), Line([55.9, 71.3]), Line([55.6, 72.0]), Line([55.6, 71.8]), Line([53.2, 70.8]), Line([53.2, 67.2]), Line([52.4, 67.2]), Line([52.4, 75.7]), Line([50.3, 76.6]), Line([49.8, 77.6]), Line([48.7, 77.6]), Line([48.3, 76.6]), Line([46.4, 75.8]), Line([44.5, 76.6]), Line([44.1, 77.6]), Line([42.8, 77.6]), Line([42.2, 76.2]), Line([40.4, 75.5]), Line([40.4, 66.8]), Line([39.6, 66.8]), Line([39.8, 66.1]), Line([37.8, 66.9]), Line([37.4, 67.8]), Line([36.8, 66.2]), Line([34.8, 65.4]), Line([34.8, 54.8]), Line([34.0, 54.8]), Line([34.0, 54.0]), Line([38.0, 53.0]), Line([38.0, 44.0]), Line([37.2, 44.0]), Line([37.2, 42.8]), Line([39.6, 41.0]), Line([39.6, 38.8]), Line([40.8, 38.8]), Line([40.8, 40.2]), Line([42.0, 39.3]), Line([42.0, 32.4]), Line([41.2, 32.4]), Line([43.6, 30.0]), Close, Move([49.2, 48.0]), Line([48.4, 48.0]), Line([48.4, 49.6]), Line([49.2, 49.6]), Close, Move([57.2, 55.6]), Line([58.0, 54.8]), Line([58.0, 52.0]), Line([57.2, 52.0]), Close, Move([55.6, 57.2]), Line([55.6, 59.7]), Line([56.4, 59.1]), Line([56.4, 57.2]), Close, Move([46.0, 56.8]), Line([45.2, 56.8]), Line([45.2, 64.0]), Line([46.0, 64.0]), Close, Move([39.6, 81.2]), Line([42.4, 78.4]), Line([46.4, 78.4]), Line([49.2, 81.2]), Line([48.4, 81.2]), Line([48.4, 89.2]), Line([46.3, 90.0]), Line([46.3, 90.2]), Line([44.4, 89.4]), Line([42.9, 90.0]), Line([42.6, 89.2]), Line([40.4, 88.3]), Line([40.4, 81.2]), Close]),
@@ -665,7 +744,7 @@ const SHAPES_9: &[Shape<'static>] = {
 };
 
 // "street_walls"
-const SHAPES_10: &[Shape<'static>] = {
+const SHAPES_8: &[Shape<'static>] = {
     use Segment::*;
     &[
         Shape::path(&[Move([48.4, 81.2]), Line([48.4, 89.2]), Line([46.2, 90.1]), Line([44.4, 89.4]), Line([42.9, 90.0]), Line([42.6, 89.2]), Line([40.4, 88.3]), Line([40.4, 81.2]), Close, Move([52.4, 66.8]), Line([52.4, 75.7]), Line([50.3, 76.6]), Line([49.8, 77.6]), Line([48.7, 77.6]), Line([48.3, 76.6]), Line([46.4, 75.8]), Line([44.5, 76.6]), Line([44.1, 77.6]), Line([42.8, 77.6]), Line([42.2, 76.2]), Line([40.4, 75.5]), Line([40.4, 66.8]), Close, Move([55.9, 71.3]), Line([55.7, 71.9]), Line([53.2, 70.8]), Line([53.2, 62.8]), Line([58.4, 59.0]), Line([63.6, 62.8]), Line([63.6, 71.1]), Line([61.2, 72.1]), Line([60.9, 71.3]), Line([58.4, 70.3]), Close, Move([57.6, 66.4]), Line([58.8, 66.4]), Line([58.8, 64.4]), Line([57.6, 64.4]), Close, Move([61.6, 66.4]), Line([61.6, 64.4]), Line([60.4, 64.4]), Line([60.4, 66.4]), Close, Move([56.0, 68.4]), Line([54.8, 68.4]), Line([54.8, 70.4]), Line([56.0, 70.4]), Close, Move([37.8, 66.9]), Line([37.4, 67.8]), Line([36.8, 66.2]), Line([34.8, 65.4]), Line([34.8, 54.8]), Line([45.2, 52.4]), Line([45.2, 64.0]), Line([43.2, 64.0]), Line([43.2, 62.0]), Line([42.0, 62.0]), Line([42.0, 64.0]), Line([40.4, 64.0]), Line([39.8, 66.1]), Close, Move([36.4, 56.4]), Line([36.4, 58.4]), Line([37.6, 58.4]), Line([37.6, 56.4]), Close, Move([39.2, 58.4]), Line([40.4, 58.4]), Line([40.4, 56.4]), Line([39.2, 56.4]), Close, Move([37.6, 62.4]), Line([37.6, 60.4]), Line([36.4, 60.4]), Line([36.4, 62.4]), Close, Move([40.4, 60.4]), Line([39.2, 60.4]), Line([39.2, 62.4]), Line([40.4, 62.4]), Close, Move([46.0, 64.0]), Line([46.0, 52.4]), Line([55.6, 52.4]), Line([55.6, 59.7]), Line([52.4, 62.0]), Line([52.4, 63.2]), Line([53.2, 63.2]), Line([53.2, 65.8]), Line([52.9, 65.9]), Line([52.4, 64.0]), Close, Move([48.8, 56.0]), Line([48.8, 54.0]), Line([47.6, 54.0]), Line([47.6, 56.0]), Close, Move([48.8, 58.0]), Line([47.6, 58.0]), Line([47.6, 60.0]), Line([48.8, 60.0]), Close, Move([66.0, 57.2]), Line([66.0, 72.1]), Line([63.6, 71.1]), Line([63.6, 63.2]), Line([64.4, 63.2]), Line([64.4, 62.0]), Line([58.4, 57.6]), Line([56.4, 59.1]), Line([56.4, 57.2]), Close, Move([64.8, 58.8]), Line([63.6, 58.8]), Line([63.6, 60.8]), Line([64.8, 60.8]), Close, Move([45.5, 51.2]), Line([38.0, 53.0]), Line([38.0, 43.6]), Line([43.2, 39.8]), Line([48.4, 43.6]), Line([48.4, 49.6]), Line([46.0, 49.6]), Close, Move([40.8, 47.2]), Line([40.8, 45.2]), Line([39.6, 45.2]), Line([39.6, 47.2]), Close, Move([40.8, 49.2]), Line([39.6, 49.2]), Line([39.6, 51.2]), Line([40.8, 51.2]), Close, Move([63.2, 54.4]), Line([58.0, 54.4]), Line([58.0, 46.0]), Line([62.0, 43.0]), Line([66.0, 46.0]), Line([66.0, 56.4]), Line([64.4, 54.8]), Line([64.4, 52.4]), Line([63.2, 52.4]), Close, Move([64.0, 49.6]), Line([64.0, 47.6]), Line([62.8, 47.6]), Line([62.8, 49.6]), Close, Move([61.2, 51.6]), Line([60.0, 51.6]), Line([60.0, 53.6]), Line([61.2, 53.6]), Close, Move([49.2, 49.6]), Line([49.2, 42.0]), Line([57.2, 42.0]), Line([57.2, 55.6]), Line([55.6, 57.2]), Line([55.6, 52.4]), Line([56.4, 52.4]), Line([55.6, 49.6]), Line([54.0, 49.6]), Line([54.0, 47.6]), Line([52.8, 47.6]), Line([52.8, 49.6]), Close, Move([52.4, 43.6]), Line([51.2, 43.6]), Line([51.2, 45.6]), Line([52.4, 45.6]), Close, Move([52.4, 36.4]), Line([56.4, 33.4]), Line([60.4, 36.4]), Line([60.4, 42.8]), Line([57.2, 45.2]), Line([57.2, 42.0]), Line([58.0, 42.0]), Line([55.2, 39.2]), Line([52.4, 39.2]), Close, Move([42.0, 39.3]), Line([42.0, 32.4]), Line([52.4, 32.4]), Line([52.4, 35.0]), Line([51.6, 35.6]), Line([51.6, 36.8]), Line([52.4, 36.8]), Line([52.4, 39.2]), Line([51.2, 39.2]), Line([48.3, 42.1]), Line([43.2, 38.4]), Close, Move([47.6, 34.0]), Line([46.4, 34.0]), Line([46.4, 36.0]), Line([47.6, 36.0]), Close]),
@@ -680,17 +759,25 @@ const SHAPES_10: &[Shape<'static>] = {
 };
 
 // "street_windows"
+const SHAPES_10: &[Shape<'static>] = {
+    use Segment::*;
+    &[
+        Shape::path(&[Move([42.2, 82.6]), Line([43.8, 82.6]), Line([43.8, 84.9]), Line([42.2, 84.9]), Close, Move([42.2, 86.6]), Line([43.8, 86.6]), Line([43.8, 88.9]), Line([42.2, 88.9]), Close, Move([42.6, 68.2]), Line([44.2, 68.2]), Line([44.2, 70.5]), Line([42.6, 70.5]), Close, Move([45.4, 68.2]), Line([47.0, 68.2]), Line([47.0, 70.5]), Line([45.4, 70.5]), Close, Move([48.2, 68.2]), Line([49.8, 68.2]), Line([49.8, 70.5]), Line([48.2, 70.5]), Close, Move([42.6, 72.2]), Line([44.2, 72.2]), Line([44.2, 74.5]), Line([42.6, 74.5]), Close, Move([45.4, 72.2]), Line([47.0, 72.2]), Line([47.0, 74.5]), Line([45.4, 74.5]), Close, Move([54.6, 64.2]), Line([56.2, 64.2]), Line([56.2, 66.5]), Line([54.6, 66.5]), Close, Move([60.2, 68.2]), Line([61.8, 68.2]), Line([61.8, 70.5]), Line([60.2, 70.5]), Close, Move([50.2, 53.8]), Line([51.8, 53.8]), Line([51.8, 56.1]), Line([50.2, 56.1]), Close, Move([53.0, 53.8]), Line([54.6, 53.8]), Line([54.6, 56.1]), Line([53.0, 56.1]), Close, Move([50.2, 57.8]), Line([51.8, 57.8]), Line([51.8, 60.1]), Line([50.2, 60.1]), Close, Move([42.2, 45.0]), Line([43.8, 45.0]), Line([43.8, 47.3]), Line([42.2, 47.3]), Close, Move([45.0, 45.0]), Line([46.6, 45.0]), Line([46.6, 47.3]), Line([45.0, 47.3]), Close, Move([42.2, 49.0]), Line([43.8, 49.0]), Line([43.8, 51.3]), Line([42.2, 51.3]), Close, Move([57.0, 37.8]), Line([58.6, 37.8]), Line([58.6, 40.1]), Line([57.0, 40.1]), Close, Move([43.4, 33.8]), Line([45.0, 33.8]), Line([45.0, 36.1]), Line([43.4, 36.1]), Close, Move([49.0, 33.8]), Line([50.6, 33.8]), Line([50.6, 36.1]), Line([49.0, 36.1]), Close, Move([46.2, 37.8]), Line([47.8, 37.8]), Line([47.8, 40.1]), Line([46.2, 40.1]), Close]),
+        Shape::path(&[Move([54.6, 81.0]), Line([56.2, 81.0]), Line([56.2, 83.3]), Line([54.6, 83.3]), Close, Move([57.4, 81.0]), Line([59.0, 81.0]), Line([59.0, 83.3]), Line([57.4, 83.3]), Close, Move([60.2, 81.0]), Line([61.8, 81.0]), Line([61.8, 83.3]), Line([60.2, 83.3]), Close, Move([48.2, 73.8]), Line([49.8, 73.8]), Line([49.8, 76.1]), Line([48.2, 76.1]), Close, Move([37.0, 67.4]), Line([38.6, 67.4]), Line([38.6, 69.7]), Line([37.0, 69.7]), Close, Move([39.8, 67.4]), Line([41.4, 67.4]), Line([41.4, 69.7]), Line([39.8, 69.7]), Close, Move([42.6, 67.4]), Line([44.2, 67.4]), Line([44.2, 69.7]), Line([42.6, 69.7]), Close, Move([37.0, 71.4]), Line([38.6, 71.4]), Line([38.6, 73.7]), Line([37.0, 73.7]), Close, Move([42.6, 71.4]), Line([44.2, 71.4]), Line([44.2, 73.7]), Line([42.6, 73.7]), Close, Move([58.6, 57.0]), Line([60.2, 57.0]), Line([60.2, 59.3]), Line([58.6, 59.3]), Close, Move([61.4, 57.0]), Line([63.0, 57.0]), Line([63.0, 59.3]), Line([61.4, 59.3]), Close, Move([64.2, 57.0]), Line([65.8, 57.0]), Line([65.8, 59.3]), Line([64.2, 59.3]), Close, Move([58.6, 61.0]), Line([60.2, 61.0]), Line([60.2, 63.3]), Line([58.6, 63.3]), Close, Move([61.4, 61.0]), Line([63.0, 61.0]), Line([63.0, 63.3]), Line([61.4, 63.3]), Close, Move([64.2, 61.0]), Line([65.8, 61.0]), Line([65.8, 63.3]), Line([64.2, 63.3]), Close, Move([58.6, 65.0]), Line([60.2, 65.0]), Line([60.2, 67.3]), Line([58.6, 67.3]), Close, Move([40.6, 57.8]), Line([42.2, 57.8]), Line([42.2, 60.1]), Line([40.6, 60.1]), Close, Move([43.4, 57.8]), Line([45.0, 57.8]), Line([45.0, 60.1]), Line([43.4, 60.1]), Close, Move([52.2, 57.0]), Line([53.8, 57.0]), Line([53.8, 59.3]), Line([52.2, 59.3]), Close, Move([49.4, 61.0]), Line([51.0, 61.0]), Line([51.0, 63.3]), Line([49.4, 63.3]), Close, Move([54.2, 46.6]), Line([55.8, 46.6]), Line([55.8, 48.9]), Line([54.2, 48.9]), Close, Move([57.0, 46.6]), Line([58.6, 46.6]), Line([58.6, 48.9]), Line([57.0, 48.9]), Close, Move([40.2, 45.8]), Line([41.8, 45.8]), Line([41.8, 48.1]), Line([40.2, 48.1]), Close, Move([43.0, 45.8]), Line([44.6, 45.8]), Line([44.6, 48.1]), Line([43.0, 48.1]), Close, Move([45.8, 45.8]), Line([47.4, 45.8]), Line([47.4, 48.1]), Line([45.8, 48.1]), Close, Move([40.2, 49.8]), Line([41.8, 49.8]), Line([41.8, 52.1]), Line([40.2, 52.1]), Close, Move([43.0, 49.8]), Line([44.6, 49.8]), Line([44.6, 52.1]), Line([43.0, 52.1]), Close, Move([45.8, 49.8]), Line([47.4, 49.8]), Line([47.4, 52.1]), Line([45.8, 52.1]), Close, Move([39.4, 37.8]), Line([41.0, 37.8]), Line([41.0, 40.1]), Line([39.4, 40.1]), Close]),
+        Shape::path(&[Move([45.0, 69.0]), Line([46.6, 69.0]), Line([46.6, 71.3]), Line([45.0, 71.3]), Close, Move([46.6, 57.8]), Line([48.2, 57.8]), Line([48.2, 60.1]), Line([46.6, 60.1]), Close, Move([52.2, 57.8]), Line([53.8, 57.8]), Line([53.8, 60.1]), Line([52.2, 60.1]), Close, Move([46.6, 61.8]), Line([48.2, 61.8]), Line([48.2, 64.1]), Line([46.6, 64.1]), Close, Move([58.6, 54.6]), Line([60.2, 54.6]), Line([60.2, 56.9]), Line([58.6, 56.9]), Close, Move([61.4, 58.6]), Line([63.0, 58.6]), Line([63.0, 60.9]), Line([61.4, 60.9]), Close, Move([37.8, 58.6]), Line([39.4, 58.6]), Line([39.4, 60.9]), Line([37.8, 60.9]), Close, Move([43.8, 48.2]), Line([45.4, 48.2]), Line([45.4, 50.5]), Line([43.8, 50.5]), Close, Move([48.6, 38.6]), Line([50.2, 38.6]), Line([50.2, 40.9]), Line([48.6, 40.9]), Close, Move([51.4, 42.6]), Line([53.0, 42.6]), Line([53.0, 44.9]), Line([51.4, 44.9]), Close]),
+        Shape::path(&[Move([57.4, 81.8]), Line([59.0, 81.8]), Line([59.0, 84.1]), Line([57.4, 84.1]), Close, Move([60.2, 81.8]), Line([61.8, 81.8]), Line([61.8, 84.1]), Line([60.2, 84.1]), Close, Move([60.2, 85.8]), Line([61.8, 85.8]), Line([61.8, 88.1]), Line([60.2, 88.1]), Close, Move([45.0, 70.6]), Line([46.6, 70.6]), Line([46.6, 72.9]), Line([45.0, 72.9]), Close, Move([51.4, 67.4]), Line([53.0, 67.4]), Line([53.0, 69.7]), Line([51.4, 69.7]), Close, Move([54.2, 67.4]), Line([55.8, 67.4]), Line([55.8, 69.7]), Line([54.2, 69.7]), Close, Move([51.4, 71.4]), Line([53.0, 71.4]), Line([53.0, 73.7]), Line([51.4, 73.7]), Close, Move([53.0, 57.0]), Line([54.6, 57.0]), Line([54.6, 59.3]), Line([53.0, 59.3]), Close, Move([51.4, 46.6]), Line([53.0, 46.6]), Line([53.0, 48.9]), Line([51.4, 48.9]), Close, Move([48.6, 50.6]), Line([50.2, 50.6]), Line([50.2, 52.9]), Line([48.6, 52.9]), Close, Move([37.8, 48.2]), Line([39.4, 48.2]), Line([39.4, 50.5]), Line([37.8, 50.5]), Close, Move([40.6, 48.2]), Line([42.2, 48.2]), Line([42.2, 50.5]), Line([40.6, 50.5]), Close, Move([37.8, 52.2]), Line([39.4, 52.2]), Line([39.4, 54.5]), Line([37.8, 54.5]), Close, Move([62.6, 49.8]), Line([64.2, 49.8]), Line([64.2, 52.1]), Line([62.6, 52.1]), Close, Move([43.4, 37.0]), Line([45.0, 37.0]), Line([45.0, 39.3]), Line([43.4, 39.3]), Close, Move([46.2, 37.0]), Line([47.8, 37.0]), Line([47.8, 39.3]), Line([46.2, 39.3]), Close, Move([52.2, 38.6]), Line([53.8, 38.6]), Line([53.8, 40.9]), Line([52.2, 40.9]), Close]),
+        Shape::path(&[Move([44.6, 81.8]), Line([46.2, 81.8]), Line([46.2, 84.1]), Line([44.6, 84.1]), Close, Move([55.4, 64.2]), Line([57.0, 64.2]), Line([57.0, 66.5]), Line([55.4, 66.5]), Close, Move([52.6, 68.2]), Line([54.2, 68.2]), Line([54.2, 70.5]), Line([52.6, 70.5]), Close, Move([43.8, 69.8]), Line([45.4, 69.8]), Line([45.4, 72.1]), Line([43.8, 72.1]), Close, Move([46.6, 69.8]), Line([48.2, 69.8]), Line([48.2, 72.1]), Line([46.6, 72.1]), Close, Move([43.8, 73.8]), Line([45.4, 73.8]), Line([45.4, 76.1]), Line([43.8, 76.1]), Close, Move([46.6, 73.8]), Line([48.2, 73.8]), Line([48.2, 76.1]), Line([46.6, 76.1]), Close, Move([49.8, 53.8]), Line([51.4, 53.8]), Line([51.4, 56.1]), Line([49.8, 56.1]), Close, Move([49.8, 57.8]), Line([51.4, 57.8]), Line([51.4, 60.1]), Line([49.8, 60.1]), Close, Move([40.6, 61.0]), Line([42.2, 61.0]), Line([42.2, 63.3]), Line([40.6, 63.3]), Close, Move([39.4, 48.2]), Line([41.0, 48.2]), Line([41.0, 50.5]), Line([39.4, 50.5]), Close, Move([57.0, 47.4]), Line([58.6, 47.4]), Line([58.6, 49.7]), Line([57.0, 49.7]), Close, Move([46.4, 30.4]), Line([47.6, 30.4]), Line([47.6, 33.6]), Line([46.4, 33.6]), Close, Move([48.4, 30.4]), Line([49.6, 30.4]), Line([49.6, 33.6]), Line([48.4, 33.6]), Close, Move([47.6, 38.4]), Line([48.4, 38.4]), Line([48.4, 40.4]), Line([47.6, 40.4]), Close]),
+        Shape::path(&[Move([41.8, 79.4]), Line([43.4, 79.4]), Line([43.4, 81.7]), Line([41.8, 81.7]), Close, Move([44.6, 79.4]), Line([46.2, 79.4]), Line([46.2, 81.7]), Line([44.6, 81.7]), Close, Move([47.4, 79.4]), Line([49.0, 79.4]), Line([49.0, 81.7]), Line([47.4, 81.7]), Close, Move([41.8, 83.4]), Line([43.4, 83.4]), Line([43.4, 85.7]), Line([41.8, 85.7]), Close, Move([44.6, 83.4]), Line([46.2, 83.4]), Line([46.2, 85.7]), Line([44.6, 85.7]), Close, Move([49.0, 68.2]), Line([50.6, 68.2]), Line([50.6, 70.5]), Line([49.0, 70.5]), Close, Move([51.8, 68.2]), Line([53.4, 68.2]), Line([53.4, 70.5]), Line([51.8, 70.5]), Close, Move([40.6, 65.8]), Line([42.2, 65.8]), Line([42.2, 68.1]), Line([40.6, 68.1]), Close, Move([40.6, 69.8]), Line([42.2, 69.8]), Line([42.2, 72.1]), Line([40.6, 72.1]), Close, Move([45.0, 57.0]), Line([46.6, 57.0]), Line([46.6, 59.3]), Line([45.0, 59.3]), Close, Move([47.8, 57.0]), Line([49.4, 57.0]), Line([49.4, 59.3]), Line([47.8, 59.3]), Close, Move([53.4, 55.4]), Line([55.0, 55.4]), Line([55.0, 57.7]), Line([53.4, 57.7]), Close, Move([53.4, 59.4]), Line([55.0, 59.4]), Line([55.0, 61.7]), Line([53.4, 61.7]), Close, Move([42.2, 42.6]), Line([43.8, 42.6]), Line([43.8, 44.9]), Line([42.2, 44.9]), Close, Move([42.2, 46.6]), Line([43.8, 46.6]), Line([43.8, 48.9]), Line([42.2, 48.9]), Close, Move([48.6, 35.4]), Line([50.2, 35.4]), Line([50.2, 37.7]), Line([48.6, 37.7]), Close, Move([51.4, 35.4]), Line([53.0, 35.4]), Line([53.0, 37.7]), Line([51.4, 37.7]), Close, Move([57.0, 35.4]), Line([58.6, 35.4]), Line([58.6, 37.7]), Line([57.0, 37.7]), Close, Move([42.4, 16.0]), Line([43.6, 16.0]), Line([43.6, 19.2]), Line([42.4, 19.2]), Close, Move([44.4, 16.0]), Line([45.6, 16.0]), Line([45.6, 19.2]), Line([44.4, 19.2]), Close, Move([43.6, 24.0]), Line([44.4, 24.0]), Line([44.4, 26.0]), Line([43.6, 26.0]), Close]),
+        Shape::path(&[Move([41.0, 66.6]), Line([42.6, 66.6]), Line([42.6, 68.9]), Line([41.0, 68.9]), Close, Move([43.8, 66.6]), Line([45.4, 66.6]), Line([45.4, 68.9]), Line([43.8, 68.9]), Close, Move([55.8, 67.4]), Line([57.4, 67.4]), Line([57.4, 69.7]), Line([55.8, 69.7]), Close, Move([53.0, 71.4]), Line([54.6, 71.4]), Line([54.6, 73.7]), Line([53.0, 73.7]), Close, Move([55.8, 71.4]), Line([57.4, 71.4]), Line([57.4, 73.7]), Line([55.8, 73.7]), Close, Move([58.6, 71.4]), Line([60.2, 71.4]), Line([60.2, 73.7]), Line([58.6, 73.7]), Close, Move([36.2, 55.4]), Line([37.8, 55.4]), Line([37.8, 57.7]), Line([36.2, 57.7]), Close, Move([36.2, 63.4]), Line([37.8, 63.4]), Line([37.8, 65.7]), Line([36.2, 65.7]), Close, Move([54.6, 55.4]), Line([56.2, 55.4]), Line([56.2, 57.7]), Line([54.6, 57.7]), Close, Move([57.4, 55.4]), Line([59.0, 55.4]), Line([59.0, 57.7]), Line([57.4, 57.7]), Close, Move([54.6, 59.4]), Line([56.2, 59.4]), Line([56.2, 61.7]), Line([54.6, 61.7]), Close, Move([57.4, 59.4]), Line([59.0, 59.4]), Line([59.0, 61.7]), Line([57.4, 61.7]), Close, Move([60.2, 59.4]), Line([61.8, 59.4]), Line([61.8, 61.7]), Line([60.2, 61.7]), Close, Move([51.8, 48.2]), Line([53.4, 48.2]), Line([53.4, 50.5]), Line([51.8, 50.5]), Close, Move([60.2, 45.8]), Line([61.8, 45.8]), Line([61.8, 48.1]), Line([60.2, 48.1]), Close, Move([65.8, 45.8]), Line([67.4, 45.8]), Line([67.4, 48.1]), Line([65.8, 48.1]), Close, Move([46.6, 35.4]), Line([48.2, 35.4]), Line([48.2, 37.7]), Line([46.6, 37.7]), Close, Move([55.0, 39.4]), Line([56.6, 39.4]), Line([56.6, 41.7]), Line([55.0, 41.7]), Close, Move([44.0, 26.0]), Line([45.2, 26.0]), Line([45.2, 28.8]), Line([44.0, 28.8]), Close, Move([46.6, 26.0]), Line([47.8, 26.0]), Line([47.8, 28.8]), Line([46.6, 28.8]), Close, Move([49.1, 26.0]), Line([50.3, 26.0]), Line([50.3, 28.8]), Line([49.1, 28.8]), Close, Move([51.7, 26.0]), Line([52.9, 26.0]), Line([52.9, 28.8]), Line([51.7, 28.8]), Close, Move([60.4, 23.2]), Line([61.6, 23.2]), Line([61.6, 26.4]), Line([60.4, 26.4]), Close, Move([62.4, 23.2]), Line([63.6, 23.2]), Line([63.6, 26.4]), Line([62.4, 26.4]), Close, Move([61.6, 31.2]), Line([62.4, 31.2]), Line([62.4, 33.2]), Line([61.6, 33.2]), Close]),
+        Shape::path(&[Move([44.2, 82.6]), Line([45.8, 82.6]), Line([45.8, 84.9]), Line([44.2, 84.9]), Close, Move([38.6, 86.6]), Line([40.2, 86.6]), Line([40.2, 88.9]), Line([38.6, 88.9]), Close, Move([46.2, 70.6]), Line([47.8, 70.6]), Line([47.8, 72.9]), Line([46.2, 72.9]), Close, Move([43.4, 74.6]), Line([45.0, 74.6]), Line([45.0, 76.9]), Line([43.4, 76.9]), Close, Move([55.0, 65.8]), Line([56.6, 65.8]), Line([56.6, 68.1]), Line([55.0, 68.1]), Close, Move([57.8, 65.8]), Line([59.4, 65.8]), Line([59.4, 68.1]), Line([57.8, 68.1]), Close, Move([55.0, 69.8]), Line([56.6, 69.8]), Line([56.6, 72.1]), Line([55.0, 72.1]), Close, Move([57.8, 69.8]), Line([59.4, 69.8]), Line([59.4, 72.1]), Line([57.8, 72.1]), Close, Move([53.8, 57.0]), Line([55.4, 57.0]), Line([55.4, 59.3]), Line([53.8, 59.3]), Close, Move([44.6, 54.6]), Line([46.2, 54.6]), Line([46.2, 56.9]), Line([44.6, 56.9]), Close, Move([47.4, 54.6]), Line([49.0, 54.6]), Line([49.0, 56.9]), Line([47.4, 56.9]), Close, Move([47.4, 58.6]), Line([49.0, 58.6]), Line([49.0, 60.9]), Line([47.4, 60.9]), Close, Move([47.4, 62.6]), Line([49.0, 62.6]), Line([49.0, 64.9]), Line([47.4, 64.9]), Close, Move([39.0, 55.4]), Line([40.6, 55.4]), Line([40.6, 57.7]), Line([39.0, 57.7]), Close, Move([36.2, 59.4]), Line([37.8, 59.4]), Line([37.8, 61.7]), Line([36.2, 61.7]), Close, Move([39.0, 59.4]), Line([40.6, 59.4]), Line([40.6, 61.7]), Line([39.0, 61.7]), Close, Move([54.6, 49.8]), Line([56.2, 49.8]), Line([56.2, 52.1]), Line([54.6, 52.1]), Close, Move([40.6, 47.4]), Line([42.2, 47.4]), Line([42.2, 49.7]), Line([40.6, 49.7]), Close, Move([40.4, 37.6]), Line([41.2, 37.6]), Line([41.2, 39.6]), Line([40.4, 39.6]), Close, Move([46.0, 37.6]), Line([46.8, 37.6]), Line([46.8, 39.6]), Line([46.0, 39.6]), Close, Move([60.0, 28.8]), Line([61.2, 28.8]), Line([61.2, 32.0]), Line([60.0, 32.0]), Close, Move([62.0, 28.8]), Line([63.2, 28.8]), Line([63.2, 32.0]), Line([62.0, 32.0]), Close, Move([61.2, 36.8]), Line([62.0, 36.8]), Line([62.0, 38.8]), Line([61.2, 38.8]), Close, Move([44.8, 21.6]), Line([46.0, 21.6]), Line([46.0, 24.8]), Line([44.8, 24.8]), Close, Move([46.8, 21.6]), Line([48.0, 21.6]), Line([48.0, 24.8]), Line([46.8, 24.8]), Close, Move([46.0, 29.6]), Line([46.8, 29.6]), Line([46.8, 31.6]), Line([46.0, 31.6]), Close]),
+    ]
+};
+
+// "glitter"
 const SHAPES_11: &[Shape<'static>] = {
     use Segment::*;
     &[
-        Shape::path(&[Move([42.4, 82.8]), Line([43.6, 82.8]), Line([43.6, 84.8]), Line([42.4, 84.8]), Close, Move([42.4, 86.8]), Line([43.6, 86.8]), Line([43.6, 88.8]), Line([42.4, 88.8]), Close, Move([42.8, 68.4]), Line([44.0, 68.4]), Line([44.0, 70.4]), Line([42.8, 70.4]), Close, Move([45.6, 68.4]), Line([46.8, 68.4]), Line([46.8, 70.4]), Line([45.6, 70.4]), Close, Move([48.4, 68.4]), Line([49.6, 68.4]), Line([49.6, 70.4]), Line([48.4, 70.4]), Close, Move([42.8, 72.4]), Line([44.0, 72.4]), Line([44.0, 74.4]), Line([42.8, 74.4]), Close, Move([45.6, 72.4]), Line([46.8, 72.4]), Line([46.8, 74.4]), Line([45.6, 74.4]), Close, Move([54.8, 64.4]), Line([56.0, 64.4]), Line([56.0, 66.4]), Line([54.8, 66.4]), Close, Move([60.4, 68.4]), Line([61.6, 68.4]), Line([61.6, 70.4]), Line([60.4, 70.4]), Close, Move([50.4, 54.0]), Line([51.6, 54.0]), Line([51.6, 56.0]), Line([50.4, 56.0]), Close, Move([53.2, 54.0]), Line([54.4, 54.0]), Line([54.4, 56.0]), Line([53.2, 56.0]), Close, Move([50.4, 58.0]), Line([51.6, 58.0]), Line([51.6, 60.0]), Line([50.4, 60.0]), Close, Move([42.4, 45.2]), Line([43.6, 45.2]), Line([43.6, 47.2]), Line([42.4, 47.2]), Close, Move([45.2, 45.2]), Line([46.4, 45.2]), Line([46.4, 47.2]), Line([45.2, 47.2]), Close, Move([42.4, 49.2]), Line([43.6, 49.2]), Line([43.6, 51.2]), Line([42.4, 51.2]), Close, Move([57.2, 38.0]), Line([58.4, 38.0]), Line([58.4, 40.0]), Line([57.2, 40.0]), Close, Move([43.6, 34.0]), Line([44.8, 34.0]), Line([44.8, 36.0]), Line([43.6, 36.0]), Close, Move([49.2, 34.0]), Line([50.4, 34.0]), Line([50.4, 36.0]), Line([49.2, 36.0]), Close, Move([46.4, 38.0]), Line([47.6, 38.0]), Line([47.6, 40.0]), Line([46.4, 40.0]), Close]),
-        Shape::path(&[Move([54.8, 81.2]), Line([56.0, 81.2]), Line([56.0, 83.2]), Line([54.8, 83.2]), Close, Move([57.6, 81.2]), Line([58.8, 81.2]), Line([58.8, 83.2]), Line([57.6, 83.2]), Close, Move([60.4, 81.2]), Line([61.6, 81.2]), Line([61.6, 83.2]), Line([60.4, 83.2]), Close, Move([48.4, 74.0]), Line([49.6, 74.0]), Line([49.6, 76.0]), Line([48.4, 76.0]), Close, Move([37.2, 67.6]), Line([38.4, 67.6]), Line([38.4, 69.6]), Line([37.2, 69.6]), Close, Move([40.0, 67.6]), Line([41.2, 67.6]), Line([41.2, 69.6]), Line([40.0, 69.6]), Close, Move([42.8, 67.6]), Line([44.0, 67.6]), Line([44.0, 69.6]), Line([42.8, 69.6]), Close, Move([37.2, 71.6]), Line([38.4, 71.6]), Line([38.4, 73.6]), Line([37.2, 73.6]), Close, Move([42.8, 71.6]), Line([44.0, 71.6]), Line([44.0, 73.6]), Line([42.8, 73.6]), Close, Move([58.8, 57.2]), Line([60.0, 57.2]), Line([60.0, 59.2]), Line([58.8, 59.2]), Close, Move([61.6, 57.2]), Line([62.8, 57.2]), Line([62.8, 59.2]), Line([61.6, 59.2]), Close, Move([64.4, 57.2]), Line([65.6, 57.2]), Line([65.6, 59.2]), Line([64.4, 59.2]), Close, Move([58.8, 61.2]), Line([60.0, 61.2]), Line([60.0, 63.2]), Line([58.8, 63.2]), Close, Move([61.6, 61.2]), Line([62.8, 61.2]), Line([62.8, 63.2]), Line([61.6, 63.2]), Close, Move([64.4, 61.2]), Line([65.6, 61.2]), Line([65.6, 63.2]), Line([64.4, 63.2]), Close, Move([58.8, 65.2]), Line([60.0, 65.2]), Line([60.0, 67.2]), Line([58.8, 67.2]), Close, Move([40.8, 58.0]), Line([42.0, 58.0]), Line([42.0, 60.0]), Line([40.8, 60.0]), Close, Move([43.6, 58.0]), Line([44.8, 58.0]), Line([44.8, 60.0]), Line([43.6, 60.0]), Close, Move([52.4, 57.2]), Line([53.6, 57.2]), Line([53.6, 59.2]), Line([52.4, 59.2]), Close, Move([49.6, 61.2]), Line([50.8, 61.2]), Line([50.8, 63.2]), Line([49.6, 63.2]), Close, Move([54.4, 46.8]), Line([55.6, 46.8]), Line([55.6, 48.8]), Line([54.4, 48.8]), Close, Move([57.2, 46.8]), Line([58.4, 46.8]), Line([58.4, 48.8]), Line([57.2, 48.8]), Close, Move([40.4, 46.0]), Line([41.6, 46.0]), Line([41.6, 48.0]), Line([40.4, 48.0]), Close, Move([43.2, 46.0]), Line([44.4, 46.0]), Line([44.4, 48.0]), Line([43.2, 48.0]), Close, Move([46.0, 46.0]), Line([47.2, 46.0]), Line([47.2, 48.0]), Line([46.0, 48.0]), Close, Move([40.4, 50.0]), Line([41.6, 50.0]), Line([41.6, 52.0]), Line([40.4, 52.0]), Close, Move([43.2, 50.0]), Line([44.4, 50.0]), Line([44.4, 52.0]), Line([43.2, 52.0]), Close, Move([46.0, 50.0]), Line([47.2, 50.0]), Line([47.2, 52.0]), Line([46.0, 52.0]), Close, Move([39.6, 38.0]), Line([40.8, 38.0]), Line([40.8, 40.0]), Line([39.6, 40.0]), Close]),
-        Shape::path(&[Move([45.2, 69.2]), Line([46.4, 69.2]), Line([46.4, 71.2]), Line([45.2, 71.2]), Close, Move([46.8, 58.0]), Line([48.0, 58.0]), Line([48.0, 60.0]), Line([46.8, 60.0]), Close, Move([52.4, 58.0]), Line([53.6, 58.0]), Line([53.6, 60.0]), Line([52.4, 60.0]), Close, Move([46.8, 62.0]), Line([48.0, 62.0]), Line([48.0, 64.0]), Line([46.8, 64.0]), Close, Move([58.8, 54.8]), Line([60.0, 54.8]), Line([60.0, 56.8]), Line([58.8, 56.8]), Close, Move([61.6, 58.8]), Line([62.8, 58.8]), Line([62.8, 60.8]), Line([61.6, 60.8]), Close, Move([38.0, 58.8]), Line([39.2, 58.8]), Line([39.2, 60.8]), Line([38.0, 60.8]), Close, Move([44.0, 48.4]), Line([45.2, 48.4]), Line([45.2, 50.4]), Line([44.0, 50.4]), Close, Move([48.8, 38.8]), Line([50.0, 38.8]), Line([50.0, 40.8]), Line([48.8, 40.8]), Close, Move([51.6, 42.8]), Line([52.8, 42.8]), Line([52.8, 44.8]), Line([51.6, 44.8]), Close]),
-        Shape::path(&[Move([57.6, 82.0]), Line([58.8, 82.0]), Line([58.8, 84.0]), Line([57.6, 84.0]), Close, Move([60.4, 82.0]), Line([61.6, 82.0]), Line([61.6, 84.0]), Line([60.4, 84.0]), Close, Move([60.4, 86.0]), Line([61.6, 86.0]), Line([61.6, 88.0]), Line([60.4, 88.0]), Close, Move([45.2, 70.8]), Line([46.4, 70.8]), Line([46.4, 72.8]), Line([45.2, 72.8]), Close, Move([51.6, 67.6]), Line([52.8, 67.6]), Line([52.8, 69.6]), Line([51.6, 69.6]), Close, Move([54.4, 67.6]), Line([55.6, 67.6]), Line([55.6, 69.6]), Line([54.4, 69.6]), Close, Move([51.6, 71.6]), Line([52.8, 71.6]), Line([52.8, 73.6]), Line([51.6, 73.6]), Close, Move([53.2, 57.2]), Line([54.4, 57.2]), Line([54.4, 59.2]), Line([53.2, 59.2]), Close, Move([51.6, 46.8]), Line([52.8, 46.8]), Line([52.8, 48.8]), Line([51.6, 48.8]), Close, Move([48.8, 50.8]), Line([50.0, 50.8]), Line([50.0, 52.8]), Line([48.8, 52.8]), Close, Move([38.0, 48.4]), Line([39.2, 48.4]), Line([39.2, 50.4]), Line([38.0, 50.4]), Close, Move([40.8, 48.4]), Line([42.0, 48.4]), Line([42.0, 50.4]), Line([40.8, 50.4]), Close, Move([38.0, 52.4]), Line([39.2, 52.4]), Line([39.2, 54.4]), Line([38.0, 54.4]), Close, Move([62.8, 50.0]), Line([64.0, 50.0]), Line([64.0, 52.0]), Line([62.8, 52.0]), Close, Move([43.6, 37.2]), Line([44.8, 37.2]), Line([44.8, 39.2]), Line([43.6, 39.2]), Close, Move([46.4, 37.2]), Line([47.6, 37.2]), Line([47.6, 39.2]), Line([46.4, 39.2]), Close, Move([52.4, 38.8]), Line([53.6, 38.8]), Line([53.6, 40.8]), Line([52.4, 40.8]), Close]),
-        Shape::path(&[Move([44.8, 82.0]), Line([46.0, 82.0]), Line([46.0, 84.0]), Line([44.8, 84.0]), Close, Move([55.6, 64.4]), Line([56.8, 64.4]), Line([56.8, 66.4]), Line([55.6, 66.4]), Close, Move([52.8, 68.4]), Line([54.0, 68.4]), Line([54.0, 70.4]), Line([52.8, 70.4]), Close, Move([44.0, 70.0]), Line([45.2, 70.0]), Line([45.2, 72.0]), Line([44.0, 72.0]), Close, Move([46.8, 70.0]), Line([48.0, 70.0]), Line([48.0, 72.0]), Line([46.8, 72.0]), Close, Move([44.0, 74.0]), Line([45.2, 74.0]), Line([45.2, 76.0]), Line([44.0, 76.0]), Close, Move([46.8, 74.0]), Line([48.0, 74.0]), Line([48.0, 76.0]), Line([46.8, 76.0]), Close, Move([50.0, 54.0]), Line([51.2, 54.0]), Line([51.2, 56.0]), Line([50.0, 56.0]), Close, Move([50.0, 58.0]), Line([51.2, 58.0]), Line([51.2, 60.0]), Line([50.0, 60.0]), Close, Move([40.8, 61.2]), Line([42.0, 61.2]), Line([42.0, 63.2]), Line([40.8, 63.2]), Close, Move([39.6, 48.4]), Line([40.8, 48.4]), Line([40.8, 50.4]), Line([39.6, 50.4]), Close, Move([57.2, 47.6]), Line([58.4, 47.6]), Line([58.4, 49.6]), Line([57.2, 49.6]), Close, Move([46.4, 30.4]), Line([47.6, 30.4]), Line([47.6, 33.6]), Line([46.4, 33.6]), Close, Move([48.4, 30.4]), Line([49.6, 30.4]), Line([49.6, 33.6]), Line([48.4, 33.6]), Close, Move([47.6, 38.4]), Line([48.4, 38.4]), Line([48.4, 40.4]), Line([47.6, 40.4]), Close]),
-        Shape::path(&[Move([42.0, 79.6]), Line([43.2, 79.6]), Line([43.2, 81.6]), Line([42.0, 81.6]), Close, Move([44.8, 79.6]), Line([46.0, 79.6]), Line([46.0, 81.6]), Line([44.8, 81.6]), Close, Move([47.6, 79.6]), Line([48.8, 79.6]), Line([48.8, 81.6]), Line([47.6, 81.6]), Close, Move([42.0, 83.6]), Line([43.2, 83.6]), Line([43.2, 85.6]), Line([42.0, 85.6]), Close, Move([44.8, 83.6]), Line([46.0, 83.6]), Line([46.0, 85.6]), Line([44.8, 85.6]), Close, Move([49.2, 68.4]), Line([50.4, 68.4]), Line([50.4, 70.4]), Line([49.2, 70.4]), Close, Move([52.0, 68.4]), Line([53.2, 68.4]), Line([53.2, 70.4]), Line([52.0, 70.4]), Close, Move([40.8, 66.0]), Line([42.0, 66.0]), Line([42.0, 68.0]), Line([40.8, 68.0]), Close, Move([40.8, 70.0]), Line([42.0, 70.0]), Line([42.0, 72.0]), Line([40.8, 72.0]), Close, Move([45.2, 57.2]), Line([46.4, 57.2]), Line([46.4, 59.2]), Line([45.2, 59.2]), Close, Move([48.0, 57.2]), Line([49.2, 57.2]), Line([49.2, 59.2]), Line([48.0, 59.2]), Close, Move([53.6, 55.6]), Line([54.8, 55.6]), Line([54.8, 57.6]), Line([53.6, 57.6]), Close, Move([53.6, 59.6]), Line([54.8, 59.6]), Line([54.8, 61.6]), Line([53.6, 61.6]), Close, Move([42.4, 42.8]), Line([43.6, 42.8]), Line([43.6, 44.8]), Line([42.4, 44.8]), Close, Move([42.4, 46.8]), Line([43.6, 46.8]), Line([43.6, 48.8]), Line([42.4, 48.8]), Close, Move([48.8, 35.6]), Line([50.0, 35.6]), Line([50.0, 37.6]), Line([48.8, 37.6]), Close, Move([51.6, 35.6]), Line([52.8, 35.6]), Line([52.8, 37.6]), Line([51.6, 37.6]), Close, Move([57.2, 35.6]), Line([58.4, 35.6]), Line([58.4, 37.6]), Line([57.2, 37.6]), Close, Move([42.4, 16.0]), Line([43.6, 16.0]), Line([43.6, 19.2]), Line([42.4, 19.2]), Close, Move([44.4, 16.0]), Line([45.6, 16.0]), Line([45.6, 19.2]), Line([44.4, 19.2]), Close, Move([43.6, 24.0]), Line([44.4, 24.0]), Line([44.4, 26.0]), Line([43.6, 26.0]), Close]),
-        Shape::path(&[Move([41.2, 66.8]), Line([42.4, 66.8]), Line([42.4, 68.8]), Line([41.2, 68.8]), Close, Move([44.0, 66.8]), Line([45.2, 66.8]), Line([45.2, 68.8]), Line([44.0, 68.8]), Close, Move([56.0, 67.6]), Line([57.2, 67.6]), Line([57.2, 69.6]), Line([56.0, 69.6]), Close, Move([53.2, 71.6]), Line([54.4, 71.6]), Line([54.4, 73.6]), Line([53.2, 73.6]), Close, Move([56.0, 71.6]), Line([57.2, 71.6]), Line([57.2, 73.6]), Line([56.0, 73.6]), Close, Move([58.8, 71.6]), Line([60.0, 71.6]), Line([60.0, 73.6]), Line([58.8, 73.6]), Close, Move([36.4, 55.6]), Line([37.6, 55.6]), Line([37.6, 57.6]), Line([36.4, 57.6]), Close, Move([36.4, 63.6]), Line([37.6, 63.6]), Line([37.6, 65.6]), Line([36.4, 65.6]), Close, Move([54.8, 55.6]), Line([56.0, 55.6]), Line([56.0, 57.6]), Line([54.8, 57.6]), Close, Move([57.6, 55.6]), Line([58.8, 55.6]), Line([58.8, 57.6]), Line([57.6, 57.6]), Close, Move([54.8, 59.6]), Line([56.0, 59.6]), Line([56.0, 61.6]), Line([54.8, 61.6]), Close, Move([57.6, 59.6]), Line([58.8, 59.6]), Line([58.8, 61.6]), Line([57.6, 61.6]), Close, Move([60.4, 59.6]), Line([61.6, 59.6]), Line([61.6, 61.6]), Line([60.4, 61.6]), Close, Move([52.0, 48.4]), Line([53.2, 48.4]), Line([53.2, 50.4]), Line([52.0, 50.4]), Close, Move([60.4, 46.0]), Line([61.6, 46.0]), Line([61.6, 48.0]), Line([60.4, 48.0]), Close, Move([66.0, 46.0]), Line([67.2, 46.0]), Line([67.2, 48.0]), Line([66.0, 48.0]), Close, Move([46.8, 35.6]), Line([48.0, 35.6]), Line([48.0, 37.6]), Line([46.8, 37.6]), Close, Move([55.2, 39.6]), Line([56.4, 39.6]), Line([56.4, 41.6]), Line([55.2, 41.6]), Close, Move([44.0, 26.0]), Line([45.2, 26.0]), Line([45.2, 28.8]), Line([44.0, 28.8]), Close, Move([46.6, 26.0]), Line([47.8, 26.0]), Line([47.8, 28.8]), Line([46.6, 28.8]), Close, Move([49.1, 26.0]), Line([50.3, 26.0]), Line([50.3, 28.8]), Line([49.1, 28.8]), Close, Move([51.7, 26.0]), Line([52.9, 26.0]), Line([52.9, 28.8]), Line([51.7, 28.8]), Close, Move([60.4, 23.2]), Line([61.6, 23.2]), Line([61.6, 26.4]), Line([60.4, 26.4]), Close, Move([62.4, 23.2]), Line([63.6, 23.2]), Line([63.6, 26.4]), Line([62.4, 26.4]), Close, Move([61.6, 31.2]), Line([62.4, 31.2]), Line([62.4, 33.2]), Line([61.6, 33.2]), Close]),
-        Shape::path(&[Move([44.4, 82.8]), Line([45.6, 82.8]), Line([45.6, 84.8]), Line([44.4, 84.8]), Close, Move([38.8, 86.8]), Line([40.0, 86.8]), Line([40.0, 88.8]), Line([38.8, 88.8]), Close, Move([46.4, 70.8]), Line([47.6, 70.8]), Line([47.6, 72.8]), Line([46.4, 72.8]), Close, Move([43.6, 74.8]), Line([44.8, 74.8]), Line([44.8, 76.8]), Line([43.6, 76.8]), Close, Move([55.2, 66.0]), Line([56.4, 66.0]), Line([56.4, 68.0]), Line([55.2, 68.0]), Close, Move([58.0, 66.0]), Line([59.2, 66.0]), Line([59.2, 68.0]), Line([58.0, 68.0]), Close, Move([55.2, 70.0]), Line([56.4, 70.0]), Line([56.4, 72.0]), Line([55.2, 72.0]), Close, Move([58.0, 70.0]), Line([59.2, 70.0]), Line([59.2, 72.0]), Line([58.0, 72.0]), Close, Move([54.0, 57.2]), Line([55.2, 57.2]), Line([55.2, 59.2]), Line([54.0, 59.2]), Close, Move([44.8, 54.8]), Line([46.0, 54.8]), Line([46.0, 56.8]), Line([44.8, 56.8]), Close, Move([47.6, 54.8]), Line([48.8, 54.8]), Line([48.8, 56.8]), Line([47.6, 56.8]), Close, Move([47.6, 58.8]), Line([48.8, 58.8]), Line([48.8, 60.8]), Line([47.6, 60.8]), Close, Move([47.6, 62.8]), Line([48.8, 62.8]), Line([48.8, 64.8]), Line([47.6, 64.8]), Close, Move([39.2, 55.6]), Line([40.4, 55.6]), Line([40.4, 57.6]), Line([39.2, 57.6]), Close, Move([36.4, 59.6]), Line([37.6, 59.6]), Line([37.6, 61.6]), Line([36.4, 61.6]), Close, Move([39.2, 59.6]), Line([40.4, 59.6]), Line([40.4, 61.6]), Line([39.2, 61.6]), Close, Move([54.8, 50.0]), Line([56.0, 50.0]), Line([56.0, 52.0]), Line([54.8, 52.0]), Close, Move([40.8, 47.6]), Line([42.0, 47.6]), Line([42.0, 49.6]), Line([40.8, 49.6]), Close, Move([40.4, 37.6]), Line([41.2, 37.6]), Line([41.2, 39.6]), Line([40.4, 39.6]), Close, Move([46.0, 37.6]), Line([46.8, 37.6]), Line([46.8, 39.6]), Line([46.0, 39.6]), Close, Move([60.0, 28.8]), Line([61.2, 28.8]), Line([61.2, 32.0]), Line([60.0, 32.0]), Close, Move([62.0, 28.8]), Line([63.2, 28.8]), Line([63.2, 32.0]), Line([62.0, 32.0]), Close, Move([61.2, 36.8]), Line([62.0, 36.8]), Line([62.0, 38.8]), Line([61.2, 38.8]), Close, Move([44.8, 21.6]), Line([46.0, 21.6]), Line([46.0, 24.8]), Line([44.8, 24.8]), Close, Move([46.8, 21.6]), Line([48.0, 21.6]), Line([48.0, 24.8]), Line([46.8, 24.8]), Close, Move([46.0, 29.6]), Line([46.8, 29.6]), Line([46.8, 31.6]), Line([46.0, 31.6]), Close]),
+        Shape::path(&[Move([48.6, 1.0]), Quad([53.2, 0.6], [57.8, 1.0]), Quad([53.2, 1.4], [48.6, 1.0]), Close, Move([45.8, 1.6]), Quad([47.0, 1.2], [48.2, 1.6]), Quad([47.0, 2.0], [45.8, 1.6]), Close, Move([47.5, 2.2]), Quad([51.8, 1.8], [56.1, 2.2]), Quad([51.8, 2.6], [47.5, 2.2]), Close, Move([44.9, 2.9]), Quad([48.5, 2.5], [52.1, 2.9]), Quad([48.5, 3.3], [44.9, 2.9]), Close, Move([47.3, 3.5]), Quad([50.8, 3.1], [54.3, 3.5]), Quad([50.8, 3.9], [47.3, 3.5]), Close, Move([44.0, 4.2]), Quad([47.4, 3.8], [50.7, 4.2]), Quad([47.3, 4.6], [44.0, 4.2]), Close, Move([46.3, 4.9]), Quad([49.2, 4.5], [52.0, 4.9]), Quad([49.1, 5.3], [46.3, 4.9]), Close, Move([49.9, 5.5]), Quad([54.0, 5.1], [58.0, 5.5]), Quad([53.9, 5.9], [49.9, 5.5]), Close, Move([45.2, 6.2]), Quad([50.3, 5.8], [55.5, 6.2]), Quad([50.4, 6.6], [45.2, 6.2]), Close, Move([45.1, 6.9]), Quad([48.1, 6.5], [51.1, 6.9]), Quad([48.1, 7.3], [45.1, 6.9]), Close, Move([44.6, 7.7]), Quad([45.9, 7.3], [47.2, 7.7]), Quad([45.9, 8.1], [44.6, 7.7]), Close, Move([45.3, 8.4]), Quad([48.5, 8.0], [51.6, 8.4]), Quad([48.4, 8.8], [45.3, 8.4]), Close, Move([50.6, 9.1]), Quad([53.5, 8.7], [56.4, 9.1]), Quad([53.5, 9.5], [50.6, 9.1]), Close, Move([47.0, 9.9]), Quad([50.5, 9.5], [54.0, 9.9]), Quad([50.5, 10.3], [47.0, 9.9]), Close, Move([43.3, 10.7]), Quad([45.6, 10.3], [47.9, 10.7]), Quad([45.6, 11.1], [43.3, 10.7]), Close, Move([44.0, 11.4]), Quad([46.7, 11.0], [49.4, 11.4]), Quad([46.7, 11.8], [44.0, 11.4]), Close, Move([51.1, 12.2]), Quad([54.7, 11.8], [58.4, 12.2]), Quad([54.8, 12.6], [51.1, 12.2]), Close, Move([42.5, 13.0]), Quad([46.9, 12.5], [51.3, 13.0]), Quad([46.9, 13.5], [42.5, 13.0]), Close, Move([47.3, 13.9]), Quad([52.9, 13.4], [58.5, 13.9]), Quad([52.9, 14.4], [47.3, 13.9]), Close, Move([49.2, 14.7]), Quad([54.0, 14.2], [58.8, 14.7]), Quad([54.0, 15.2], [49.2, 14.7]), Close, Move([47.9, 15.6]), Quad([53.0, 15.1], [58.1, 15.6]), Quad([53.0, 16.1], [47.9, 15.6]), Close, Move([51.9, 16.4]), Quad([54.9, 15.9], [58.0, 16.4]), Quad([55.0, 16.9], [51.9, 16.4]), Close, Move([40.1, 17.3]), Quad([46.3, 16.8], [52.6, 17.3]), Quad([46.4, 17.8], [40.1, 17.3]), Close, Move([47.1, 18.2]), Quad([52.3, 17.7], [57.4, 18.2]), Quad([52.2, 18.7], [47.1, 18.2]), Close, Move([46.6, 19.1]), Quad([50.4, 18.6], [54.2, 19.1]), Quad([50.4, 19.6], [46.6, 19.1]), Close, Move([50.8, 20.0]), Quad([54.7, 19.5], [58.6, 20.0]), Quad([54.7, 20.5], [50.8, 20.0]), Close, Move([49.7, 21.0]), Quad([53.8, 20.5], [57.9, 21.0]), Quad([53.8, 21.5], [49.7, 21.0]), Close, Move([51.1, 21.9]), Quad([54.4, 21.4], [57.6, 21.9]), Quad([54.3, 22.4], [51.1, 21.9]), Close, Move([43.2, 22.9]), Quad([49.6, 22.4], [55.9, 22.9]), Quad([49.5, 23.4], [43.2, 22.9]), Close, Move([50.4, 23.9]), Quad([54.9, 23.4], [59.4, 23.9]), Quad([54.9, 24.4], [50.4, 23.9]), Close, Move([44.3, 24.9]), Quad([49.8, 24.4], [55.4, 24.9]), Quad([49.9, 25.4], [44.3, 24.9]), Close, Move([45.2, 25.9]), Quad([47.9, 25.4], [50.6, 25.9]), Quad([47.9, 26.4], [45.2, 25.9]), Close, Move([40.3, 27.0]), Quad([45.8, 26.5], [51.3, 27.0]), Quad([45.8, 27.5], [40.3, 27.0]), Close, Move([40.4, 28.0]), Quad([47.1, 27.5], [53.7, 28.0]), Quad([47.0, 28.5], [40.4, 28.0]), Close, Move([40.6, 29.1]), Quad([47.5, 28.6], [54.3, 29.1]), Quad([47.4, 29.6], [40.6, 29.1]), Close, Move([45.6, 30.2]), Quad([52.7, 29.7], [59.8, 30.2]), Quad([52.7, 30.7], [45.6, 30.2]), Close, Move([45.7, 31.3]), Quad([50.3, 30.8], [54.9, 31.3]), Quad([50.3, 31.8], [45.7, 31.3]), Close, Move([45.8, 32.4]), Quad([51.2, 31.9], [56.6, 32.4]), Quad([51.2, 32.9], [45.8, 32.4]), Close, Move([42.4, 33.6]), Quad([45.9, 33.1], [49.4, 33.6]), Quad([45.9, 34.1], [42.4, 33.6]), Close, Move([51.4, 34.7]), Quad([56.1, 34.2], [60.8, 34.7]), Quad([56.1, 35.2], [51.4, 34.7]), Close, Move([38.3, 35.9]), Quad([43.8, 35.4], [49.3, 35.9]), Quad([43.8, 36.4], [38.3, 35.9]), Close, Move([46.6, 37.1]), Quad([53.3, 36.6], [59.9, 37.1]), Quad([53.2, 37.6], [46.6, 37.1]), Close, Move([37.9, 38.4]), Quad([45.3, 37.8], [52.7, 38.4]), Quad([45.3, 39.0], [37.9, 38.4]), Close, Move([37.0, 39.6]), Quad([43.3, 39.0], [49.6, 39.6]), Quad([43.3, 40.2], [37.0, 39.6]), Close, Move([40.6, 40.9]), Quad([46.5, 40.3], [52.4, 40.9]), Quad([46.5, 41.5], [40.6, 40.9]), Close, Move([52.7, 42.2]), Quad([55.8, 41.6], [58.9, 42.2]), Quad([55.8, 42.8], [52.7, 42.2]), Close, Move([48.0, 43.5]), Quad([50.4, 42.9], [52.8, 43.5]), Quad([50.4, 44.1], [48.0, 43.5]), Close, Move([38.6, 44.9]), Quad([45.8, 44.3], [53.1, 44.9]), Quad([45.9, 45.5], [38.6, 44.9]), Close, Move([53.2, 46.2]), Quad([56.3, 45.6], [59.5, 46.2]), Quad([56.4, 46.8], [53.2, 46.2]), Close, Move([49.1, 47.6]), Quad([53.6, 47.0], [58.1, 47.6]), Quad([53.6, 48.2], [49.1, 47.6]), Close, Move([45.6, 49.0]), Quad([47.6, 48.4], [49.5, 49.0]), Quad([47.5, 49.6], [45.6, 49.0]), Close, Move([50.1, 50.5]), Quad([53.0, 49.9], [55.9, 50.5]), Quad([53.0, 51.1], [50.1, 50.5]), Close, Move([55.8, 51.9]), Quad([58.1, 51.3], [60.5, 51.9]), Quad([58.2, 52.5], [55.8, 51.9]), Close, Move([52.2, 53.4]), Quad([54.1, 52.8], [56.1, 53.4]), Quad([54.2, 54.0], [52.2, 53.4]), Close, Move([43.5, 54.9]), Quad([45.4, 54.3], [47.4, 54.9]), Quad([45.5, 55.5], [43.5, 54.9]), Close, Move([36.3, 56.4]), Quad([43.7, 55.8], [51.0, 56.4]), Quad([43.6, 57.0], [36.3, 56.4]), Close, Move([50.6, 58.0]), Quad([53.7, 57.4], [56.8, 58.0]), Quad([53.7, 58.6], [50.6, 58.0]), Close, Move([36.8, 59.6]), Quad([41.3, 59.0], [45.7, 59.6]), Quad([41.2, 60.2], [36.8, 59.6]), Close, Move([34.2, 61.2]), Quad([43.0, 60.6], [51.9, 61.2]), Quad([43.1, 61.8], [34.2, 61.2]), Close, Move([44.8, 62.8]), Quad([46.9, 62.1], [48.9, 62.8]), Quad([46.8, 63.5], [44.8, 62.8]), Close, Move([48.7, 64.5]), Quad([54.9, 63.8], [61.2, 64.5]), Quad([55.0, 65.2], [48.7, 64.5]), Close, Move([44.0, 66.2]), Quad([46.6, 65.5], [49.2, 66.2]), Quad([46.6, 66.9], [44.0, 66.2]), Close, Move([46.8, 67.9]), Quad([48.9, 67.2], [51.0, 67.9]), Quad([48.9, 68.6], [46.8, 67.9]), Close, Move([47.8, 69.7]), Quad([55.1, 69.0], [62.3, 69.7]), Quad([55.0, 70.4], [47.8, 69.7]), Close, Move([47.3, 71.5]), Quad([55.7, 70.8], [64.0, 71.5]), Quad([55.6, 72.2], [47.3, 71.5]), Close, Move([46.6, 73.3]), Quad([54.6, 72.6], [62.5, 73.3]), Quad([54.5, 74.0], [46.6, 73.3]), Close, Move([38.5, 75.1]), Quad([43.8, 74.4], [49.1, 75.1]), Quad([43.8, 75.8], [38.5, 75.1]), Close, Move([39.3, 77.0]), Quad([45.8, 76.3], [52.4, 77.0]), Quad([45.9, 77.7], [39.3, 77.0]), Close, Move([46.2, 78.9]), Quad([48.8, 78.2], [51.4, 78.9]), Quad([48.8, 79.6], [46.2, 78.9]), Close, Move([33.2, 80.8]), Quad([41.2, 80.1], [49.3, 80.8]), Quad([41.3, 81.5], [33.2, 80.8]), Close, Move([41.3, 82.8]), Quad([47.4, 82.1], [53.5, 82.8]), Quad([47.4, 83.5], [41.3, 82.8]), Close, Move([35.8, 84.8]), Quad([41.3, 84.1], [46.7, 84.8]), Quad([41.2, 85.5], [35.8, 84.8]), Close, Move([35.2, 86.9]), Quad([43.9, 86.2], [52.7, 86.9]), Quad([44.0, 87.6], [35.2, 86.9]), Close, Move([41.9, 88.9]), Quad([48.0, 88.1], [54.0, 88.9]), Quad([47.9, 89.7], [41.9, 88.9]), Close, Move([49.5, 91.1]), Quad([51.5, 90.3], [53.4, 91.1]), Quad([51.4, 91.9], [49.5, 91.1]), Close, Move([35.6, 93.2]), Quad([38.4, 92.4], [41.2, 93.2]), Quad([38.4, 94.0], [35.6, 93.2]), Close, Move([38.8, 95.4]), Quad([40.9, 94.6], [42.9, 95.4]), Quad([40.8, 96.2], [38.8, 95.4]), Close, Move([51.2, 97.6]), Quad([53.6, 96.8], [56.1, 97.6]), Quad([53.7, 98.4], [51.2, 97.6]), Close]),
     ]
 };
 
@@ -722,8 +809,22 @@ const SHAPES_13: &[Shape<'static>] = {
     ]
 };
 
-// "ripples"
+// "lamp_trails"
 const SHAPES_14: &[Shape<'static>] = {
+    use Segment::*;
+    &[
+        Shape::path(&[Move([18.2, 40.7]), Line([19.9, 40.7]), Line([19.9, 41.3]), Line([18.2, 41.3]), Close, Move([17.8, 42.4]), Line([20.2, 42.4]), Line([20.2, 43.1]), Line([17.8, 43.1]), Close, Move([17.4, 44.3]), Line([20.1, 44.3]), Line([20.1, 45.1]), Line([17.4, 45.1]), Close, Move([18.3, 46.5]), Line([20.6, 46.5]), Line([20.6, 47.1]), Line([18.3, 47.1]), Close, Move([17.4, 48.8]), Line([20.2, 48.8]), Line([20.2, 49.8]), Line([17.4, 49.8]), Close, Move([17.4, 51.3]), Line([20.5, 51.3]), Line([20.5, 52.1]), Line([17.4, 52.1]), Close, Move([18.3, 53.2]), Line([20.5, 53.2]), Line([20.5, 54.0]), Line([18.3, 54.0]), Close, Move([17.6, 55.8]), Line([20.0, 55.8]), Line([20.0, 56.7]), Line([17.6, 56.7]), Close, Move([17.9, 58.4]), Line([20.6, 58.4]), Line([20.6, 58.9]), Line([17.9, 58.9]), Close, Move([16.8, 60.4]), Line([20.2, 60.4]), Line([20.2, 61.2]), Line([16.8, 61.2]), Close, Move([17.0, 62.8]), Line([20.6, 62.8]), Line([20.6, 63.4]), Line([17.0, 63.4]), Close, Move([17.7, 65.3]), Line([19.8, 65.3]), Line([19.8, 66.1]), Line([17.7, 66.1]), Close, Move([16.7, 68.2]), Line([20.4, 68.2]), Line([20.4, 68.9]), Line([16.7, 68.9]), Close, Move([17.1, 70.5]), Line([20.2, 70.5]), Line([20.2, 71.5]), Line([17.1, 71.5]), Close, Move([17.5, 73.4]), Line([21.2, 73.4]), Line([21.2, 74.2]), Line([17.5, 74.2]), Close, Move([16.8, 76.2]), Line([21.4, 76.2]), Line([21.4, 77.0]), Line([16.8, 77.0]), Close, Move([17.3, 78.9]), Line([20.9, 78.9]), Line([20.9, 79.6]), Line([17.3, 79.6]), Close, Move([17.9, 81.4]), Line([20.4, 81.4]), Line([20.4, 82.0]), Line([17.9, 82.0]), Close, Move([17.5, 84.3]), Line([21.0, 84.3]), Line([21.0, 84.8]), Line([17.5, 84.8]), Close, Move([16.8, 87.2]), Line([21.9, 87.2]), Line([21.9, 88.1]), Line([16.8, 88.1]), Close, Move([17.2, 90.7]), Line([21.2, 90.7]), Line([21.2, 91.4]), Line([17.2, 91.4]), Close, Move([26.2, 40.6]), Line([28.7, 40.6]), Line([28.7, 41.4]), Line([26.2, 41.4]), Close, Move([26.5, 42.6]), Line([28.4, 42.6]), Line([28.4, 43.4]), Line([26.5, 43.4]), Close, Move([25.8, 44.9]), Line([28.4, 44.9]), Line([28.4, 45.4]), Line([25.8, 45.4]), Close, Move([25.6, 46.7]), Line([27.9, 46.7]), Line([27.9, 47.6]), Line([25.6, 47.6]), Close, Move([26.6, 49.0]), Line([28.0, 49.0]), Line([28.0, 49.6]), Line([26.6, 49.6]), Close, Move([25.2, 50.8]), Line([28.1, 50.8]), Line([28.1, 51.4]), Line([25.2, 51.4]), Close, Move([26.7, 53.0]), Line([28.1, 53.0]), Line([28.1, 53.8]), Line([26.7, 53.8]), Close, Move([25.7, 55.2]), Line([28.5, 55.2]), Line([28.5, 55.7]), Line([25.7, 55.7]), Close, Move([25.5, 57.3]), Line([28.2, 57.3]), Line([28.2, 58.0]), Line([25.5, 58.0]), Close, Move([26.7, 59.9]), Line([28.2, 59.9]), Line([28.2, 60.4]), Line([26.7, 60.4]), Close, Move([26.4, 61.7]), Line([28.2, 61.7]), Line([28.2, 62.3]), Line([26.4, 62.3]), Close, Move([25.8, 64.3]), Line([27.4, 64.3]), Line([27.4, 65.0]), Line([25.8, 65.0]), Close, Move([25.8, 66.5]), Line([28.0, 66.5]), Line([28.0, 67.3]), Line([25.8, 67.3]), Close, Move([25.1, 68.8]), Line([28.1, 68.8]), Line([28.1, 69.3]), Line([25.1, 69.3]), Close, Move([26.1, 71.5]), Line([28.3, 71.5]), Line([28.3, 72.2]), Line([26.1, 72.2]), Close, Move([25.0, 74.3]), Line([29.4, 74.3]), Line([29.4, 74.9]), Line([25.0, 74.9]), Close, Move([26.3, 77.2]), Line([28.3, 77.2]), Line([28.3, 78.0]), Line([26.3, 78.0]), Close, Move([25.6, 79.9]), Line([28.2, 79.9]), Line([28.2, 80.7]), Line([25.6, 80.7]), Close, Move([25.4, 82.5]), Line([28.8, 82.5]), Line([28.8, 83.2]), Line([25.4, 83.2]), Close, Move([25.8, 85.3]), Line([28.8, 85.3]), Line([28.8, 86.0]), Line([25.8, 86.0]), Close, Move([25.3, 88.0]), Line([29.2, 88.0]), Line([29.2, 88.5]), Line([25.3, 88.5]), Close, Move([25.6, 90.6]), Line([27.9, 90.6]), Line([27.9, 91.2]), Line([25.6, 91.2]), Close, Move([25.2, 93.8]), Line([28.6, 93.8]), Line([28.6, 94.4]), Line([25.2, 94.4]), Close, Move([31.7, 40.3]), Line([33.9, 40.3]), Line([33.9, 41.0]), Line([31.7, 41.0]), Close, Move([32.2, 42.2]), Line([33.3, 42.2]), Line([33.3, 42.8]), Line([32.2, 42.8]), Close, Move([32.2, 43.8]), Line([34.4, 43.8]), Line([34.4, 44.5]), Line([32.2, 44.5]), Close, Move([32.2, 45.8]), Line([34.1, 45.8]), Line([34.1, 46.5]), Line([32.2, 46.5]), Close, Move([31.6, 47.6]), Line([34.0, 47.6]), Line([34.0, 48.1]), Line([31.6, 48.1]), Close, Move([32.1, 49.3]), Line([33.6, 49.3]), Line([33.6, 50.1]), Line([32.1, 50.1]), Close, Move([31.5, 51.4]), Line([34.3, 51.4]), Line([34.3, 52.3]), Line([31.5, 52.3]), Close, Move([32.1, 53.6]), Line([34.4, 53.6]), Line([34.4, 54.5]), Line([32.1, 54.5]), Close, Move([32.1, 56.2]), Line([33.9, 56.2]), Line([33.9, 57.2]), Line([32.1, 57.2]), Close, Move([31.3, 58.3]), Line([34.4, 58.3]), Line([34.4, 59.3]), Line([31.3, 59.3]), Close, Move([32.0, 61.0]), Line([34.2, 61.0]), Line([34.2, 61.6]), Line([32.0, 61.6]), Close, Move([30.7, 62.8]), Line([34.2, 62.8]), Line([34.2, 63.6]), Line([30.7, 63.6]), Close, Move([31.1, 65.0]), Line([34.3, 65.0]), Line([34.3, 65.9]), Line([31.1, 65.9]), Close, Move([31.8, 68.0]), Line([33.7, 68.0]), Line([33.7, 68.9]), Line([31.8, 68.9]), Close, Move([32.0, 70.3]), Line([34.4, 70.3]), Line([34.4, 71.0]), Line([32.0, 71.0]), Close, Move([32.0, 73.1]), Line([34.1, 73.1]), Line([34.1, 73.9]), Line([32.0, 73.9]), Close, Move([30.3, 75.7]), Line([34.6, 75.7]), Line([34.6, 76.3]), Line([30.3, 76.3]), Close, Move([31.4, 77.9]), Line([35.3, 77.9]), Line([35.3, 78.7]), Line([31.4, 78.7]), Close, Move([30.8, 81.1]), Line([35.5, 81.1]), Line([35.5, 81.6]), Line([30.8, 81.6]), Close, Move([31.3, 83.8]), Line([35.3, 83.8]), Line([35.3, 84.7]), Line([31.3, 84.7]), Close, Move([31.0, 87.0]), Line([34.3, 87.0]), Line([34.3, 87.8]), Line([31.0, 87.8]), Close, Move([40.0, 39.0]), Line([41.5, 39.0]), Line([41.5, 39.9]), Line([40.0, 39.9]), Close, Move([39.1, 40.9]), Line([41.2, 40.9]), Line([41.2, 41.4]), Line([39.1, 41.4]), Close, Move([39.7, 42.9]), Line([41.3, 42.9]), Line([41.3, 43.6]), Line([39.7, 43.6]), Close, Move([39.0, 44.6]), Line([41.0, 44.6]), Line([41.0, 45.2]), Line([39.0, 45.2]), Close, Move([39.4, 46.2]), Line([41.5, 46.2]), Line([41.5, 46.7]), Line([39.4, 46.7]), Close, Move([39.9, 47.9]), Line([41.9, 47.9]), Line([41.9, 48.4]), Line([39.9, 48.4]), Close, Move([38.9, 49.6]), Line([41.8, 49.6]), Line([41.8, 50.6]), Line([38.9, 50.6]), Close, Move([39.0, 52.0]), Line([41.7, 52.0]), Line([41.7, 52.7]), Line([39.0, 52.7]), Close, Move([39.0, 54.3]), Line([42.2, 54.3]), Line([42.2, 55.3]), Line([39.0, 55.3]), Close, Move([38.3, 56.6]), Line([41.8, 56.6]), Line([41.8, 57.4]), Line([38.3, 57.4]), Close, Move([38.5, 58.6]), Line([41.6, 58.6]), Line([41.6, 59.1]), Line([38.5, 59.1]), Close, Move([39.1, 60.6]), Line([41.8, 60.6]), Line([41.8, 61.3]), Line([39.1, 61.3]), Close, Move([38.8, 62.9]), Line([42.0, 62.9]), Line([42.0, 63.6]), Line([38.8, 63.6]), Close, Move([39.3, 65.7]), Line([41.5, 65.7]), Line([41.5, 66.6]), Line([39.3, 66.6]), Close, Move([39.8, 68.2]), Line([41.6, 68.2]), Line([41.6, 69.1]), Line([39.8, 69.1]), Close, Move([38.7, 71.2]), Line([41.6, 71.2]), Line([41.6, 72.0]), Line([38.7, 72.0]), Close, Move([39.8, 73.8]), Line([42.1, 73.8]), Line([42.1, 74.3]), Line([39.8, 74.3]), Close, Move([48.4, 39.3]), Line([50.0, 39.3]), Line([50.0, 40.1]), Line([48.4, 40.1]), Close, Move([48.1, 41.6]), Line([50.8, 41.6]), Line([50.8, 42.2]), Line([48.1, 42.2]), Close, Move([48.6, 43.5]), Line([51.2, 43.5]), Line([51.2, 44.2]), Line([48.6, 44.2]), Close, Move([48.7, 45.3]), Line([50.7, 45.3]), Line([50.7, 46.0]), Line([48.7, 46.0]), Close, Move([48.2, 47.0]), Line([50.5, 47.0]), Line([50.5, 47.6]), Line([48.2, 47.6]), Close, Move([47.5, 49.2]), Line([50.5, 49.2]), Line([50.5, 50.1]), Line([47.5, 50.1]), Close, Move([48.9, 51.2]), Line([50.7, 51.2]), Line([50.7, 52.1]), Line([48.9, 52.1]), Close, Move([47.7, 53.5]), Line([50.5, 53.5]), Line([50.5, 54.4]), Line([47.7, 54.4]), Close, Move([47.6, 55.5]), Line([50.8, 55.5]), Line([50.8, 56.0]), Line([47.6, 56.0]), Close, Move([48.6, 57.2]), Line([50.0, 57.2]), Line([50.0, 58.1]), Line([48.6, 58.1]), Close, Move([49.1, 59.3]), Line([50.9, 59.3]), Line([50.9, 60.1]), Line([49.1, 60.1]), Close, Move([47.8, 61.7]), Line([51.4, 61.7]), Line([51.4, 62.5]), Line([47.8, 62.5]), Close, Move([48.2, 64.3]), Line([51.7, 64.3]), Line([51.7, 65.2]), Line([48.2, 65.2]), Close, Move([47.6, 67.0]), Line([51.5, 67.0]), Line([51.5, 67.6]), Line([47.6, 67.6]), Close, Move([47.8, 69.5]), Line([51.7, 69.5]), Line([51.7, 70.2]), Line([47.8, 70.2]), Close, Move([48.1, 71.9]), Line([51.4, 71.9]), Line([51.4, 72.8]), Line([48.1, 72.8]), Close, Move([48.6, 74.8]), Line([50.4, 74.8]), Line([50.4, 75.4]), Line([48.6, 75.4]), Close, Move([48.9, 77.1]), Line([50.9, 77.1]), Line([50.9, 78.0]), Line([48.9, 78.0]), Close, Move([54.5, 39.8]), Line([55.6, 39.8]), Line([55.6, 40.6]), Line([54.5, 40.6]), Close, Move([53.7, 41.6]), Line([56.2, 41.6]), Line([56.2, 42.1]), Line([53.7, 42.1]), Close, Move([54.7, 43.2]), Line([56.6, 43.2]), Line([56.6, 44.1]), Line([54.7, 44.1]), Close, Move([54.6, 45.4]), Line([56.0, 45.4]), Line([56.0, 46.4]), Line([54.6, 46.4]), Close, Move([54.4, 47.7]), Line([56.3, 47.7]), Line([56.3, 48.2]), Line([54.4, 48.2]), Close, Move([54.9, 49.3]), Line([56.2, 49.3]), Line([56.2, 50.1]), Line([54.9, 50.1]), Close, Move([54.1, 51.1]), Line([56.5, 51.1]), Line([56.5, 51.8]), Line([54.1, 51.8]), Close, Move([54.4, 53.4]), Line([56.7, 53.4]), Line([56.7, 54.3]), Line([54.4, 54.3]), Close, Move([53.7, 55.7]), Line([56.4, 55.7]), Line([56.4, 56.4]), Line([53.7, 56.4]), Close, Move([53.6, 58.0]), Line([56.4, 58.0]), Line([56.4, 58.9]), Line([53.6, 58.9]), Close, Move([54.1, 60.8]), Line([57.5, 60.8]), Line([57.5, 61.8]), Line([54.1, 61.8]), Close, Move([53.9, 63.6]), Line([57.4, 63.6]), Line([57.4, 64.4]), Line([53.9, 64.4]), Close, Move([53.9, 65.8]), Line([57.5, 65.8]), Line([57.5, 66.5]), Line([53.9, 66.5]), Close, Move([53.1, 68.2]), Line([56.8, 68.2]), Line([56.8, 68.7]), Line([53.1, 68.7]), Close, Move([54.3, 70.8]), Line([57.3, 70.8]), Line([57.3, 71.8]), Line([54.3, 71.8]), Close, Move([53.3, 73.8]), Line([56.7, 73.8]), Line([56.7, 74.4]), Line([53.3, 74.4]), Close, Move([53.4, 76.5]), Line([57.8, 76.5]), Line([57.8, 77.4]), Line([53.4, 77.4]), Close, Move([53.9, 79.4]), Line([56.7, 79.4]), Line([56.7, 80.0]), Line([53.9, 80.0]), Close, Move([52.9, 82.0]), Line([57.7, 82.0]), Line([57.7, 83.0]), Line([52.9, 83.0]), Close, Move([52.7, 84.8]), Line([57.2, 84.8]), Line([57.2, 85.7]), Line([52.7, 85.7]), Close, Move([53.7, 87.9]), Line([58.0, 87.9]), Line([58.0, 88.4]), Line([53.7, 88.4]), Close, Move([52.7, 91.0]), Line([57.3, 91.0]), Line([57.3, 91.5]), Line([52.7, 91.5]), Close, Move([62.8, 39.1]), Line([63.8, 39.1]), Line([63.8, 40.1]), Line([62.8, 40.1]), Close, Move([61.5, 40.8]), Line([64.0, 40.8]), Line([64.0, 41.4]), Line([61.5, 41.4]), Close, Move([61.2, 42.7]), Line([63.9, 42.7]), Line([63.9, 43.3]), Line([61.2, 43.3]), Close, Move([62.8, 44.4]), Line([64.0, 44.4]), Line([64.0, 45.2]), Line([62.8, 45.2]), Close, Move([62.8, 46.2]), Line([64.2, 46.2]), Line([64.2, 46.9]), Line([62.8, 46.9]), Close, Move([61.5, 47.8]), Line([64.5, 47.8]), Line([64.5, 48.5]), Line([61.5, 48.5]), Close, Move([61.6, 49.7]), Line([64.7, 49.7]), Line([64.7, 50.7]), Line([61.6, 50.7]), Close, Move([61.4, 51.8]), Line([64.7, 51.8]), Line([64.7, 52.4]), Line([61.4, 52.4]), Close, Move([61.7, 53.5]), Line([64.9, 53.5]), Line([64.9, 54.5]), Line([61.7, 54.5]), Close, Move([61.8, 55.8]), Line([63.7, 55.8]), Line([63.7, 56.7]), Line([61.8, 56.7]), Close, Move([61.8, 58.1]), Line([63.3, 58.1]), Line([63.3, 58.7]), Line([61.8, 58.7]), Close, Move([62.3, 59.9]), Line([63.9, 59.9]), Line([63.9, 60.6]), Line([62.3, 60.6]), Close, Move([62.2, 62.4]), Line([64.0, 62.4]), Line([64.0, 63.1]), Line([62.2, 63.1]), Close, Move([62.1, 64.4]), Line([64.8, 64.4]), Line([64.8, 65.1]), Line([62.1, 65.1]), Close, Move([61.9, 66.4]), Line([64.5, 66.4]), Line([64.5, 67.1]), Line([61.9, 67.1]), Close, Move([61.9, 68.7]), Line([64.1, 68.7]), Line([64.1, 69.3]), Line([61.9, 69.3]), Close, Move([61.1, 71.5]), Line([65.0, 71.5]), Line([65.0, 72.1]), Line([61.1, 72.1]), Close, Move([60.9, 74.1]), Line([64.9, 74.1]), Line([64.9, 74.8]), Line([60.9, 74.8]), Close, Move([61.4, 76.9]), Line([64.5, 76.9]), Line([64.5, 77.5]), Line([61.4, 77.5]), Close, Move([62.0, 79.9]), Line([64.3, 79.9]), Line([64.3, 80.6]), Line([62.0, 80.6]), Close, Move([67.4, 39.4]), Line([69.5, 39.4]), Line([69.5, 40.2]), Line([67.4, 40.2]), Close, Move([67.8, 41.2]), Line([70.1, 41.2]), Line([70.1, 42.0]), Line([67.8, 42.0]), Close, Move([67.9, 42.8]), Line([70.2, 42.8]), Line([70.2, 43.5]), Line([67.9, 43.5]), Close, Move([67.9, 44.9]), Line([69.4, 44.9]), Line([69.4, 45.8]), Line([67.9, 45.8]), Close, Move([67.7, 47.5]), Line([69.1, 47.5]), Line([69.1, 48.4]), Line([67.7, 48.4]), Close, Move([67.6, 49.5]), Line([69.9, 49.5]), Line([69.9, 50.3]), Line([67.6, 50.3]), Close, Move([68.3, 51.3]), Line([70.1, 51.3]), Line([70.1, 51.9]), Line([68.3, 51.9]), Close, Move([67.9, 53.6]), Line([70.5, 53.6]), Line([70.5, 54.1]), Line([67.9, 54.1]), Close, Move([67.6, 55.4]), Line([69.7, 55.4]), Line([69.7, 56.2]), Line([67.6, 56.2]), Close, Move([67.8, 58.0]), Line([69.6, 58.0]), Line([69.6, 58.7]), Line([67.8, 58.7]), Close, Move([67.5, 60.3]), Line([70.3, 60.3]), Line([70.3, 61.1]), Line([67.5, 61.1]), Close, Move([67.7, 62.6]), Line([70.7, 62.6]), Line([70.7, 63.3]), Line([67.7, 63.3]), Close, Move([67.9, 65.2]), Line([70.2, 65.2]), Line([70.2, 65.9]), Line([67.9, 65.9]), Close, Move([67.3, 67.3]), Line([70.7, 67.3]), Line([70.7, 68.0]), Line([67.3, 68.0]), Close, Move([67.2, 69.5]), Line([70.6, 69.5]), Line([70.6, 70.2]), Line([67.2, 70.2]), Close, Move([67.2, 71.9]), Line([70.2, 71.9]), Line([70.2, 72.7]), Line([67.2, 72.7]), Close, Move([81.0, 39.1]), Line([83.2, 39.1]), Line([83.2, 39.6]), Line([81.0, 39.6]), Close, Move([80.6, 40.3]), Line([82.4, 40.3]), Line([82.4, 41.2]), Line([80.6, 41.2]), Close, Move([81.6, 42.4]), Line([82.8, 42.4]), Line([82.8, 43.3]), Line([81.6, 43.3]), Close, Move([80.4, 44.7]), Line([82.7, 44.7]), Line([82.7, 45.2]), Line([80.4, 45.2]), Close, Move([80.7, 46.5]), Line([83.7, 46.5]), Line([83.7, 47.4]), Line([80.7, 47.4]), Close, Move([80.9, 48.9]), Line([82.6, 48.9]), Line([82.6, 49.8]), Line([80.9, 49.8]), Close, Move([80.6, 50.8]), Line([82.8, 50.8]), Line([82.8, 51.5]), Line([80.6, 51.5]), Close, Move([80.3, 52.8]), Line([83.5, 52.8]), Line([83.5, 53.5]), Line([80.3, 53.5]), Close, Move([81.2, 55.1]), Line([83.7, 55.1]), Line([83.7, 55.7]), Line([81.2, 55.7]), Close, Move([80.7, 57.1]), Line([83.9, 57.1]), Line([83.9, 57.8]), Line([80.7, 57.8]), Close, Move([81.5, 59.2]), Line([83.4, 59.2]), Line([83.4, 59.8]), Line([81.5, 59.8]), Close, Move([80.9, 61.5]), Line([82.5, 61.5]), Line([82.5, 62.2]), Line([80.9, 62.2]), Close, Move([81.1, 63.5]), Line([83.1, 63.5]), Line([83.1, 64.0]), Line([81.1, 64.0]), Close, Move([80.7, 65.4]), Line([83.8, 65.4]), Line([83.8, 66.2]), Line([80.7, 66.2]), Close, Move([80.7, 67.9]), Line([83.1, 67.9]), Line([83.1, 68.8]), Line([80.7, 68.8]), Close, Move([80.8, 70.5]), Line([84.2, 70.5]), Line([84.2, 71.3]), Line([80.8, 71.3]), Close, Move([79.9, 73.5]), Line([84.2, 73.5]), Line([84.2, 74.5]), Line([79.9, 74.5]), Close, Move([79.8, 76.4]), Line([83.7, 76.4]), Line([83.7, 77.0]), Line([79.8, 77.0]), Close, Move([81.0, 78.7]), Line([83.3, 78.7]), Line([83.3, 79.2]), Line([81.0, 79.2]), Close, Move([49.0, 99.4]), Line([51.0, 99.4]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
+        Shape::path(&[Move([16.9, 39.3]), Line([19.1, 39.3]), Line([19.1, 39.9]), Line([16.9, 39.9]), Close, Move([16.5, 40.9]), Line([18.6, 40.9]), Line([18.6, 41.8]), Line([16.5, 41.8]), Close, Move([17.0, 42.6]), Line([19.5, 42.6]), Line([19.5, 43.3]), Line([17.0, 43.3]), Close, Move([16.8, 44.1]), Line([18.7, 44.1]), Line([18.7, 45.0]), Line([16.8, 45.0]), Close, Move([16.1, 46.6]), Line([18.9, 46.6]), Line([18.9, 47.1]), Line([16.1, 47.1]), Close, Move([16.2, 48.4]), Line([19.2, 48.4]), Line([19.2, 49.1]), Line([16.2, 49.1]), Close, Move([17.3, 50.3]), Line([18.6, 50.3]), Line([18.6, 50.9]), Line([17.3, 50.9]), Close, Move([16.8, 52.3]), Line([18.6, 52.3]), Line([18.6, 52.9]), Line([16.8, 52.9]), Close, Move([17.4, 54.3]), Line([19.3, 54.3]), Line([19.3, 54.8]), Line([17.4, 54.8]), Close, Move([17.1, 56.3]), Line([19.9, 56.3]), Line([19.9, 56.9]), Line([17.1, 56.9]), Close, Move([17.4, 58.7]), Line([19.1, 58.7]), Line([19.1, 59.4]), Line([17.4, 59.4]), Close, Move([16.5, 61.1]), Line([20.2, 61.1]), Line([20.2, 61.8]), Line([16.5, 61.8]), Close, Move([17.2, 63.5]), Line([19.5, 63.5]), Line([19.5, 64.3]), Line([17.2, 64.3]), Close, Move([16.1, 66.3]), Line([19.0, 66.3]), Line([19.0, 67.1]), Line([16.1, 67.1]), Close, Move([15.8, 68.6]), Line([19.5, 68.6]), Line([19.5, 69.3]), Line([15.8, 69.3]), Close, Move([16.1, 71.2]), Line([19.7, 71.2]), Line([19.7, 72.0]), Line([16.1, 72.0]), Close, Move([16.4, 73.8]), Line([19.6, 73.8]), Line([19.6, 74.7]), Line([16.4, 74.7]), Close, Move([15.9, 76.5]), Line([19.1, 76.5]), Line([19.1, 77.0]), Line([15.9, 77.0]), Close, Move([15.5, 79.1]), Line([20.3, 79.1]), Line([20.3, 79.9]), Line([15.5, 79.9]), Close, Move([16.5, 81.7]), Line([20.0, 81.7]), Line([20.0, 82.7]), Line([16.5, 82.7]), Close, Move([15.7, 84.8]), Line([20.4, 84.8]), Line([20.4, 85.4]), Line([15.7, 85.4]), Close, Move([15.8, 87.9]), Line([19.8, 87.9]), Line([19.8, 88.6]), Line([15.8, 88.6]), Close, Move([15.6, 90.9]), Line([21.0, 90.9]), Line([21.0, 91.4]), Line([15.6, 91.4]), Close, Move([15.7, 94.0]), Line([21.0, 94.0]), Line([21.0, 94.9]), Line([15.7, 94.9]), Close, Move([28.5, 40.1]), Line([29.6, 40.1]), Line([29.6, 41.0]), Line([28.5, 41.0]), Close, Move([27.9, 41.9]), Line([29.8, 41.9]), Line([29.8, 42.6]), Line([27.9, 42.6]), Close, Move([28.1, 43.7]), Line([30.1, 43.7]), Line([30.1, 44.5]), Line([28.1, 44.5]), Close, Move([28.1, 45.6]), Line([29.3, 45.6]), Line([29.3, 46.2]), Line([28.1, 46.2]), Close, Move([27.9, 47.6]), Line([30.7, 47.6]), Line([30.7, 48.5]), Line([27.9, 48.5]), Close, Move([28.3, 50.0]), Line([30.0, 50.0]), Line([30.0, 50.9]), Line([28.3, 50.9]), Close, Move([28.6, 51.9]), Line([29.9, 51.9]), Line([29.9, 52.4]), Line([28.6, 52.4]), Close, Move([28.1, 53.6]), Line([29.6, 53.6]), Line([29.6, 54.4]), Line([28.1, 54.4]), Close, Move([27.8, 55.5]), Line([29.5, 55.5]), Line([29.5, 56.3]), Line([27.8, 56.3]), Close, Move([27.3, 57.6]), Line([30.3, 57.6]), Line([30.3, 58.3]), Line([27.3, 58.3]), Close, Move([28.2, 59.8]), Line([29.7, 59.8]), Line([29.7, 60.5]), Line([28.2, 60.5]), Close, Move([28.1, 61.9]), Line([29.9, 61.9]), Line([29.9, 62.8]), Line([28.1, 62.8]), Close, Move([27.0, 64.2]), Line([30.0, 64.2]), Line([30.0, 65.1]), Line([27.0, 65.1]), Close, Move([27.7, 66.4]), Line([29.7, 66.4]), Line([29.7, 67.3]), Line([27.7, 67.3]), Close, Move([27.0, 69.2]), Line([30.4, 69.2]), Line([30.4, 70.0]), Line([27.0, 70.0]), Close, Move([26.8, 72.2]), Line([30.7, 72.2]), Line([30.7, 73.0]), Line([26.8, 73.0]), Close, Move([27.4, 75.0]), Line([30.3, 75.0]), Line([30.3, 75.8]), Line([27.4, 75.8]), Close, Move([28.5, 77.8]), Line([30.5, 77.8]), Line([30.5, 78.4]), Line([28.5, 78.4]), Close, Move([27.4, 80.7]), Line([30.2, 80.7]), Line([30.2, 81.6]), Line([27.4, 81.6]), Close, Move([35.2, 40.5]), Line([36.6, 40.5]), Line([36.6, 41.0]), Line([35.2, 41.0]), Close, Move([34.4, 41.8]), Line([36.8, 41.8]), Line([36.8, 42.8]), Line([34.4, 42.8]), Close, Move([34.4, 43.7]), Line([37.0, 43.7]), Line([37.0, 44.7]), Line([34.4, 44.7]), Close, Move([34.3, 45.9]), Line([36.1, 45.9]), Line([36.1, 46.6]), Line([34.3, 46.6]), Close, Move([34.1, 48.0]), Line([36.1, 48.0]), Line([36.1, 48.6]), Line([34.1, 48.6]), Close, Move([34.4, 50.0]), Line([36.2, 50.0]), Line([36.2, 50.7]), Line([34.4, 50.7]), Close, Move([33.7, 52.4]), Line([36.8, 52.4]), Line([36.8, 52.9]), Line([33.7, 52.9]), Close, Move([33.6, 54.1]), Line([37.0, 54.1]), Line([37.0, 55.0]), Line([33.6, 55.0]), Close, Move([34.5, 56.3]), Line([37.4, 56.3]), Line([37.4, 57.2]), Line([34.5, 57.2]), Close, Move([33.8, 58.5]), Line([37.2, 58.5]), Line([37.2, 59.3]), Line([33.8, 59.3]), Close, Move([34.1, 61.3]), Line([36.1, 61.3]), Line([36.1, 62.2]), Line([34.1, 62.2]), Close, Move([33.9, 63.5]), Line([37.7, 63.5]), Line([37.7, 64.1]), Line([33.9, 64.1]), Close, Move([33.5, 65.9]), Line([37.2, 65.9]), Line([37.2, 66.6]), Line([33.5, 66.6]), Close, Move([34.0, 68.2]), Line([37.9, 68.2]), Line([37.9, 69.0]), Line([34.0, 69.0]), Close, Move([34.1, 71.0]), Line([36.2, 71.0]), Line([36.2, 71.8]), Line([34.1, 71.8]), Close, Move([34.8, 73.3]), Line([36.7, 73.3]), Line([36.7, 74.2]), Line([34.8, 74.2]), Close, Move([34.4, 76.4]), Line([37.2, 76.4]), Line([37.2, 77.2]), Line([34.4, 77.2]), Close, Move([33.3, 79.1]), Line([36.9, 79.1]), Line([36.9, 79.7]), Line([33.3, 79.7]), Close, Move([33.6, 81.5]), Line([38.3, 81.5]), Line([38.3, 82.3]), Line([33.6, 82.3]), Close, Move([41.0, 39.6]), Line([43.4, 39.6]), Line([43.4, 40.1]), Line([41.0, 40.1]), Close, Move([40.9, 40.8]), Line([42.1, 40.8]), Line([42.1, 41.7]), Line([40.9, 41.7]), Close, Move([40.2, 42.7]), Line([43.0, 42.7]), Line([43.0, 43.4]), Line([40.2, 43.4]), Close, Move([40.9, 44.3]), Line([42.4, 44.3]), Line([42.4, 45.2]), Line([40.9, 45.2]), Close, Move([41.5, 46.7]), Line([43.4, 46.7]), Line([43.4, 47.7]), Line([41.5, 47.7]), Close, Move([40.8, 48.9]), Line([42.5, 48.9]), Line([42.5, 49.6]), Line([40.8, 49.6]), Close, Move([41.8, 51.0]), Line([43.1, 51.0]), Line([43.1, 51.5]), Line([41.8, 51.5]), Close, Move([40.6, 52.7]), Line([43.1, 52.7]), Line([43.1, 53.4]), Line([40.6, 53.4]), Close, Move([40.8, 54.5]), Line([44.1, 54.5]), Line([44.1, 55.5]), Line([40.8, 55.5]), Close, Move([41.5, 56.7]), Line([43.4, 56.7]), Line([43.4, 57.5]), Line([41.5, 57.5]), Close, Move([40.3, 59.0]), Line([43.3, 59.0]), Line([43.3, 59.8]), Line([40.3, 59.8]), Close, Move([40.5, 61.4]), Line([42.7, 61.4]), Line([42.7, 62.0]), Line([40.5, 62.0]), Close, Move([40.2, 63.4]), Line([44.1, 63.4]), Line([44.1, 64.1]), Line([40.2, 64.1]), Close, Move([39.8, 65.9]), Line([43.8, 65.9]), Line([43.8, 66.6]), Line([39.8, 66.6]), Close, Move([41.1, 68.2]), Line([43.6, 68.2]), Line([43.6, 69.1]), Line([41.1, 69.1]), Close, Move([40.8, 70.7]), Line([43.4, 70.7]), Line([43.4, 71.5]), Line([40.8, 71.5]), Close, Move([40.5, 73.5]), Line([42.9, 73.5]), Line([42.9, 74.0]), Line([40.5, 74.0]), Close, Move([39.9, 75.5]), Line([43.3, 75.5]), Line([43.3, 76.0]), Line([39.9, 76.0]), Close, Move([40.6, 78.1]), Line([43.3, 78.1]), Line([43.3, 79.0]), Line([40.6, 79.0]), Close, Move([41.1, 81.3]), Line([43.5, 81.3]), Line([43.5, 82.1]), Line([41.1, 82.1]), Close, Move([39.8, 83.8]), Line([44.8, 83.8]), Line([44.8, 84.4]), Line([39.8, 84.4]), Close, Move([39.3, 87.0]), Line([44.0, 87.0]), Line([44.0, 87.7]), Line([39.3, 87.7]), Close, Move([39.8, 89.9]), Line([45.0, 89.9]), Line([45.0, 90.5]), Line([39.8, 90.5]), Close, Move([48.5, 40.8]), Line([50.1, 40.8]), Line([50.1, 41.8]), Line([48.5, 41.8]), Close, Move([47.9, 43.3]), Line([50.5, 43.3]), Line([50.5, 44.2]), Line([47.9, 44.2]), Close, Move([48.3, 45.1]), Line([50.2, 45.1]), Line([50.2, 45.7]), Line([48.3, 45.7]), Close, Move([48.6, 47.1]), Line([50.3, 47.1]), Line([50.3, 47.6]), Line([48.6, 47.6]), Close, Move([48.2, 49.1]), Line([50.5, 49.1]), Line([50.5, 49.9]), Line([48.2, 49.9]), Close, Move([47.7, 51.2]), Line([49.8, 51.2]), Line([49.8, 51.9]), Line([47.7, 51.9]), Close, Move([47.8, 52.9]), Line([50.4, 52.9]), Line([50.4, 53.6]), Line([47.8, 53.6]), Close, Move([47.6, 54.7]), Line([49.7, 54.7]), Line([49.7, 55.3]), Line([47.6, 55.3]), Close, Move([47.3, 56.6]), Line([50.5, 56.6]), Line([50.5, 57.3]), Line([47.3, 57.3]), Close, Move([48.0, 58.9]), Line([50.0, 58.9]), Line([50.0, 59.4]), Line([48.0, 59.4]), Close, Move([47.7, 61.0]), Line([50.7, 61.0]), Line([50.7, 61.7]), Line([47.7, 61.7]), Close, Move([47.9, 63.5]), Line([50.0, 63.5]), Line([50.0, 64.2]), Line([47.9, 64.2]), Close, Move([48.1, 65.6]), Line([50.7, 65.6]), Line([50.7, 66.4]), Line([48.1, 66.4]), Close, Move([47.3, 68.5]), Line([49.7, 68.5]), Line([49.7, 69.3]), Line([47.3, 69.3]), Close, Move([47.1, 70.7]), Line([50.2, 70.7]), Line([50.2, 71.6]), Line([47.1, 71.6]), Close, Move([53.8, 40.8]), Line([56.0, 40.8]), Line([56.0, 41.7]), Line([53.8, 41.7]), Close, Move([54.2, 43.0]), Line([56.6, 43.0]), Line([56.6, 43.8]), Line([54.2, 43.8]), Close, Move([53.2, 45.3]), Line([56.1, 45.3]), Line([56.1, 46.1]), Line([53.2, 46.1]), Close, Move([54.5, 47.1]), Line([56.1, 47.1]), Line([56.1, 47.9]), Line([54.5, 47.9]), Close, Move([53.6, 48.9]), Line([56.1, 48.9]), Line([56.1, 49.8]), Line([53.6, 49.8]), Close, Move([53.7, 51.1]), Line([55.3, 51.1]), Line([55.3, 52.0]), Line([53.7, 52.0]), Close, Move([53.3, 53.8]), Line([56.3, 53.8]), Line([56.3, 54.6]), Line([53.3, 54.6]), Close, Move([53.5, 56.3]), Line([57.0, 56.3]), Line([57.0, 56.9]), Line([53.5, 56.9]), Close, Move([53.5, 58.7]), Line([56.4, 58.7]), Line([56.4, 59.6]), Line([53.5, 59.6]), Close, Move([53.4, 61.5]), Line([57.2, 61.5]), Line([57.2, 62.2]), Line([53.4, 62.2]), Close, Move([53.7, 63.8]), Line([55.6, 63.8]), Line([55.6, 64.5]), Line([53.7, 64.5]), Close, Move([53.1, 66.5]), Line([57.1, 66.5]), Line([57.1, 67.1]), Line([53.1, 67.1]), Close, Move([53.7, 68.8]), Line([55.7, 68.8]), Line([55.7, 69.4]), Line([53.7, 69.4]), Close, Move([54.1, 71.4]), Line([55.8, 71.4]), Line([55.8, 72.0]), Line([54.1, 72.0]), Close, Move([53.6, 73.4]), Line([57.1, 73.4]), Line([57.1, 74.2]), Line([53.6, 74.2]), Close, Move([53.5, 75.9]), Line([56.1, 75.9]), Line([56.1, 76.7]), Line([53.5, 76.7]), Close, Move([54.0, 78.7]), Line([56.6, 78.7]), Line([56.6, 79.5]), Line([54.0, 79.5]), Close, Move([60.2, 40.9]), Line([62.1, 40.9]), Line([62.1, 41.8]), Line([60.2, 41.8]), Close, Move([59.6, 43.0]), Line([61.4, 43.0]), Line([61.4, 43.6]), Line([59.6, 43.6]), Close, Move([60.3, 45.1]), Line([61.6, 45.1]), Line([61.6, 46.0]), Line([60.3, 46.0]), Close, Move([59.2, 47.6]), Line([61.8, 47.6]), Line([61.8, 48.6]), Line([59.2, 48.6]), Close, Move([59.7, 49.9]), Line([62.1, 49.9]), Line([62.1, 50.6]), Line([59.7, 50.6]), Close, Move([59.6, 51.8]), Line([62.0, 51.8]), Line([62.0, 52.3]), Line([59.6, 52.3]), Close, Move([60.2, 53.7]), Line([62.2, 53.7]), Line([62.2, 54.4]), Line([60.2, 54.4]), Close, Move([59.6, 56.0]), Line([62.0, 56.0]), Line([62.0, 56.8]), Line([59.6, 56.8]), Close, Move([60.3, 58.1]), Line([61.7, 58.1]), Line([61.7, 58.7]), Line([60.3, 58.7]), Close, Move([59.7, 60.5]), Line([63.1, 60.5]), Line([63.1, 61.3]), Line([59.7, 61.3]), Close, Move([59.4, 62.9]), Line([62.9, 62.9]), Line([62.9, 63.6]), Line([59.4, 63.6]), Close, Move([59.9, 65.6]), Line([62.2, 65.6]), Line([62.2, 66.2]), Line([59.9, 66.2]), Close, Move([59.5, 68.0]), Line([62.1, 68.0]), Line([62.1, 68.5]), Line([59.5, 68.5]), Close, Move([59.6, 70.2]), Line([62.4, 70.2]), Line([62.4, 71.1]), Line([59.6, 71.1]), Close, Move([58.8, 73.1]), Line([63.0, 73.1]), Line([63.0, 74.0]), Line([58.8, 74.0]), Close, Move([59.2, 76.1]), Line([62.9, 76.1]), Line([62.9, 76.9]), Line([59.2, 76.9]), Close, Move([59.5, 78.8]), Line([63.2, 78.8]), Line([63.2, 79.6]), Line([59.5, 79.6]), Close, Move([59.0, 81.8]), Line([63.5, 81.8]), Line([63.5, 82.7]), Line([59.0, 82.7]), Close, Move([59.6, 84.9]), Line([62.7, 84.9]), Line([62.7, 85.5]), Line([59.6, 85.5]), Close, Move([49.0, 99.4]), Line([51.0, 99.4]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
+        Shape::path(&[Move([17.8, 40.9]), Line([18.9, 40.9]), Line([18.9, 41.4]), Line([17.8, 41.4]), Close, Move([17.0, 42.7]), Line([19.2, 42.7]), Line([19.2, 43.4]), Line([17.0, 43.4]), Close, Move([16.8, 44.7]), Line([19.0, 44.7]), Line([19.0, 45.3]), Line([16.8, 45.3]), Close, Move([17.2, 46.5]), Line([19.7, 46.5]), Line([19.7, 47.5]), Line([17.2, 47.5]), Close, Move([16.5, 48.8]), Line([18.6, 48.8]), Line([18.6, 49.4]), Line([16.5, 49.4]), Close, Move([16.8, 50.3]), Line([19.0, 50.3]), Line([19.0, 51.0]), Line([16.8, 51.0]), Close, Move([16.5, 52.7]), Line([18.9, 52.7]), Line([18.9, 53.5]), Line([16.5, 53.5]), Close, Move([17.0, 54.5]), Line([19.0, 54.5]), Line([19.0, 55.1]), Line([17.0, 55.1]), Close, Move([16.9, 57.0]), Line([19.8, 57.0]), Line([19.8, 57.6]), Line([16.9, 57.6]), Close, Move([16.7, 59.4]), Line([19.8, 59.4]), Line([19.8, 60.4]), Line([16.7, 60.4]), Close, Move([17.3, 62.2]), Line([19.7, 62.2]), Line([19.7, 63.2]), Line([17.3, 63.2]), Close, Move([16.3, 64.5]), Line([19.7, 64.5]), Line([19.7, 65.4]), Line([16.3, 65.4]), Close, Move([16.6, 67.2]), Line([19.5, 67.2]), Line([19.5, 68.2]), Line([16.6, 68.2]), Close, Move([17.1, 70.2]), Line([19.7, 70.2]), Line([19.7, 71.1]), Line([17.1, 71.1]), Close, Move([16.6, 72.9]), Line([19.9, 72.9]), Line([19.9, 73.9]), Line([16.6, 73.9]), Close, Move([17.0, 75.8]), Line([19.4, 75.8]), Line([19.4, 76.5]), Line([17.0, 76.5]), Close, Move([16.2, 78.1]), Line([20.7, 78.1]), Line([20.7, 78.7]), Line([16.2, 78.7]), Close, Move([15.6, 80.6]), Line([20.4, 80.6]), Line([20.4, 81.5]), Line([15.6, 81.5]), Close, Move([15.8, 83.6]), Line([19.8, 83.6]), Line([19.8, 84.4]), Line([15.8, 84.4]), Close, Move([16.3, 86.3]), Line([20.0, 86.3]), Line([20.0, 87.3]), Line([16.3, 87.3]), Close, Move([16.0, 89.2]), Line([20.8, 89.2]), Line([20.8, 90.1]), Line([16.0, 90.1]), Close, Move([15.8, 92.1]), Line([20.5, 92.1]), Line([20.5, 92.6]), Line([15.8, 92.6]), Close, Move([16.1, 94.7]), Line([19.1, 94.7]), Line([19.1, 95.6]), Line([16.1, 95.6]), Close, Move([36.7, 40.7]), Line([38.1, 40.7]), Line([38.1, 41.6]), Line([36.7, 41.6]), Close, Move([36.6, 42.9]), Line([37.7, 42.9]), Line([37.7, 43.6]), Line([36.6, 43.6]), Close, Move([36.4, 45.0]), Line([37.7, 45.0]), Line([37.7, 46.0]), Line([36.4, 46.0]), Close, Move([37.2, 47.4]), Line([38.4, 47.4]), Line([38.4, 48.0]), Line([37.2, 48.0]), Close, Move([36.6, 49.0]), Line([38.2, 49.0]), Line([38.2, 49.8]), Line([36.6, 49.8]), Close, Move([35.4, 50.8]), Line([38.6, 50.8]), Line([38.6, 51.4]), Line([35.4, 51.4]), Close, Move([35.8, 52.6]), Line([38.4, 52.6]), Line([38.4, 53.5]), Line([35.8, 53.5]), Close, Move([37.1, 54.8]), Line([38.5, 54.8]), Line([38.5, 55.5]), Line([37.1, 55.5]), Close, Move([36.2, 57.2]), Line([39.6, 57.2]), Line([39.6, 58.1]), Line([36.2, 58.1]), Close, Move([36.4, 59.7]), Line([38.9, 59.7]), Line([38.9, 60.3]), Line([36.4, 60.3]), Close, Move([37.0, 61.8]), Line([38.7, 61.8]), Line([38.7, 62.5]), Line([37.0, 62.5]), Close, Move([36.0, 63.8]), Line([39.0, 63.8]), Line([39.0, 64.5]), Line([36.0, 64.5]), Close, Move([35.6, 65.9]), Line([39.6, 65.9]), Line([39.6, 66.5]), Line([35.6, 66.5]), Close, Move([36.3, 68.2]), Line([38.0, 68.2]), Line([38.0, 69.0]), Line([36.3, 69.0]), Close, Move([36.2, 70.4]), Line([38.0, 70.4]), Line([38.0, 71.0]), Line([36.2, 71.0]), Close, Move([36.4, 72.9]), Line([39.5, 72.9]), Line([39.5, 73.9]), Line([36.4, 73.9]), Close, Move([36.0, 76.2]), Line([38.5, 76.2]), Line([38.5, 76.9]), Line([36.0, 76.9]), Close, Move([42.2, 40.2]), Line([44.4, 40.2]), Line([44.4, 40.8]), Line([42.2, 40.8]), Close, Move([42.8, 42.0]), Line([43.9, 42.0]), Line([43.9, 42.5]), Line([42.8, 42.5]), Close, Move([41.8, 43.4]), Line([44.2, 43.4]), Line([44.2, 44.0]), Line([41.8, 44.0]), Close, Move([42.7, 44.9]), Line([44.2, 44.9]), Line([44.2, 45.5]), Line([42.7, 45.5]), Close, Move([42.3, 46.7]), Line([44.0, 46.7]), Line([44.0, 47.5]), Line([42.3, 47.5]), Close, Move([41.8, 49.1]), Line([44.9, 49.1]), Line([44.9, 50.0]), Line([41.8, 50.0]), Close, Move([42.1, 51.4]), Line([44.5, 51.4]), Line([44.5, 51.9]), Line([42.1, 51.9]), Close, Move([42.9, 53.3]), Line([44.6, 53.3]), Line([44.6, 53.8]), Line([42.9, 53.8]), Close, Move([42.3, 55.1]), Line([44.8, 55.1]), Line([44.8, 56.1]), Line([42.3, 56.1]), Close, Move([41.1, 57.4]), Line([44.7, 57.4]), Line([44.7, 58.1]), Line([41.1, 58.1]), Close, Move([42.9, 59.8]), Line([44.6, 59.8]), Line([44.6, 60.5]), Line([42.9, 60.5]), Close, Move([42.6, 62.2]), Line([44.1, 62.2]), Line([44.1, 62.9]), Line([42.6, 62.9]), Close, Move([41.9, 64.5]), Line([44.0, 64.5]), Line([44.0, 65.3]), Line([41.9, 65.3]), Close, Move([41.7, 66.9]), Line([44.3, 66.9]), Line([44.3, 67.9]), Line([41.7, 67.9]), Close, Move([42.2, 69.8]), Line([44.4, 69.8]), Line([44.4, 70.6]), Line([42.2, 70.6]), Close, Move([41.1, 72.4]), Line([44.9, 72.4]), Line([44.9, 73.1]), Line([41.1, 73.1]), Close, Move([42.5, 74.7]), Line([44.5, 74.7]), Line([44.5, 75.6]), Line([42.5, 75.6]), Close, Move([41.6, 77.9]), Line([45.5, 77.9]), Line([45.5, 78.4]), Line([41.6, 78.4]), Close, Move([41.2, 80.6]), Line([45.3, 80.6]), Line([45.3, 81.3]), Line([41.2, 81.3]), Close, Move([41.2, 83.3]), Line([45.7, 83.3]), Line([45.7, 83.9]), Line([41.2, 83.9]), Close, Move([41.3, 86.1]), Line([46.4, 86.1]), Line([46.4, 87.0]), Line([41.3, 87.0]), Close, Move([41.8, 89.4]), Line([44.9, 89.4]), Line([44.9, 90.0]), Line([41.8, 90.0]), Close, Move([42.0, 92.1]), Line([45.6, 92.1]), Line([45.6, 92.9]), Line([42.0, 92.9]), Close, Move([49.8, 40.6]), Line([51.4, 40.6]), Line([51.4, 41.6]), Line([49.8, 41.6]), Close, Move([50.8, 42.7]), Line([52.0, 42.7]), Line([52.0, 43.2]), Line([50.8, 43.2]), Close, Move([49.6, 44.8]), Line([51.9, 44.8]), Line([51.9, 45.4]), Line([49.6, 45.4]), Close, Move([49.7, 46.4]), Line([52.1, 46.4]), Line([52.1, 47.2]), Line([49.7, 47.2]), Close, Move([50.7, 48.5]), Line([52.1, 48.5]), Line([52.1, 49.3]), Line([50.7, 49.3]), Close, Move([50.5, 50.8]), Line([51.9, 50.8]), Line([51.9, 51.6]), Line([50.5, 51.6]), Close, Move([49.6, 52.8]), Line([52.8, 52.8]), Line([52.8, 53.5]), Line([49.6, 53.5]), Close, Move([49.3, 54.9]), Line([52.8, 54.9]), Line([52.8, 55.8]), Line([49.3, 55.8]), Close, Move([49.9, 56.9]), Line([52.3, 56.9]), Line([52.3, 57.4]), Line([49.9, 57.4]), Close, Move([50.0, 59.3]), Line([51.9, 59.3]), Line([51.9, 60.1]), Line([50.0, 60.1]), Close, Move([49.6, 61.6]), Line([52.8, 61.6]), Line([52.8, 62.6]), Line([49.6, 62.6]), Close, Move([49.3, 64.2]), Line([53.2, 64.2]), Line([53.2, 64.9]), Line([49.3, 64.9]), Close, Move([49.0, 66.7]), Line([52.5, 66.7]), Line([52.5, 67.6]), Line([49.0, 67.6]), Close, Move([50.1, 69.4]), Line([52.8, 69.4]), Line([52.8, 70.2]), Line([50.1, 70.2]), Close, Move([50.4, 72.1]), Line([52.1, 72.1]), Line([52.1, 72.8]), Line([50.4, 72.8]), Close, Move([64.7, 40.3]), Line([65.8, 40.3]), Line([65.8, 41.3]), Line([64.7, 41.3]), Close, Move([63.3, 42.5]), Line([65.9, 42.5]), Line([65.9, 43.4]), Line([63.3, 43.4]), Close, Move([64.0, 44.9]), Line([66.5, 44.9]), Line([66.5, 45.5]), Line([64.0, 45.5]), Close, Move([63.9, 46.8]), Line([65.4, 46.8]), Line([65.4, 47.7]), Line([63.9, 47.7]), Close, Move([64.0, 49.0]), Line([66.1, 49.0]), Line([66.1, 49.6]), Line([64.0, 49.6]), Close, Move([63.7, 50.9]), Line([65.4, 50.9]), Line([65.4, 51.9]), Line([63.7, 51.9]), Close, Move([64.0, 52.9]), Line([66.3, 52.9]), Line([66.3, 53.8]), Line([64.0, 53.8]), Close, Move([63.6, 55.4]), Line([66.0, 55.4]), Line([66.0, 56.2]), Line([63.6, 56.2]), Close, Move([63.3, 57.5]), Line([65.8, 57.5]), Line([65.8, 58.0]), Line([63.3, 58.0]), Close, Move([64.3, 59.8]), Line([66.2, 59.8]), Line([66.2, 60.7]), Line([64.3, 60.7]), Close, Move([63.8, 62.2]), Line([66.9, 62.2]), Line([66.9, 63.1]), Line([63.8, 63.1]), Close, Move([64.0, 64.4]), Line([66.0, 64.4]), Line([66.0, 65.1]), Line([64.0, 65.1]), Close, Move([64.7, 66.7]), Line([66.3, 66.7]), Line([66.3, 67.5]), Line([64.7, 67.5]), Close, Move([63.4, 69.1]), Line([66.5, 69.1]), Line([66.5, 69.8]), Line([63.4, 69.8]), Close, Move([63.7, 71.9]), Line([66.3, 71.9]), Line([66.3, 72.7]), Line([63.7, 72.7]), Close, Move([63.1, 74.6]), Line([67.5, 74.6]), Line([67.5, 75.1]), Line([63.1, 75.1]), Close, Move([63.3, 76.9]), Line([67.0, 76.9]), Line([67.0, 77.8]), Line([63.3, 77.8]), Close, Move([62.9, 79.7]), Line([67.3, 79.7]), Line([67.3, 80.2]), Line([62.9, 80.2]), Close, Move([63.5, 82.1]), Line([67.1, 82.1]), Line([67.1, 83.0]), Line([63.5, 83.0]), Close, Move([63.5, 85.2]), Line([66.5, 85.2]), Line([66.5, 85.8]), Line([63.5, 85.8]), Close, Move([63.1, 87.8]), Line([66.1, 87.8]), Line([66.1, 88.8]), Line([63.1, 88.8]), Close, Move([63.1, 91.3]), Line([66.5, 91.3]), Line([66.5, 92.0]), Line([63.1, 92.0]), Close, Move([76.5, 39.9]), Line([78.2, 39.9]), Line([78.2, 40.5]), Line([76.5, 40.5]), Close, Move([76.5, 42.0]), Line([78.3, 42.0]), Line([78.3, 42.8]), Line([76.5, 42.8]), Close, Move([76.0, 43.8]), Line([77.3, 43.8]), Line([77.3, 44.4]), Line([76.0, 44.4]), Close, Move([76.4, 45.8]), Line([78.2, 45.8]), Line([78.2, 46.5]), Line([76.4, 46.5]), Close, Move([75.6, 47.5]), Line([78.3, 47.5]), Line([78.3, 48.3]), Line([75.6, 48.3]), Close, Move([76.5, 49.9]), Line([78.4, 49.9]), Line([78.4, 50.8]), Line([76.5, 50.8]), Close, Move([75.9, 52.1]), Line([78.6, 52.1]), Line([78.6, 53.1]), Line([75.9, 53.1]), Close, Move([75.7, 54.7]), Line([78.9, 54.7]), Line([78.9, 55.7]), Line([75.7, 55.7]), Close, Move([76.1, 57.6]), Line([78.2, 57.6]), Line([78.2, 58.4]), Line([76.1, 58.4]), Close, Move([76.3, 59.8]), Line([78.7, 59.8]), Line([78.7, 60.4]), Line([76.3, 60.4]), Close, Move([75.4, 61.9]), Line([78.0, 61.9]), Line([78.0, 62.8]), Line([75.4, 62.8]), Close, Move([75.9, 64.8]), Line([77.8, 64.8]), Line([77.8, 65.3]), Line([75.9, 65.3]), Close, Move([75.3, 66.9]), Line([79.3, 66.9]), Line([79.3, 67.8]), Line([75.3, 67.8]), Close, Move([75.8, 69.5]), Line([78.9, 69.5]), Line([78.9, 70.1]), Line([75.8, 70.1]), Close, Move([75.4, 71.8]), Line([77.9, 71.8]), Line([77.9, 72.6]), Line([75.4, 72.6]), Close, Move([74.4, 74.3]), Line([78.8, 74.3]), Line([78.8, 74.8]), Line([74.4, 74.8]), Close, Move([49.0, 99.4]), Line([51.0, 99.4]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
+        Shape::path(&[Move([20.3, 39.5]), Line([21.9, 39.5]), Line([21.9, 40.3]), Line([20.3, 40.3]), Close, Move([20.2, 41.0]), Line([21.3, 41.0]), Line([21.3, 41.9]), Line([20.2, 41.9]), Close, Move([19.9, 42.9]), Line([22.7, 42.9]), Line([22.7, 43.6]), Line([19.9, 43.6]), Close, Move([20.0, 44.7]), Line([22.3, 44.7]), Line([22.3, 45.3]), Line([20.0, 45.3]), Close, Move([20.1, 46.9]), Line([22.3, 46.9]), Line([22.3, 47.8]), Line([20.1, 47.8]), Close, Move([19.5, 48.7]), Line([22.2, 48.7]), Line([22.2, 49.5]), Line([19.5, 49.5]), Close, Move([19.7, 50.5]), Line([22.7, 50.5]), Line([22.7, 51.2]), Line([19.7, 51.2]), Close, Move([19.5, 52.8]), Line([22.3, 52.8]), Line([22.3, 53.8]), Line([19.5, 53.8]), Close, Move([20.2, 55.5]), Line([22.5, 55.5]), Line([22.5, 56.5]), Line([20.2, 56.5]), Close, Move([20.6, 57.7]), Line([22.3, 57.7]), Line([22.3, 58.3]), Line([20.6, 58.3]), Close, Move([19.6, 59.7]), Line([22.5, 59.7]), Line([22.5, 60.4]), Line([19.6, 60.4]), Close, Move([19.9, 61.9]), Line([22.2, 61.9]), Line([22.2, 62.7]), Line([19.9, 62.7]), Close, Move([19.7, 64.7]), Line([23.0, 64.7]), Line([23.0, 65.7]), Line([19.7, 65.7]), Close, Move([19.7, 67.8]), Line([23.1, 67.8]), Line([23.1, 68.4]), Line([19.7, 68.4]), Close, Move([19.2, 70.5]), Line([23.3, 70.5]), Line([23.3, 71.3]), Line([19.2, 71.3]), Close, Move([18.8, 72.9]), Line([22.8, 72.9]), Line([22.8, 73.7]), Line([18.8, 73.7]), Close, Move([18.5, 75.3]), Line([22.7, 75.3]), Line([22.7, 76.3]), Line([18.5, 76.3]), Close, Move([19.2, 78.5]), Line([22.3, 78.5]), Line([22.3, 79.1]), Line([19.2, 79.1]), Close, Move([18.8, 81.3]), Line([23.4, 81.3]), Line([23.4, 81.8]), Line([18.8, 81.8]), Close, Move([19.3, 83.5]), Line([23.5, 83.5]), Line([23.5, 84.2]), Line([19.3, 84.2]), Close, Move([26.4, 40.0]), Line([27.9, 40.0]), Line([27.9, 40.5]), Line([26.4, 40.5]), Close, Move([26.5, 41.3]), Line([27.9, 41.3]), Line([27.9, 42.0]), Line([26.5, 42.0]), Close, Move([26.3, 42.8]), Line([27.5, 42.8]), Line([27.5, 43.7]), Line([26.3, 43.7]), Close, Move([25.7, 45.3]), Line([28.5, 45.3]), Line([28.5, 46.0]), Line([25.7, 46.0]), Close, Move([26.0, 47.3]), Line([28.4, 47.3]), Line([28.4, 48.1]), Line([26.0, 48.1]), Close, Move([25.5, 49.4]), Line([28.6, 49.4]), Line([28.6, 50.2]), Line([25.5, 50.2]), Close, Move([26.7, 51.8]), Line([28.5, 51.8]), Line([28.5, 52.5]), Line([26.7, 52.5]), Close, Move([25.8, 53.9]), Line([28.3, 53.9]), Line([28.3, 54.4]), Line([25.8, 54.4]), Close, Move([26.5, 55.9]), Line([27.9, 55.9]), Line([27.9, 56.7]), Line([26.5, 56.7]), Close, Move([25.9, 57.8]), Line([28.7, 57.8]), Line([28.7, 58.5]), Line([25.9, 58.5]), Close, Move([25.1, 60.0]), Line([28.2, 60.0]), Line([28.2, 60.9]), Line([25.1, 60.9]), Close, Move([25.3, 62.1]), Line([28.4, 62.1]), Line([28.4, 63.1]), Line([25.3, 63.1]), Close, Move([25.5, 64.7]), Line([28.5, 64.7]), Line([28.5, 65.4]), Line([25.5, 65.4]), Close, Move([25.6, 66.9]), Line([28.2, 66.9]), Line([28.2, 67.7]), Line([25.6, 67.7]), Close, Move([25.3, 69.4]), Line([29.0, 69.4]), Line([29.0, 69.9]), Line([25.3, 69.9]), Close, Move([26.1, 71.9]), Line([28.7, 71.9]), Line([28.7, 72.5]), Line([26.1, 72.5]), Close, Move([26.1, 74.2]), Line([28.4, 74.2]), Line([28.4, 74.9]), Line([26.1, 74.9]), Close, Move([26.1, 76.5]), Line([28.8, 76.5]), Line([28.8, 77.2]), Line([26.1, 77.2]), Close, Move([24.7, 79.1]), Line([29.1, 79.1]), Line([29.1, 79.7]), Line([24.7, 79.7]), Close, Move([24.5, 81.8]), Line([29.2, 81.8]), Line([29.2, 82.5]), Line([24.5, 82.5]), Close, Move([25.6, 84.3]), Line([29.3, 84.3]), Line([29.3, 84.9]), Line([25.6, 84.9]), Close, Move([26.1, 87.4]), Line([28.7, 87.4]), Line([28.7, 88.0]), Line([26.1, 88.0]), Close, Move([24.3, 90.3]), Line([29.1, 90.3]), Line([29.1, 91.0]), Line([24.3, 91.0]), Close, Move([24.5, 93.1]), Line([29.4, 93.1]), Line([29.4, 93.7]), Line([24.5, 93.7]), Close, Move([25.7, 96.0]), Line([29.4, 96.0]), Line([29.4, 96.7]), Line([25.7, 96.7]), Close, Move([38.4, 39.0]), Line([40.8, 39.0]), Line([40.8, 40.0]), Line([38.4, 40.0]), Close, Move([38.6, 41.5]), Line([41.2, 41.5]), Line([41.2, 42.1]), Line([38.6, 42.1]), Close, Move([38.3, 43.5]), Line([40.6, 43.5]), Line([40.6, 44.3]), Line([38.3, 44.3]), Close, Move([39.0, 45.4]), Line([40.6, 45.4]), Line([40.6, 45.9]), Line([39.0, 45.9]), Close, Move([38.8, 47.0]), Line([41.5, 47.0]), Line([41.5, 47.5]), Line([38.8, 47.5]), Close, Move([38.6, 48.9]), Line([41.6, 48.9]), Line([41.6, 49.8]), Line([38.6, 49.8]), Close, Move([38.7, 51.2]), Line([40.0, 51.2]), Line([40.0, 52.1]), Line([38.7, 52.1]), Close, Move([38.3, 53.3]), Line([41.0, 53.3]), Line([41.0, 54.1]), Line([38.3, 54.1]), Close, Move([38.1, 55.9]), Line([40.8, 55.9]), Line([40.8, 56.6]), Line([38.1, 56.6]), Close, Move([38.3, 58.4]), Line([40.8, 58.4]), Line([40.8, 59.3]), Line([38.3, 59.3]), Close, Move([38.0, 60.6]), Line([40.7, 60.6]), Line([40.7, 61.5]), Line([38.0, 61.5]), Close, Move([38.1, 63.3]), Line([41.9, 63.3]), Line([41.9, 64.2]), Line([38.1, 64.2]), Close, Move([37.6, 65.5]), Line([40.8, 65.5]), Line([40.8, 66.4]), Line([37.6, 66.4]), Close, Move([38.5, 67.9]), Line([40.8, 67.9]), Line([40.8, 68.7]), Line([38.5, 68.7]), Close, Move([37.4, 70.5]), Line([41.2, 70.5]), Line([41.2, 71.0]), Line([37.4, 71.0]), Close, Move([39.1, 72.5]), Line([41.2, 72.5]), Line([41.2, 73.0]), Line([39.1, 73.0]), Close, Move([38.5, 75.2]), Line([40.5, 75.2]), Line([40.5, 76.0]), Line([38.5, 76.0]), Close, Move([38.3, 77.8]), Line([41.2, 77.8]), Line([41.2, 78.6]), Line([38.3, 78.6]), Close, Move([38.1, 80.5]), Line([40.6, 80.5]), Line([40.6, 81.2]), Line([38.1, 81.2]), Close, Move([37.2, 83.3]), Line([41.4, 83.3]), Line([41.4, 84.0]), Line([37.2, 84.0]), Close, Move([38.4, 85.9]), Line([41.6, 85.9]), Line([41.6, 86.7]), Line([38.4, 86.7]), Close, Move([37.3, 88.8]), Line([42.0, 88.8]), Line([42.0, 89.6]), Line([37.3, 89.6]), Close, Move([37.7, 91.7]), Line([41.5, 91.7]), Line([41.5, 92.6]), Line([37.7, 92.6]), Close, Move([37.8, 95.1]), Line([41.6, 95.1]), Line([41.6, 95.7]), Line([37.8, 95.7]), Close, Move([45.6, 39.1]), Line([47.3, 39.1]), Line([47.3, 40.0]), Line([45.6, 40.0]), Close, Move([44.5, 41.0]), Line([47.0, 41.0]), Line([47.0, 41.9]), Line([44.5, 41.9]), Close, Move([45.5, 43.1]), Line([46.8, 43.1]), Line([46.8, 44.0]), Line([45.5, 44.0]), Close, Move([44.9, 45.5]), Line([47.5, 45.5]), Line([47.5, 46.3]), Line([44.9, 46.3]), Close, Move([44.8, 47.6]), Line([46.2, 47.6]), Line([46.2, 48.4]), Line([44.8, 48.4]), Close, Move([44.2, 49.4]), Line([46.9, 49.4]), Line([46.9, 49.9]), Line([44.2, 49.9]), Close, Move([44.0, 50.9]), Line([47.0, 50.9]), Line([47.0, 51.5]), Line([44.0, 51.5]), Close, Move([45.4, 53.2]), Line([47.0, 53.2]), Line([47.0, 54.1]), Line([45.4, 54.1]), Close, Move([44.6, 55.8]), Line([48.0, 55.8]), Line([48.0, 56.6]), Line([44.6, 56.6]), Close, Move([44.7, 57.7]), Line([47.8, 57.7]), Line([47.8, 58.5]), Line([44.7, 58.5]), Close, Move([44.0, 59.7]), Line([47.2, 59.7]), Line([47.2, 60.7]), Line([44.0, 60.7]), Close, Move([44.3, 62.1]), Line([47.2, 62.1]), Line([47.2, 63.0]), Line([44.3, 63.0]), Close, Move([45.2, 64.4]), Line([47.4, 64.4]), Line([47.4, 65.2]), Line([45.2, 65.2]), Close, Move([44.6, 66.8]), Line([47.1, 66.8]), Line([47.1, 67.5]), Line([44.6, 67.5]), Close, Move([45.5, 69.2]), Line([47.4, 69.2]), Line([47.4, 70.0]), Line([45.5, 70.0]), Close, Move([44.3, 71.8]), Line([48.1, 71.8]), Line([48.1, 72.4]), Line([44.3, 72.4]), Close, Move([44.1, 74.4]), Line([47.8, 74.4]), Line([47.8, 75.2]), Line([44.1, 75.2]), Close, Move([43.3, 77.3]), Line([47.8, 77.3]), Line([47.8, 77.9]), Line([43.3, 77.9]), Close, Move([43.6, 80.1]), Line([48.3, 80.1]), Line([48.3, 80.9]), Line([43.6, 80.9]), Close, Move([51.5, 39.4]), Line([52.8, 39.4]), Line([52.8, 40.2]), Line([51.5, 40.2]), Close, Move([51.0, 41.1]), Line([53.2, 41.1]), Line([53.2, 42.1]), Line([51.0, 42.1]), Close, Move([51.5, 43.4]), Line([53.3, 43.4]), Line([53.3, 44.3]), Line([51.5, 44.3]), Close, Move([51.5, 45.3]), Line([53.0, 45.3]), Line([53.0, 45.8]), Line([51.5, 45.8]), Close, Move([51.4, 46.9]), Line([52.9, 46.9]), Line([52.9, 47.6]), Line([51.4, 47.6]), Close, Move([51.5, 49.2]), Line([53.0, 49.2]), Line([53.0, 50.2]), Line([51.5, 50.2]), Close, Move([51.5, 51.6]), Line([53.7, 51.6]), Line([53.7, 52.5]), Line([51.5, 52.5]), Close, Move([51.5, 53.9]), Line([53.8, 53.9]), Line([53.8, 54.8]), Line([51.5, 54.8]), Close, Move([50.8, 56.2]), Line([53.8, 56.2]), Line([53.8, 57.2]), Line([50.8, 57.2]), Close, Move([51.5, 58.5]), Line([53.5, 58.5]), Line([53.5, 59.4]), Line([51.5, 59.4]), Close, Move([50.2, 61.3]), Line([53.7, 61.3]), Line([53.7, 61.9]), Line([50.2, 61.9]), Close, Move([51.7, 63.3]), Line([53.7, 63.3]), Line([53.7, 64.2]), Line([51.7, 64.2]), Close, Move([51.0, 66.2]), Line([53.2, 66.2]), Line([53.2, 67.1]), Line([51.0, 67.1]), Close, Move([50.1, 68.8]), Line([53.7, 68.8]), Line([53.7, 69.3]), Line([50.1, 69.3]), Close, Move([51.1, 71.3]), Line([53.6, 71.3]), Line([53.6, 72.0]), Line([51.1, 72.0]), Close, Move([51.3, 74.0]), Line([53.1, 74.0]), Line([53.1, 74.7]), Line([51.3, 74.7]), Close, Move([51.6, 76.6]), Line([54.0, 76.6]), Line([54.0, 77.4]), Line([51.6, 77.4]), Close, Move([56.9, 40.1]), Line([58.4, 40.1]), Line([58.4, 40.9]), Line([56.9, 40.9]), Close, Move([57.1, 42.3]), Line([59.7, 42.3]), Line([59.7, 42.8]), Line([57.1, 42.8]), Close, Move([56.5, 43.9]), Line([59.0, 43.9]), Line([59.0, 44.8]), Line([56.5, 44.8]), Close, Move([56.6, 46.2]), Line([59.0, 46.2]), Line([59.0, 47.1]), Line([56.6, 47.1]), Close, Move([56.5, 48.5]), Line([59.6, 48.5]), Line([59.6, 49.3]), Line([56.5, 49.3]), Close, Move([57.1, 50.3]), Line([59.3, 50.3]), Line([59.3, 51.0]), Line([57.1, 51.0]), Close, Move([56.9, 52.5]), Line([59.4, 52.5]), Line([59.4, 53.1]), Line([56.9, 53.1]), Close, Move([57.3, 54.7]), Line([59.0, 54.7]), Line([59.0, 55.6]), Line([57.3, 55.6]), Close, Move([56.1, 56.7]), Line([59.5, 56.7]), Line([59.5, 57.3]), Line([56.1, 57.3]), Close, Move([56.7, 59.0]), Line([59.5, 59.0]), Line([59.5, 59.8]), Line([56.7, 59.8]), Close, Move([56.5, 61.4]), Line([58.7, 61.4]), Line([58.7, 62.0]), Line([56.5, 62.0]), Close, Move([56.5, 63.7]), Line([59.9, 63.7]), Line([59.9, 64.5]), Line([56.5, 64.5]), Close, Move([57.2, 66.1]), Line([59.5, 66.1]), Line([59.5, 66.8]), Line([57.2, 66.8]), Close, Move([56.8, 68.2]), Line([59.8, 68.2]), Line([59.8, 68.8]), Line([56.8, 68.8]), Close, Move([56.7, 70.4]), Line([59.3, 70.4]), Line([59.3, 71.1]), Line([56.7, 71.1]), Close, Move([56.3, 73.2]), Line([59.0, 73.2]), Line([59.0, 74.1]), Line([56.3, 74.1]), Close, Move([63.0, 39.2]), Line([65.3, 39.2]), Line([65.3, 40.1]), Line([63.0, 40.1]), Close, Move([64.0, 41.0]), Line([65.7, 41.0]), Line([65.7, 41.9]), Line([64.0, 41.9]), Close, Move([63.3, 43.2]), Line([65.4, 43.2]), Line([65.4, 43.8]), Line([63.3, 43.8]), Close, Move([63.2, 44.8]), Line([65.3, 44.8]), Line([65.3, 45.6]), Line([63.2, 45.6]), Close, Move([63.5, 46.6]), Line([66.1, 46.6]), Line([66.1, 47.1]), Line([63.5, 47.1]), Close, Move([63.1, 48.7]), Line([66.1, 48.7]), Line([66.1, 49.4]), Line([63.1, 49.4]), Close, Move([63.4, 50.8]), Line([65.9, 50.8]), Line([65.9, 51.8]), Line([63.4, 51.8]), Close, Move([63.1, 53.0]), Line([66.2, 53.0]), Line([66.2, 53.7]), Line([63.1, 53.7]), Close, Move([64.0, 55.3]), Line([65.4, 55.3]), Line([65.4, 56.2]), Line([64.0, 56.2]), Close, Move([62.9, 57.7]), Line([65.5, 57.7]), Line([65.5, 58.4]), Line([62.9, 58.4]), Close, Move([63.9, 59.9]), Line([65.4, 59.9]), Line([65.4, 60.7]), Line([63.9, 60.7]), Close, Move([63.4, 62.3]), Line([66.3, 62.3]), Line([66.3, 63.3]), Line([63.4, 63.3]), Close, Move([62.3, 64.6]), Line([65.8, 64.6]), Line([65.8, 65.4]), Line([62.3, 65.4]), Close, Move([63.4, 67.0]), Line([65.6, 67.0]), Line([65.6, 67.5]), Line([63.4, 67.5]), Close, Move([63.4, 69.6]), Line([65.9, 69.6]), Line([65.9, 70.5]), Line([63.4, 70.5]), Close, Move([62.9, 72.0]), Line([67.0, 72.0]), Line([67.0, 72.8]), Line([62.9, 72.8]), Close, Move([62.9, 74.9]), Line([66.8, 74.9]), Line([66.8, 75.6]), Line([62.9, 75.6]), Close, Move([69.0, 40.7]), Line([71.3, 40.7]), Line([71.3, 41.4]), Line([69.0, 41.4]), Close, Move([69.6, 42.2]), Line([70.8, 42.2]), Line([70.8, 42.8]), Line([69.6, 42.8]), Close, Move([69.3, 44.0]), Line([71.6, 44.0]), Line([71.6, 44.8]), Line([69.3, 44.8]), Close, Move([69.9, 46.1]), Line([71.6, 46.1]), Line([71.6, 46.8]), Line([69.9, 46.8]), Close, Move([70.0, 48.0]), Line([71.5, 48.0]), Line([71.5, 48.9]), Line([70.0, 48.9]), Close, Move([69.6, 50.1]), Line([71.6, 50.1]), Line([71.6, 50.9]), Line([69.6, 50.9]), Close, Move([70.1, 52.0]), Line([71.4, 52.0]), Line([71.4, 52.6]), Line([70.1, 52.6]), Close, Move([69.1, 53.8]), Line([71.4, 53.8]), Line([71.4, 54.4]), Line([69.1, 54.4]), Close, Move([68.9, 55.5]), Line([71.1, 55.5]), Line([71.1, 56.1]), Line([68.9, 56.1]), Close, Move([69.2, 57.3]), Line([71.0, 57.3]), Line([71.0, 58.0]), Line([69.2, 58.0]), Close, Move([69.5, 59.2]), Line([72.0, 59.2]), Line([72.0, 59.9]), Line([69.5, 59.9]), Close, Move([68.8, 61.1]), Line([71.2, 61.1]), Line([71.2, 61.8]), Line([68.8, 61.8]), Close, Move([69.4, 63.8]), Line([71.5, 63.8]), Line([71.5, 64.3]), Line([69.4, 64.3]), Close, Move([68.6, 65.7]), Line([71.7, 65.7]), Line([71.7, 66.4]), Line([68.6, 66.4]), Close, Move([69.0, 67.7]), Line([72.5, 67.7]), Line([72.5, 68.3]), Line([69.0, 68.3]), Close, Move([68.1, 70.1]), Line([72.3, 70.1]), Line([72.3, 70.8]), Line([68.1, 70.8]), Close, Move([68.3, 72.4]), Line([72.3, 72.4]), Line([72.3, 73.2]), Line([68.3, 73.2]), Close, Move([68.7, 74.8]), Line([72.4, 74.8]), Line([72.4, 75.8]), Line([68.7, 75.8]), Close, Move([69.2, 77.3]), Line([71.1, 77.3]), Line([71.1, 77.8]), Line([69.2, 77.8]), Close, Move([69.9, 79.4]), Line([71.9, 79.4]), Line([71.9, 80.2]), Line([69.9, 80.2]), Close, Move([68.4, 82.0]), Line([73.3, 82.0]), Line([73.3, 82.7]), Line([68.4, 82.7]), Close, Move([76.2, 40.9]), Line([77.7, 40.9]), Line([77.7, 41.7]), Line([76.2, 41.7]), Close, Move([75.3, 42.5]), Line([76.9, 42.5]), Line([76.9, 43.4]), Line([75.3, 43.4]), Close, Move([76.1, 44.5]), Line([77.8, 44.5]), Line([77.8, 45.3]), Line([76.1, 45.3]), Close, Move([75.6, 46.3]), Line([78.1, 46.3]), Line([78.1, 47.2]), Line([75.6, 47.2]), Close, Move([74.9, 48.5]), Line([77.9, 48.5]), Line([77.9, 49.2]), Line([74.9, 49.2]), Close, Move([74.9, 50.3]), Line([77.7, 50.3]), Line([77.7, 51.0]), Line([74.9, 51.0]), Close, Move([75.3, 52.1]), Line([78.1, 52.1]), Line([78.1, 52.9]), Line([75.3, 52.9]), Close, Move([75.5, 54.2]), Line([77.9, 54.2]), Line([77.9, 54.8]), Line([75.5, 54.8]), Close, Move([75.5, 55.9]), Line([77.9, 55.9]), Line([77.9, 56.8]), Line([75.5, 56.8]), Close, Move([75.7, 57.9]), Line([77.6, 57.9]), Line([77.6, 58.8]), Line([75.7, 58.8]), Close, Move([75.1, 60.7]), Line([78.6, 60.7]), Line([78.6, 61.4]), Line([75.1, 61.4]), Close, Move([74.9, 63.2]), Line([77.2, 63.2]), Line([77.2, 63.9]), Line([74.9, 63.9]), Close, Move([74.6, 65.4]), Line([78.6, 65.4]), Line([78.6, 66.0]), Line([74.6, 66.0]), Close, Move([75.3, 67.5]), Line([77.1, 67.5]), Line([77.1, 68.3]), Line([75.3, 68.3]), Close, Move([75.5, 69.7]), Line([77.6, 69.7]), Line([77.6, 70.5]), Line([75.5, 70.5]), Close, Move([75.1, 71.9]), Line([77.4, 71.9]), Line([77.4, 72.9]), Line([75.1, 72.9]), Close, Move([49.0, 99.4]), Line([51.0, 99.4]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
+        Shape::path(&[Move([22.7, 39.5]), Line([24.4, 39.5]), Line([24.4, 40.1]), Line([22.7, 40.1]), Close, Move([23.0, 41.1]), Line([25.6, 41.1]), Line([25.6, 42.0]), Line([23.0, 42.0]), Close, Move([22.7, 42.9]), Line([24.7, 42.9]), Line([24.7, 43.5]), Line([22.7, 43.5]), Close, Move([23.6, 44.4]), Line([25.1, 44.4]), Line([25.1, 45.4]), Line([23.6, 45.4]), Close, Move([22.5, 46.9]), Line([25.2, 46.9]), Line([25.2, 47.5]), Line([22.5, 47.5]), Close, Move([23.1, 48.9]), Line([25.7, 48.9]), Line([25.7, 49.8]), Line([23.1, 49.8]), Close, Move([22.8, 50.8]), Line([25.3, 50.8]), Line([25.3, 51.6]), Line([22.8, 51.6]), Close, Move([23.3, 52.7]), Line([25.6, 52.7]), Line([25.6, 53.2]), Line([23.3, 53.2]), Close, Move([23.2, 54.9]), Line([25.7, 54.9]), Line([25.7, 55.6]), Line([23.2, 55.6]), Close, Move([22.3, 57.1]), Line([25.7, 57.1]), Line([25.7, 58.0]), Line([22.3, 58.0]), Close, Move([22.3, 59.5]), Line([25.1, 59.5]), Line([25.1, 60.2]), Line([22.3, 60.2]), Close, Move([21.8, 61.6]), Line([25.2, 61.6]), Line([25.2, 62.1]), Line([21.8, 62.1]), Close, Move([22.9, 63.8]), Line([25.1, 63.8]), Line([25.1, 64.6]), Line([22.9, 64.6]), Close, Move([21.9, 66.2]), Line([26.0, 66.2]), Line([26.0, 66.8]), Line([21.9, 66.8]), Close, Move([22.2, 68.3]), Line([25.5, 68.3]), Line([25.5, 68.9]), Line([22.2, 68.9]), Close, Move([23.1, 70.9]), Line([25.7, 70.9]), Line([25.7, 71.7]), Line([23.1, 71.7]), Close, Move([23.3, 73.2]), Line([25.2, 73.2]), Line([25.2, 73.8]), Line([23.3, 73.8]), Close, Move([48.9, 39.5]), Line([50.2, 39.5]), Line([50.2, 40.2]), Line([48.9, 40.2]), Close, Move([48.9, 41.4]), Line([51.5, 41.4]), Line([51.5, 42.4]), Line([48.9, 42.4]), Close, Move([49.9, 44.0]), Line([51.0, 44.0]), Line([51.0, 44.6]), Line([49.9, 44.6]), Close, Move([49.2, 46.0]), Line([51.1, 46.0]), Line([51.1, 47.0]), Line([49.2, 47.0]), Close, Move([49.0, 48.5]), Line([50.8, 48.5]), Line([50.8, 49.1]), Line([49.0, 49.1]), Close, Move([48.8, 50.2]), Line([50.8, 50.2]), Line([50.8, 51.2]), Line([48.8, 51.2]), Close, Move([49.6, 52.1]), Line([51.0, 52.1]), Line([51.0, 52.7]), Line([49.6, 52.7]), Close, Move([49.5, 54.0]), Line([51.4, 54.0]), Line([51.4, 54.5]), Line([49.5, 54.5]), Close, Move([48.7, 55.9]), Line([50.5, 55.9]), Line([50.5, 56.4]), Line([48.7, 56.4]), Close, Move([48.1, 57.6]), Line([51.0, 57.6]), Line([51.0, 58.2]), Line([48.1, 58.2]), Close, Move([48.6, 59.8]), Line([50.6, 59.8]), Line([50.6, 60.8]), Line([48.6, 60.8]), Close, Move([48.8, 62.4]), Line([52.2, 62.4]), Line([52.2, 63.1]), Line([48.8, 63.1]), Close, Move([48.4, 64.7]), Line([50.6, 64.7]), Line([50.6, 65.4]), Line([48.4, 65.4]), Close, Move([49.2, 67.0]), Line([51.4, 67.0]), Line([51.4, 67.9]), Line([49.2, 67.9]), Close, Move([48.9, 69.7]), Line([50.6, 69.7]), Line([50.6, 70.3]), Line([48.9, 70.3]), Close, Move([48.5, 71.9]), Line([50.8, 71.9]), Line([50.8, 72.8]), Line([48.5, 72.8]), Close, Move([48.3, 74.3]), Line([52.7, 74.3]), Line([52.7, 75.1]), Line([48.3, 75.1]), Close, Move([48.1, 76.9]), Line([52.5, 76.9]), Line([52.5, 77.7]), Line([48.1, 77.7]), Close, Move([48.0, 79.9]), Line([51.4, 79.9]), Line([51.4, 80.4]), Line([48.0, 80.4]), Close, Move([75.5, 40.8]), Line([77.1, 40.8]), Line([77.1, 41.6]), Line([75.5, 41.6]), Close, Move([74.9, 42.9]), Line([77.4, 42.9]), Line([77.4, 43.7]), Line([74.9, 43.7]), Close, Move([75.7, 45.0]), Line([77.3, 45.0]), Line([77.3, 46.0]), Line([75.7, 46.0]), Close, Move([74.7, 46.9]), Line([77.7, 46.9]), Line([77.7, 47.9]), Line([74.7, 47.9]), Close, Move([75.0, 48.8]), Line([78.0, 48.8]), Line([78.0, 49.4]), Line([75.0, 49.4]), Close, Move([75.4, 50.9]), Line([76.8, 50.9]), Line([76.8, 51.5]), Line([75.4, 51.5]), Close, Move([74.3, 52.9]), Line([77.2, 52.9]), Line([77.2, 53.9]), Line([74.3, 53.9]), Close, Move([74.7, 54.9]), Line([78.0, 54.9]), Line([78.0, 55.4]), Line([74.7, 55.4]), Close, Move([74.8, 56.6]), Line([78.0, 56.6]), Line([78.0, 57.5]), Line([74.8, 57.5]), Close, Move([74.4, 59.1]), Line([77.9, 59.1]), Line([77.9, 59.7]), Line([74.4, 59.7]), Close, Move([74.2, 61.1]), Line([77.8, 61.1]), Line([77.8, 62.0]), Line([74.2, 62.0]), Close, Move([75.3, 63.6]), Line([76.9, 63.6]), Line([76.9, 64.1]), Line([75.3, 64.1]), Close, Move([73.7, 65.8]), Line([77.5, 65.8]), Line([77.5, 66.6]), Line([73.7, 66.6]), Close, Move([73.7, 68.2]), Line([77.3, 68.2]), Line([77.3, 69.0]), Line([73.7, 69.0]), Close, Move([74.1, 71.1]), Line([78.0, 71.1]), Line([78.0, 71.6]), Line([74.1, 71.6]), Close, Move([73.8, 73.3]), Line([77.7, 73.3]), Line([77.7, 74.0]), Line([73.8, 74.0]), Close, Move([73.3, 75.9]), Line([77.9, 75.9]), Line([77.9, 76.4]), Line([73.3, 76.4]), Close, Move([73.7, 78.5]), Line([78.2, 78.5]), Line([78.2, 79.3]), Line([73.7, 79.3]), Close, Move([74.2, 81.6]), Line([78.5, 81.6]), Line([78.5, 82.1]), Line([74.2, 82.1]), Close, Move([74.5, 83.9]), Line([77.4, 83.9]), Line([77.4, 84.8]), Line([74.5, 84.8]), Close, Move([74.4, 87.2]), Line([77.0, 87.2]), Line([77.0, 88.1]), Line([74.4, 88.1]), Close, Move([74.1, 90.0]), Line([77.9, 90.0]), Line([77.9, 90.7]), Line([74.1, 90.7]), Close, Move([73.5, 93.4]), Line([78.2, 93.4]), Line([78.2, 93.9]), Line([73.5, 93.9]), Close, Move([49.0, 99.4]), Line([51.0, 99.4]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
+        Shape::path(&[Move([43.1, 40.2]), Line([45.4, 40.2]), Line([45.4, 41.2]), Line([43.1, 41.2]), Close, Move([43.9, 42.7]), Line([45.0, 42.7]), Line([45.0, 43.4]), Line([43.9, 43.4]), Close, Move([42.6, 44.7]), Line([45.3, 44.7]), Line([45.3, 45.3]), Line([42.6, 45.3]), Close, Move([42.4, 46.3]), Line([44.6, 46.3]), Line([44.6, 47.1]), Line([42.4, 47.1]), Close, Move([43.4, 48.2]), Line([45.1, 48.2]), Line([45.1, 49.2]), Line([43.4, 49.2]), Close, Move([42.7, 50.2]), Line([45.5, 50.2]), Line([45.5, 50.8]), Line([42.7, 50.8]), Close, Move([43.1, 51.9]), Line([44.4, 51.9]), Line([44.4, 52.8]), Line([43.1, 52.8]), Close, Move([42.1, 54.0]), Line([45.5, 54.0]), Line([45.5, 54.9]), Line([42.1, 54.9]), Close, Move([42.4, 56.7]), Line([45.0, 56.7]), Line([45.0, 57.5]), Line([42.4, 57.5]), Close, Move([42.9, 59.4]), Line([45.9, 59.4]), Line([45.9, 60.4]), Line([42.9, 60.4]), Close, Move([42.4, 61.8]), Line([44.8, 61.8]), Line([44.8, 62.4]), Line([42.4, 62.4]), Close, Move([42.4, 63.7]), Line([44.7, 63.7]), Line([44.7, 64.5]), Line([42.4, 64.5]), Close, Move([43.1, 66.3]), Line([45.6, 66.3]), Line([45.6, 67.0]), Line([43.1, 67.0]), Close, Move([43.0, 68.7]), Line([45.5, 68.7]), Line([45.5, 69.4]), Line([43.0, 69.4]), Close, Move([42.1, 70.8]), Line([46.4, 70.8]), Line([46.4, 71.3]), Line([42.1, 71.3]), Close, Move([43.0, 73.5]), Line([44.8, 73.5]), Line([44.8, 74.4]), Line([43.0, 74.4]), Close, Move([42.8, 76.3]), Line([44.6, 76.3]), Line([44.6, 76.8]), Line([42.8, 76.8]), Close, Move([43.2, 79.2]), Line([45.7, 79.2]), Line([45.7, 80.1]), Line([43.2, 80.1]), Close, Move([42.5, 82.4]), Line([45.5, 82.4]), Line([45.5, 83.1]), Line([42.5, 83.1]), Close, Move([43.1, 85.5]), Line([45.5, 85.5]), Line([45.5, 86.4]), Line([43.1, 86.4]), Close, Move([42.5, 88.8]), Line([44.7, 88.8]), Line([44.7, 89.8]), Line([42.5, 89.8]), Close, Move([49.0, 99.4]), Line([51.0, 99.4]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
+        Shape::path(&[Move([28.6, 40.6]), Line([30.4, 40.6]), Line([30.4, 41.2]), Line([28.6, 41.2]), Close, Move([28.9, 42.5]), Line([30.8, 42.5]), Line([30.8, 43.4]), Line([28.9, 43.4]), Close, Move([29.4, 44.8]), Line([31.0, 44.8]), Line([31.0, 45.7]), Line([29.4, 45.7]), Close, Move([28.6, 46.8]), Line([30.8, 46.8]), Line([30.8, 47.6]), Line([28.6, 47.6]), Close, Move([28.9, 48.9]), Line([31.7, 48.9]), Line([31.7, 49.5]), Line([28.9, 49.5]), Close, Move([28.1, 51.0]), Line([31.1, 51.0]), Line([31.1, 51.7]), Line([28.1, 51.7]), Close, Move([28.1, 53.3]), Line([31.1, 53.3]), Line([31.1, 54.0]), Line([28.1, 54.0]), Close, Move([29.1, 55.2]), Line([31.8, 55.2]), Line([31.8, 55.8]), Line([29.1, 55.8]), Close, Move([29.0, 57.4]), Line([30.8, 57.4]), Line([30.8, 58.2]), Line([29.0, 58.2]), Close, Move([28.3, 60.1]), Line([31.9, 60.1]), Line([31.9, 60.9]), Line([28.3, 60.9]), Close, Move([27.8, 62.6]), Line([31.3, 62.6]), Line([31.3, 63.6]), Line([27.8, 63.6]), Close, Move([28.5, 65.1]), Line([31.6, 65.1]), Line([31.6, 65.8]), Line([28.5, 65.8]), Close, Move([27.7, 67.2]), Line([31.6, 67.2]), Line([31.6, 68.0]), Line([27.7, 68.0]), Close, Move([28.7, 69.9]), Line([31.2, 69.9]), Line([31.2, 70.5]), Line([28.7, 70.5]), Close, Move([29.0, 72.1]), Line([31.3, 72.1]), Line([31.3, 73.0]), Line([29.0, 73.0]), Close, Move([27.8, 74.4]), Line([31.8, 74.4]), Line([31.8, 74.9]), Line([27.8, 74.9]), Close, Move([28.1, 77.2]), Line([31.7, 77.2]), Line([31.7, 77.9]), Line([28.1, 77.9]), Close, Move([28.4, 79.8]), Line([30.7, 79.8]), Line([30.7, 80.8]), Line([28.4, 80.8]), Close, Move([28.3, 82.8]), Line([32.6, 82.8]), Line([32.6, 83.5]), Line([28.3, 83.5]), Close, Move([27.6, 85.4]), Line([32.7, 85.4]), Line([32.7, 86.3]), Line([27.6, 86.3]), Close, Move([28.5, 88.8]), Line([32.1, 88.8]), Line([32.1, 89.7]), Line([28.5, 89.7]), Close, Move([28.0, 92.0]), Line([31.8, 92.0]), Line([31.8, 92.9]), Line([28.0, 92.9]), Close, Move([47.2, 40.5]), Line([49.0, 40.5]), Line([49.0, 41.4]), Line([47.2, 41.4]), Close, Move([47.6, 42.1]), Line([48.9, 42.1]), Line([48.9, 42.9]), Line([47.6, 42.9]), Close, Move([47.2, 43.9]), Line([49.1, 43.9]), Line([49.1, 44.9]), Line([47.2, 44.9]), Close, Move([46.8, 46.1]), Line([49.6, 46.1]), Line([49.6, 46.9]), Line([46.8, 46.9]), Close, Move([47.2, 48.1]), Line([49.3, 48.1]), Line([49.3, 48.7]), Line([47.2, 48.7]), Close, Move([47.2, 49.9]), Line([50.0, 49.9]), Line([50.0, 50.6]), Line([47.2, 50.6]), Close, Move([46.9, 52.3]), Line([50.1, 52.3]), Line([50.1, 53.0]), Line([46.9, 53.0]), Close, Move([47.6, 54.3]), Line([49.8, 54.3]), Line([49.8, 55.0]), Line([47.6, 55.0]), Close, Move([47.3, 56.8]), Line([49.3, 56.8]), Line([49.3, 57.3]), Line([47.3, 57.3]), Close, Move([47.3, 58.4]), Line([48.8, 58.4]), Line([48.8, 59.3]), Line([47.3, 59.3]), Close, Move([47.6, 61.1]), Line([49.9, 61.1]), Line([49.9, 62.1]), Line([47.6, 62.1]), Close, Move([47.5, 63.3]), Line([49.5, 63.3]), Line([49.5, 64.3]), Line([47.5, 64.3]), Close, Move([46.6, 65.9]), Line([50.2, 65.9]), Line([50.2, 66.8]), Line([46.6, 66.8]), Close, Move([47.1, 68.5]), Line([49.0, 68.5]), Line([49.0, 69.2]), Line([47.1, 69.2]), Close, Move([46.9, 71.1]), Line([50.2, 71.1]), Line([50.2, 71.7]), Line([46.9, 71.7]), Close, Move([47.4, 73.2]), Line([49.4, 73.2]), Line([49.4, 74.0]), Line([47.4, 74.0]), Close, Move([46.2, 76.3]), Line([49.8, 76.3]), Line([49.8, 77.2]), Line([46.2, 77.2]), Close, Move([61.1, 39.2]), Line([63.6, 39.2]), Line([63.6, 40.2]), Line([61.1, 40.2]), Close, Move([60.5, 41.2]), Line([62.7, 41.2]), Line([62.7, 42.1]), Line([60.5, 42.1]), Close, Move([60.9, 43.6]), Line([63.6, 43.6]), Line([63.6, 44.3]), Line([60.9, 44.3]), Close, Move([60.8, 45.5]), Line([62.4, 45.5]), Line([62.4, 46.4]), Line([60.8, 46.4]), Close, Move([60.9, 47.9]), Line([64.0, 47.9]), Line([64.0, 48.5]), Line([60.9, 48.5]), Close, Move([61.0, 49.5]), Line([63.9, 49.5]), Line([63.9, 50.1]), Line([61.0, 50.1]), Close, Move([60.0, 51.4]), Line([63.1, 51.4]), Line([63.1, 51.9]), Line([60.0, 51.9]), Close, Move([60.2, 53.5]), Line([62.9, 53.5]), Line([62.9, 54.3]), Line([60.2, 54.3]), Close, Move([61.4, 55.5]), Line([63.6, 55.5]), Line([63.6, 56.0]), Line([61.4, 56.0]), Close, Move([60.1, 57.7]), Line([63.6, 57.7]), Line([63.6, 58.6]), Line([60.1, 58.6]), Close, Move([60.5, 59.8]), Line([63.6, 59.8]), Line([63.6, 60.4]), Line([60.5, 60.4]), Close, Move([60.2, 61.9]), Line([62.9, 61.9]), Line([62.9, 62.4]), Line([60.2, 62.4]), Close, Move([60.9, 64.1]), Line([62.5, 64.1]), Line([62.5, 64.9]), Line([60.9, 64.9]), Close, Move([60.9, 66.4]), Line([62.9, 66.4]), Line([62.9, 67.2]), Line([60.9, 67.2]), Close, Move([61.3, 68.7]), Line([63.5, 68.7]), Line([63.5, 69.5]), Line([61.3, 69.5]), Close, Move([60.7, 71.2]), Line([62.8, 71.2]), Line([62.8, 71.9]), Line([60.7, 71.9]), Close, Move([59.7, 73.8]), Line([63.7, 73.8]), Line([63.7, 74.6]), Line([59.7, 74.6]), Close, Move([60.4, 76.4]), Line([63.3, 76.4]), Line([63.3, 77.1]), Line([60.4, 77.1]), Close, Move([60.5, 79.5]), Line([64.0, 79.5]), Line([64.0, 80.3]), Line([60.5, 80.3]), Close, Move([60.0, 82.5]), Line([64.4, 82.5]), Line([64.4, 83.2]), Line([60.0, 83.2]), Close, Move([60.6, 85.6]), Line([63.1, 85.6]), Line([63.1, 86.4]), Line([60.6, 86.4]), Close, Move([49.0, 99.4]), Line([51.0, 99.4]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
+    ]
+};
+
+// "ripples"
+const SHAPES_15: &[Shape<'static>] = {
     use Segment::*;
     &[
         Shape::path(&[Move([2.0, 50.0]), Quad([50.0, 48.0], [98.0, 50.0]), Quad([50.0, 50.7], [2.0, 50.0]), Close]),
@@ -733,7 +834,7 @@ const SHAPES_14: &[Shape<'static>] = {
 };
 
 // "boats"
-const SHAPES_15: &[Shape<'static>] = {
+const SHAPES_16: &[Shape<'static>] = {
     use Segment::*;
     &[
         Shape::path(&[Move([27.0, 93.5]), Quad([50.0, 96.0], [76.0, 92.0]), Quad([73.0, 98.0], [68.0, 100.0]), Line([32.0, 100.0]), Close, Move([41.0, 95.0]), Line([42.0, 91.5]), Line([54.0, 92.0]), Line([58.0, 95.0]), Close, Move([54.5, 96.0]), Line([54.8, 36.0]), Line([55.2, 36.0]), Line([55.5, 96.0]), Close, Move([51.5, 56.0]), Line([58.5, 56.0]), Line([58.5, 56.4]), Line([51.5, 56.4]), Close, Move([50.5, 73.0]), Line([59.5, 73.0]), Line([59.5, 73.4]), Line([50.5, 73.4]), Close, Move([55.1, 38.0]), Line([75.6, 92.0]), Line([75.4, 92.0]), Line([54.9, 38.0]), Close, Move([55.1, 38.1]), Line([27.6, 93.6]), Line([27.4, 93.4]), Line([54.9, 37.9]), Close, Move([55.1, 56.0]), Line([50.6, 73.0]), Line([50.4, 73.0]), Line([54.9, 56.0]), Close, Move([55.1, 56.0]), Line([59.6, 73.0]), Line([59.4, 73.0]), Line([54.9, 56.0]), Close, Move([50.6, 73.0]), Line([52.1, 94.0]), Line([51.9, 94.0]), Line([50.4, 73.0]), Close, Move([59.6, 73.0]), Line([58.1, 94.0]), Line([57.9, 94.0]), Line([59.4, 73.0]), Close, Move([33.0, 88.2]), Line([55.0, 88.7]), Line([55.0, 89.3]), Line([33.0, 88.8]), Close, Move([33.0, 88.5]), Quad([44.0, 85.8], [55.0, 89.0]), Close]),
@@ -746,7 +847,7 @@ const SHAPES_15: &[Shape<'static>] = {
 };
 
 // "boat_flags"
-const SHAPES_16: &[Shape<'static>] = {
+const SHAPES_17: &[Shape<'static>] = {
     use Segment::*;
     &[
         Shape::path(&[Move([55.0, 36.0]), Line([56.3, 36.5]), Line([57.7, 36.9]), Line([59.0, 36.7]), Line([60.3, 36.4]), Line([61.7, 36.7]), Line([63.0, 37.8]), Line([63.0, 38.0]), Line([61.7, 37.3]), Line([60.3, 37.4]), Line([59.0, 38.0]), Line([57.7, 38.5]), Line([56.3, 38.5]), Line([55.0, 38.4]), Close, Move([44.0, 92.7]), Line([46.0, 92.7]), Line([46.0, 93.7]), Line([44.0, 93.7]), Close, Move([47.5, 92.7]), Line([49.5, 92.7]), Line([49.5, 93.7]), Line([47.5, 93.7]), Close, Move([51.0, 92.7]), Line([53.0, 92.7]), Line([53.0, 93.7]), Line([51.0, 93.7]), Close, Move([49.0, 99.0]), Line([51.0, 99.0]), Line([51.0, 100.0]), Line([49.0, 100.0]), Close]),
@@ -773,18 +874,6 @@ const SHAPES_16: &[Shape<'static>] = {
     ]
 };
 
-// "moorings"
-const SHAPES_17: &[Shape<'static>] = {
-    use Segment::*;
-    &[
-        Shape::path(&[Move([27.2, 100.0]), Line([26.2, 67.0]), Line([27.2, 66.0]), Line([30.8, 66.0]), Line([31.8, 67.0]), Line([32.8, 100.0]), Close, Move([25.9, 70.0]), Line([32.5, 70.0]), Line([32.5, 72.4]), Line([25.9, 72.4]), Close, Move([33.8, 100.0]), Line([33.8, 75.0]), Line([34.8, 74.0]), Line([37.2, 74.0]), Line([38.2, 75.0]), Line([38.2, 100.0]), Close, Move([33.2, 78.0]), Line([38.8, 78.0]), Line([38.8, 80.4]), Line([33.2, 80.4]), Close, Move([69.5, 100.0]), Line([70.5, 77.0]), Line([71.5, 76.0]), Line([74.5, 76.0]), Line([75.5, 77.0]), Line([74.5, 100.0]), Close, Move([69.8, 80.0]), Line([75.8, 80.0]), Line([75.8, 82.4]), Line([69.8, 82.4]), Close, Move([31.0, 71.0]), Quad([51.5, 90.0], [72.0, 81.0]), Line([72.0, 81.9]), Quad([51.5, 90.9], [31.0, 71.9]), Close, Move([22.5, 61.8]), Line([27.0, 60.5]), Quad([29.5, 59.7], [30.3, 58.9]), Quad([30.5, 56.4], [32.4, 56.6]), Quad([33.6, 56.8], [33.8, 57.7]), Line([35.7, 58.4]), Line([33.7, 58.7]), Quad([34.7, 63.5], [29.5, 64.0]), Quad([26.5, 64.0], [22.5, 61.8]), Close, Move([28.8, 63.6]), Line([29.2, 63.6]), Line([29.2, 66.2]), Line([28.8, 66.2]), Close, Move([30.0, 63.6]), Line([30.4, 63.6]), Line([30.4, 66.2]), Line([30.0, 66.2]), Close]),
-        Shape::path(&[Move([41.2, 100.0]), Line([42.2, 71.0]), Line([43.2, 70.0]), Line([46.8, 70.0]), Line([47.8, 71.0]), Line([46.8, 100.0]), Close, Move([41.5, 74.0]), Line([48.0, 74.0]), Line([48.0, 76.4]), Line([41.5, 76.4]), Close, Move([47.2, 100.0]), Line([47.2, 63.0]), Line([48.2, 62.0]), Line([51.8, 62.0]), Line([52.8, 63.0]), Line([52.8, 100.0]), Close, Move([46.8, 66.0]), Line([53.2, 66.0]), Line([53.2, 68.4]), Line([46.8, 68.4]), Close, Move([53.8, 100.0]), Line([52.8, 77.0]), Line([53.8, 76.0]), Line([56.2, 76.0]), Line([57.2, 77.0]), Line([58.2, 100.0]), Close, Move([52.5, 80.0]), Line([58.0, 80.0]), Line([58.0, 82.4]), Line([52.5, 82.4]), Close]),
-        Shape::path(&[Move([13.5, 100.0]), Line([13.5, 79.0]), Line([14.5, 78.0]), Line([17.5, 78.0]), Line([18.5, 79.0]), Line([18.5, 100.0]), Close, Move([13.0, 82.0]), Line([19.0, 82.0]), Line([19.0, 84.4]), Line([13.0, 84.4]), Close, Move([45.5, 100.0]), Line([46.5, 73.0]), Line([47.5, 72.0]), Line([50.5, 72.0]), Line([51.5, 73.0]), Line([50.5, 100.0]), Close, Move([45.8, 76.0]), Line([51.8, 76.0]), Line([51.8, 78.4]), Line([45.8, 78.4]), Close, Move([81.5, 100.0]), Line([80.5, 81.0]), Line([81.5, 80.0]), Line([84.5, 80.0]), Line([85.5, 81.0]), Line([86.5, 100.0]), Close, Move([80.2, 84.0]), Line([86.2, 84.0]), Line([86.2, 86.4]), Line([80.2, 86.4]), Close, Move([16.0, 83.0]), Quad([32.5, 90.0], [49.0, 77.0]), Line([49.0, 77.9]), Quad([32.5, 90.9], [16.0, 83.9]), Close, Move([49.0, 77.0]), Quad([66.5, 91.0], [84.0, 85.0]), Line([84.0, 85.9]), Quad([66.5, 91.9], [49.0, 77.9]), Close, Move([76.5, 75.8]), Line([81.0, 74.5]), Quad([83.5, 73.7], [84.3, 72.9]), Quad([84.5, 70.4], [86.4, 70.6]), Quad([87.6, 70.8], [87.8, 71.7]), Line([89.7, 72.4]), Line([87.7, 72.7]), Quad([88.7, 77.5], [83.5, 78.0]), Quad([80.5, 78.0], [76.5, 75.8]), Close, Move([82.8, 77.6]), Line([83.2, 77.6]), Line([83.2, 80.2]), Line([82.8, 80.2]), Close, Move([84.0, 77.6]), Line([84.4, 77.6]), Line([84.4, 80.2]), Line([84.0, 80.2]), Close]),
-        Shape::path(&[Move([4.0, 80.0]), Line([96.0, 80.0]), Line([96.0, 82.6]), Line([4.0, 82.6]), Close, Move([6.0, 77.0]), Line([9.0, 77.0]), Line([9.0, 100.0]), Line([6.0, 100.0]), Close, Move([34.0, 77.0]), Line([37.0, 77.0]), Line([37.0, 100.0]), Line([34.0, 100.0]), Close, Move([62.0, 77.0]), Line([65.0, 77.0]), Line([65.0, 100.0]), Line([62.0, 100.0]), Close, Move([90.0, 77.0]), Line([93.0, 77.0]), Line([93.0, 100.0]), Line([90.0, 100.0]), Close, Move([7.3, 82.5]), Line([35.3, 96.5]), Line([34.7, 97.5]), Line([6.7, 83.5]), Close, Move([35.3, 82.5]), Line([63.3, 96.5]), Line([62.7, 97.5]), Line([34.7, 83.5]), Close, Move([63.3, 82.5]), Line([91.3, 96.5]), Line([90.7, 97.5]), Line([62.7, 83.5]), Close, Move([74.0, 36.0]), Line([75.4, 36.0]), Line([75.4, 80.0]), Line([74.0, 80.0]), Close, Move([73.4, 70.0]), Line([76.0, 70.0]), Line([76.0, 80.0]), Line([73.4, 80.0]), Close, Move([74.0, 37.0]), Quad([74.0, 31.0], [68.0, 31.0]), Quad([64.0, 31.0], [64.0, 35.0]), Line([64.8, 35.0]), Quad([64.8, 32.0], [68.0, 32.0]), Quad([73.0, 32.0], [73.0, 37.0]), Close, Move([61.0, 38.0]), Line([64.4, 34.5]), Line([67.8, 38.0]), Line([66.4, 44.5]), Line([62.4, 44.5]), Close, Move([63.1, 43.6]), Line([65.7, 43.6]), Line([66.5, 38.5]), Line([62.3, 38.5]), Close, Move([20.0, 72.0]), Line([29.0, 72.0]), Line([29.0, 80.0]), Line([20.0, 80.0]), Close, Move([22.0, 66.0]), Line([28.0, 66.0]), Line([28.0, 72.0]), Line([22.0, 72.0]), Close, Move([31.0, 80.0]), Quad([29.5, 76.0], [31.0, 72.0]), Line([36.0, 72.0]), Quad([37.5, 76.0], [36.0, 80.0]), Close, Move([18.5, 61.8]), Line([23.0, 60.5]), Quad([25.5, 59.7], [26.3, 58.9]), Quad([26.5, 56.4], [28.4, 56.6]), Quad([29.6, 56.8], [29.8, 57.7]), Line([31.7, 58.4]), Line([29.7, 58.7]), Quad([30.7, 63.5], [25.5, 64.0]), Quad([22.5, 64.0], [18.5, 61.8]), Close, Move([24.8, 63.6]), Line([25.2, 63.6]), Line([25.2, 66.2]), Line([24.8, 66.2]), Close, Move([26.0, 63.6]), Line([26.4, 63.6]), Line([26.4, 66.2]), Line([26.0, 66.2]), Close]),
-        Shape::path(&[Move([40.0, 100.0]), Line([41.0, 94.0]), Line([59.0, 95.5]), Line([59.0, 100.0]), Close, Move([43.5, 94.9]), Line([48.5, 71.9]), Line([49.5, 72.1]), Line([44.5, 95.1]), Close, Move([56.5, 96.1]), Line([53.5, 72.6]), Line([54.5, 72.4]), Line([57.5, 95.9]), Close, Move([46.0, 83.6]), Line([56.0, 84.6]), Line([56.0, 85.4]), Line([46.0, 84.4]), Close, Move([48.1, 71.3]), Line([55.1, 71.9]), Line([54.9, 73.3]), Line([47.9, 72.7]), Close, Move([48.5, 82.0]), Quad([49.5, 76.0], [51.5, 76.0]), Quad([53.5, 76.0], [53.8, 82.4]), Close, Move([44.5, 67.8]), Line([49.0, 66.5]), Quad([51.5, 65.7], [52.3, 64.9]), Quad([52.5, 62.4], [54.4, 62.6]), Quad([55.6, 62.8], [55.8, 63.7]), Line([57.7, 64.4]), Line([55.7, 64.7]), Quad([56.7, 69.5], [51.5, 70.0]), Quad([48.5, 70.0], [44.5, 67.8]), Close, Move([50.8, 69.6]), Line([51.2, 69.6]), Line([51.2, 72.2]), Line([50.8, 72.2]), Close, Move([52.0, 69.6]), Line([52.4, 69.6]), Line([52.4, 72.2]), Line([52.0, 72.2]), Close]),
-    ]
-};
-
 // "gulls"
 const SHAPES_18: &[Shape<'static>] = {
     use Segment::*;
@@ -808,5 +897,17 @@ const SHAPES_18: &[Shape<'static>] = {
         Shape::path(&[Move([6.0, 42.0]), Quad([19.0, 35.0], [31.0, 36.0]), Quad([44.0, 41.0], [50.0, 49.0]), Quad([56.0, 42.0], [67.0, 37.0]), Quad([78.0, 36.0], [89.0, 43.0]), Quad([78.0, 42.0], [67.0, 44.0]), Line([53.0, 57.0]), Line([46.0, 57.0]), Line([31.0, 44.0]), Quad([19.0, 41.0], [6.0, 42.0]), Close, Move([38.0, 60.0]), Line([46.0, 53.0]), Quad([54.0, 48.0], [59.0, 51.0]), Line([65.0, 54.0]), Line([59.0, 55.0]), Quad([53.0, 61.0], [42.0, 62.0]), Close]),
         Shape::path(&[Move([9.0, 34.0]), Quad([20.0, 30.0], [31.0, 34.0]), Quad([44.0, 40.0], [50.0, 49.0]), Quad([56.0, 40.0], [67.0, 35.0]), Quad([77.0, 32.0], [87.0, 36.0]), Quad([77.0, 38.0], [67.0, 42.0]), Line([53.0, 57.0]), Line([46.0, 57.0]), Line([31.0, 42.0]), Quad([20.0, 36.0], [9.0, 34.0]), Close, Move([38.0, 60.0]), Line([46.0, 53.0]), Quad([54.0, 48.0], [59.0, 51.0]), Line([65.0, 54.0]), Line([59.0, 55.0]), Quad([53.0, 61.0], [42.0, 62.0]), Close]),
         Shape::path(&[Move([6.0, 45.0]), Quad([18.0, 36.0], [31.0, 36.0]), Quad([44.0, 41.0], [50.0, 49.0]), Quad([56.0, 42.0], [67.0, 37.0]), Quad([79.0, 37.0], [90.0, 46.0]), Quad([79.0, 43.0], [67.0, 44.0]), Line([53.0, 57.0]), Line([46.0, 57.0]), Line([31.0, 44.0]), Quad([18.0, 42.0], [6.0, 45.0]), Close, Move([38.0, 60.0]), Line([46.0, 53.0]), Quad([54.0, 48.0], [59.0, 51.0]), Line([65.0, 54.0]), Line([59.0, 55.0]), Quad([53.0, 61.0], [42.0, 62.0]), Close]),
+    ]
+};
+
+// "moorings"
+const SHAPES_19: &[Shape<'static>] = {
+    use Segment::*;
+    &[
+        Shape::path(&[Move([27.2, 100.0]), Line([26.2, 67.0]), Line([27.2, 66.0]), Line([30.8, 66.0]), Line([31.8, 67.0]), Line([32.8, 100.0]), Close, Move([25.9, 70.0]), Line([32.5, 70.0]), Line([32.5, 72.4]), Line([25.9, 72.4]), Close, Move([33.8, 100.0]), Line([33.8, 75.0]), Line([34.8, 74.0]), Line([37.2, 74.0]), Line([38.2, 75.0]), Line([38.2, 100.0]), Close, Move([33.2, 78.0]), Line([38.8, 78.0]), Line([38.8, 80.4]), Line([33.2, 80.4]), Close, Move([69.5, 100.0]), Line([70.5, 77.0]), Line([71.5, 76.0]), Line([74.5, 76.0]), Line([75.5, 77.0]), Line([74.5, 100.0]), Close, Move([69.8, 80.0]), Line([75.8, 80.0]), Line([75.8, 82.4]), Line([69.8, 82.4]), Close, Move([31.0, 71.0]), Quad([51.5, 90.0], [72.0, 81.0]), Line([72.0, 81.9]), Quad([51.5, 90.9], [31.0, 71.9]), Close, Move([22.5, 61.8]), Line([27.0, 60.5]), Quad([29.5, 59.7], [30.3, 58.9]), Quad([30.5, 56.4], [32.4, 56.6]), Quad([33.6, 56.8], [33.8, 57.7]), Line([35.7, 58.4]), Line([33.7, 58.7]), Quad([34.7, 63.5], [29.5, 64.0]), Quad([26.5, 64.0], [22.5, 61.8]), Close, Move([28.8, 63.6]), Line([29.2, 63.6]), Line([29.2, 66.2]), Line([28.8, 66.2]), Close, Move([30.0, 63.6]), Line([30.4, 63.6]), Line([30.4, 66.2]), Line([30.0, 66.2]), Close]),
+        Shape::path(&[Move([41.2, 100.0]), Line([42.2, 71.0]), Line([43.2, 70.0]), Line([46.8, 70.0]), Line([47.8, 71.0]), Line([46.8, 100.0]), Close, Move([41.5, 74.0]), Line([48.0, 74.0]), Line([48.0, 76.4]), Line([41.5, 76.4]), Close, Move([47.2, 100.0]), Line([47.2, 63.0]), Line([48.2, 62.0]), Line([51.8, 62.0]), Line([52.8, 63.0]), Line([52.8, 100.0]), Close, Move([46.8, 66.0]), Line([53.2, 66.0]), Line([53.2, 68.4]), Line([46.8, 68.4]), Close, Move([53.8, 100.0]), Line([52.8, 77.0]), Line([53.8, 76.0]), Line([56.2, 76.0]), Line([57.2, 77.0]), Line([58.2, 100.0]), Close, Move([52.5, 80.0]), Line([58.0, 80.0]), Line([58.0, 82.4]), Line([52.5, 82.4]), Close]),
+        Shape::path(&[Move([13.5, 100.0]), Line([13.5, 79.0]), Line([14.5, 78.0]), Line([17.5, 78.0]), Line([18.5, 79.0]), Line([18.5, 100.0]), Close, Move([13.0, 82.0]), Line([19.0, 82.0]), Line([19.0, 84.4]), Line([13.0, 84.4]), Close, Move([45.5, 100.0]), Line([46.5, 73.0]), Line([47.5, 72.0]), Line([50.5, 72.0]), Line([51.5, 73.0]), Line([50.5, 100.0]), Close, Move([45.8, 76.0]), Line([51.8, 76.0]), Line([51.8, 78.4]), Line([45.8, 78.4]), Close, Move([81.5, 100.0]), Line([80.5, 81.0]), Line([81.5, 80.0]), Line([84.5, 80.0]), Line([85.5, 81.0]), Line([86.5, 100.0]), Close, Move([80.2, 84.0]), Line([86.2, 84.0]), Line([86.2, 86.4]), Line([80.2, 86.4]), Close, Move([16.0, 83.0]), Quad([32.5, 90.0], [49.0, 77.0]), Line([49.0, 77.9]), Quad([32.5, 90.9], [16.0, 83.9]), Close, Move([49.0, 77.0]), Quad([66.5, 91.0], [84.0, 85.0]), Line([84.0, 85.9]), Quad([66.5, 91.9], [49.0, 77.9]), Close, Move([76.5, 75.8]), Line([81.0, 74.5]), Quad([83.5, 73.7], [84.3, 72.9]), Quad([84.5, 70.4], [86.4, 70.6]), Quad([87.6, 70.8], [87.8, 71.7]), Line([89.7, 72.4]), Line([87.7, 72.7]), Quad([88.7, 77.5], [83.5, 78.0]), Quad([80.5, 78.0], [76.5, 75.8]), Close, Move([82.8, 77.6]), Line([83.2, 77.6]), Line([83.2, 80.2]), Line([82.8, 80.2]), Close, Move([84.0, 77.6]), Line([84.4, 77.6]), Line([84.4, 80.2]), Line([84.0, 80.2]), Close]),
+        Shape::path(&[Move([4.0, 80.0]), Line([96.0, 80.0]), Line([96.0, 82.6]), Line([4.0, 82.6]), Close, Move([6.0, 77.0]), Line([9.0, 77.0]), Line([9.0, 100.0]), Line([6.0, 100.0]), Close, Move([34.0, 77.0]), Line([37.0, 77.0]), Line([37.0, 100.0]), Line([34.0, 100.0]), Close, Move([62.0, 77.0]), Line([65.0, 77.0]), Line([65.0, 100.0]), Line([62.0, 100.0]), Close, Move([90.0, 77.0]), Line([93.0, 77.0]), Line([93.0, 100.0]), Line([90.0, 100.0]), Close, Move([7.3, 82.5]), Line([35.3, 96.5]), Line([34.7, 97.5]), Line([6.7, 83.5]), Close, Move([35.3, 82.5]), Line([63.3, 96.5]), Line([62.7, 97.5]), Line([34.7, 83.5]), Close, Move([63.3, 82.5]), Line([91.3, 96.5]), Line([90.7, 97.5]), Line([62.7, 83.5]), Close, Move([74.0, 36.0]), Line([75.4, 36.0]), Line([75.4, 80.0]), Line([74.0, 80.0]), Close, Move([73.4, 70.0]), Line([76.0, 70.0]), Line([76.0, 80.0]), Line([73.4, 80.0]), Close, Move([74.0, 37.0]), Quad([74.0, 31.0], [68.0, 31.0]), Quad([64.0, 31.0], [64.0, 35.0]), Line([64.8, 35.0]), Quad([64.8, 32.0], [68.0, 32.0]), Quad([73.0, 32.0], [73.0, 37.0]), Close, Move([61.0, 38.0]), Line([64.4, 34.5]), Line([67.8, 38.0]), Line([66.4, 44.5]), Line([62.4, 44.5]), Close, Move([63.1, 43.6]), Line([65.7, 43.6]), Line([66.5, 38.5]), Line([62.3, 38.5]), Close, Move([20.0, 72.0]), Line([29.0, 72.0]), Line([29.0, 80.0]), Line([20.0, 80.0]), Close, Move([22.0, 66.0]), Line([28.0, 66.0]), Line([28.0, 72.0]), Line([22.0, 72.0]), Close, Move([31.0, 80.0]), Quad([29.5, 76.0], [31.0, 72.0]), Line([36.0, 72.0]), Quad([37.5, 76.0], [36.0, 80.0]), Close, Move([18.5, 61.8]), Line([23.0, 60.5]), Quad([25.5, 59.7], [26.3, 58.9]), Quad([26.5, 56.4], [28.4, 56.6]), Quad([29.6, 56.8], [29.8, 57.7]), Line([31.7, 58.4]), Line([29.7, 58.7]), Quad([30.7, 63.5], [25.5, 64.0]), Quad([22.5, 64.0], [18.5, 61.8]), Close, Move([24.8, 63.6]), Line([25.2, 63.6]), Line([25.2, 66.2]), Line([24.8, 66.2]), Close, Move([26.0, 63.6]), Line([26.4, 63.6]), Line([26.4, 66.2]), Line([26.0, 66.2]), Close]),
+        Shape::path(&[Move([40.0, 100.0]), Line([41.0, 94.0]), Line([59.0, 95.5]), Line([59.0, 100.0]), Close, Move([43.5, 94.9]), Line([48.5, 71.9]), Line([49.5, 72.1]), Line([44.5, 95.1]), Close, Move([56.5, 96.1]), Line([53.5, 72.6]), Line([54.5, 72.4]), Line([57.5, 95.9]), Close, Move([46.0, 83.6]), Line([56.0, 84.6]), Line([56.0, 85.4]), Line([46.0, 84.4]), Close, Move([48.1, 71.3]), Line([55.1, 71.9]), Line([54.9, 73.3]), Line([47.9, 72.7]), Close, Move([48.5, 82.0]), Quad([49.5, 76.0], [51.5, 76.0]), Quad([53.5, 76.0], [53.8, 82.4]), Close, Move([44.5, 67.8]), Line([49.0, 66.5]), Quad([51.5, 65.7], [52.3, 64.9]), Quad([52.5, 62.4], [54.4, 62.6]), Quad([55.6, 62.8], [55.8, 63.7]), Line([57.7, 64.4]), Line([55.7, 64.7]), Quad([56.7, 69.5], [51.5, 70.0]), Quad([48.5, 70.0], [44.5, 67.8]), Close, Move([50.8, 69.6]), Line([51.2, 69.6]), Line([51.2, 72.2]), Line([50.8, 72.2]), Close, Move([52.0, 69.6]), Line([52.4, 69.6]), Line([52.4, 72.2]), Line([52.0, 72.2]), Close]),
     ]
 };
