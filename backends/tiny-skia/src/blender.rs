@@ -10,13 +10,14 @@ use crate::hsl;
 /// blended in a pixmap of this one width.
 const WIDTH: usize = 128;
 
+/// Draws the blend modes that the compositor lacks.
 #[derive(Debug)]
-pub(crate) struct SkiaBlender {
+pub struct SkiaBlender {
     mask: Mask,
 }
 
-impl SkiaBlender {
-    pub(crate) fn new() -> Self {
+impl Default for SkiaBlender {
+    fn default() -> Self {
         Self {
             mask: Mask::new(WIDTH as u32, 1).expect("the size is not empty"),
         }

@@ -30,3 +30,7 @@ mod renderer;
 pub use path::segments;
 pub use renderer::{SkiaCanvas, SkiaRenderer, SkiaTarget};
 pub use tiny_skia;
+
+// Shared with the C library, and no part of this crate's API.
+#[doc(hidden)]
+pub use blender::SkiaBlender;

@@ -28,7 +28,7 @@ impl SkiaRenderer {
     pub fn with_buffer_limit(bytes: usize) -> Self {
         Self {
             compositor: Compositor::on_heap(Depth::Eight, bytes),
-            blender: SkiaBlender::new(),
+            blender: SkiaBlender::default(),
         }
     }
 
