@@ -1,0 +1,21 @@
+//! The rarer blend modes, for either order of bytes.
+
+use multiplane::{Blend, Paint};
+use multiplane_raster::{Bgra8888, Blender, Rgba8888};
+use multiplane_tiny_skia::SkiaBlender;
+
+#[derive(Default)]
+pub(crate) struct AnyOrder(pub(crate) SkiaBlender);
+
+impl Blender<Bgra8888> for AnyOrder {
+    fn supports(&self, blend: Blend) -> bool {
+        Blender::<Rgba8888>::supports(&self.0, blend)
+    }
+
+    fn blend(&mut self, pixels: &mut [[u8; 4]], coverage: &[u8], paint: Paint) {
+        let swap = |pixels: &mut [[u8; 4]]| pixels.iter_mut().for_each(|pixel| pixel.swap(0, 2));
+        swap(pixels);
+        Blender::<Rgba8888>::blend(&mut self.0, pixels, coverage, paint);
+        swap(pixels);
+    }
+}
