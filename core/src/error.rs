@@ -140,7 +140,9 @@ impl Error {
         Self::from(ErrorKind::UnknownLayer(id)).in_layer(nearest)
     }
 
-    pub(crate) fn in_layer(mut self, id: &str) -> Self {
+    /// Names the layer at fault, for a backend's own errors.
+    #[must_use]
+    pub fn in_layer(mut self, id: &str) -> Self {
         self.layer = Name::new(id);
         self
     }

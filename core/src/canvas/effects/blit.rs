@@ -188,8 +188,9 @@ impl Effects {
         [width + 1 + 2 * self.sway() as u32 + x, height + 2 + y]
     }
 
-    /// The first row under water, if there is a reflection. The layer ends there.
-    pub(crate) fn waterline(&self) -> Option<i32> {
+    /// The first row under water, if there is a reflection. The layer ends there. A row that lies
+    /// at `y` on the buffer shows the least of `y`, its mirror `2 * line - 1 - y`, and `line - 1`.
+    pub fn waterline(&self) -> Option<i32> {
         self.reflection.map(|(line, _)| line)
     }
 

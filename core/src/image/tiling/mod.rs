@@ -110,6 +110,27 @@ impl<'a> Tiling<'a> {
         }
     }
 
+    /// The columns of the texture that column `x` of the buffer averages, each with a weight out of
+    /// 256. A GPU that multiplies them by the [`row_taps`](Self::row_taps) draws what
+    /// [`row`](Self::row) does, before the [`fade`](Self::fade).
+    pub fn column_taps(&self, x: i32) -> [(usize, u32); 3] {
+        self.taps(0, x)
+    }
+
+    /// The same for row `y`. Under [`Filter::Nearest`] only the first tap of either has any weight.
+    pub fn row_taps(&self, y: i32) -> [(usize, u32); 3] {
+        self.taps(1, y)
+    }
+
+    fn taps(&self, axis: usize, pixel: i32) -> [(usize, u32); 3] {
+        let texel = match (&self.grid, self.filter) {
+            (Grid::Whole(axes), _) => axes[axis].texel(pixel),
+            (Grid::Fine(axes), Filter::Nearest) => axes[axis].texel(axes[axis].place(pixel)),
+            (Grid::Fine(axes), Filter::Smooth) => return axes[axis].taps(axes[axis].place(pixel)),
+        };
+        [texel.map_or((0, 0), |texel| (texel, 256)), (0, 0), (0, 0)]
+    }
+
     /// The side of the square of whole pixels that each texel covers, if it does and there is no
     /// fade. Only then can it be walked by [`spans`](Self::spans).
     pub const fn magnification(&self) -> Option<u32> {
