@@ -1,0 +1,173 @@
+//! The masks that have been uploaded. They share one array texture, so any stamps are one draw.
+
+use std::collections::HashMap;
+
+use bytemuck::Pod;
+use multiplane::{Mask, MaskKey};
+use wgpu::{TextureFormat, TextureUsages};
+
+use super::stamp::Piece;
+use crate::gpu::{Binding, Gpu, Texture};
+
+/// The side of a page.
+const SIDE: u32 = 1024;
+/// Shelves are multiples of this in height, so that pieces of nearly one size share them.
+const SHELF_STEP: u32 = 16;
+/// A page that has not been painted from for this many frames is used again before the atlas grows.
+pub(super) const PATIENCE: u64 = 3600;
+
+/// A column, row and page.
+pub(super) type Place = [u32; 3];
+
+/// Every page is needed by quads that are not painted yet.
+#[derive(Debug)]
+pub(super) struct Full;
+
+#[derive(Debug)]
+pub(super) struct Atlas {
+    format: TextureFormat,
+    pub(super) texture: Texture,
+    pages: Vec<Page>,
+    most_pages: usize,
+    shelves: Vec<Shelf>,
+    /// A piece with no ink has no place.
+    places: HashMap<(MaskKey, Piece), Option<Place>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Page {
+    /// The rows that shelves have taken.
+    rows: u32,
+    last_frame: u64,
+    /// Whether a quad that reads it is waiting to be painted.
+    is_pinned: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shelf {
+    next: Place,
+    height: u32,
+}
+
+impl Atlas {
+    pub(super) fn new(gpu: &Gpu, format: TextureFormat) -> Self {
+        Self {
+            format,
+            texture: gpu.blank(Binding::Pages),
+            pages: Vec::new(),
+            most_pages: gpu.device.limits().max_texture_array_layers.min(256) as usize,
+            shelves: Vec::new(),
+            places: HashMap::new(),
+        }
+    }
+
+    /// Where a piece of a mask with these `texels` is, or `None` if it is all clear. It stays there
+    /// until [`unpin`](Self::unpin).
+    pub(super) fn place<T: Pod>(
+        &mut self,
+        gpu: &mut Gpu,
+        (mask, texels): (&Mask<'_>, &[T]),
+        piece: Piece,
+    ) -> Result<Option<Place>, Full> {
+        let place = match self.places.get(&(mask.key(), piece)) {
+            Some(&place) => place,
+            None => {
+                let place = self.upload(gpu, (texels, mask.width()), piece)?;
+                self.places.insert((mask.key(), piece), place);
+                place
+            }
+        };
+        if let Some([.., page]) = place {
+            let page = &mut self.pages[page as usize];
+            (page.last_frame, page.is_pinned) = (gpu.frame, true);
+        }
+        Ok(place)
+    }
+
+    /// Says that all quads so far have been submitted.
+    pub(super) fn unpin(&mut self) {
+        (self.pages.iter_mut()).for_each(|page| page.is_pinned = false);
+    }
+
+    fn upload<T: Pod>(
+        &mut self,
+        gpu: &mut Gpu,
+        (texels, stride): (&[T], u32),
+        piece: Piece,
+    ) -> Result<Option<Place>, Full> {
+        let index = |[x, y]: [u32; 2]| y as usize * stride as usize + x as usize;
+        let (texels, size) = (
+            &texels[index(piece.first)..=index(piece.last)],
+            piece.size(),
+        );
+        let is_clear = |row: &[T]| {
+            let bytes: &[u8] = bytemuck::cast_slice(&row[..size[0] as usize]);
+            bytes.iter().fold(0, |any, byte| any | byte) == 0
+        };
+        if texels.chunks(stride as usize).all(is_clear) {
+            return Ok(None);
+        }
+        let place = self.allot(gpu, size)?;
+        gpu.write_texture(&self.texture, place, size, (texels, stride));
+        Ok(Some(place))
+    }
+
+    fn allot(&mut self, gpu: &Gpu, [width, height]: [u32; 2]) -> Result<Place, Full> {
+        let height = height.next_multiple_of(SHELF_STEP);
+        let fits = |shelf: &Shelf| shelf.height == height && shelf.next[0] + width <= SIDE;
+        let shelf = match self.shelves.iter().rposition(fits) {
+            Some(shelf) => shelf,
+            None => {
+                let page = self.page_with_room(gpu, height)?;
+                let next = [0, self.pages[page].rows, page as u32];
+                self.pages[page].rows += height;
+                self.shelves.push(Shelf { next, height });
+                self.shelves.len() - 1
+            }
+        };
+        let place = self.shelves[shelf].next;
+        self.shelves[shelf].next[0] += width;
+        Ok(place)
+    }
+
+    fn page_with_room(&mut self, gpu: &Gpu, rows: u32) -> Result<usize, Full> {
+        if let Some(page) = self.pages.iter().position(|page| page.rows + rows <= SIDE) {
+            return Ok(page);
+        }
+        let can_grow = self.pages.len() < self.most_pages;
+        let is_spare =
+            |page: &Page| !page.is_pinned && (!can_grow || gpu.frame - page.last_frame > PATIENCE);
+        let spare = (0..self.pages.len()).filter(|&page| is_spare(&self.pages[page]));
+        match spare.min_by_key(|&page| self.pages[page].last_frame) {
+            Some(page) => Ok(self.empty(page)),
+            None if can_grow => Ok(self.grow(gpu)),
+            None => Err(Full),
+        }
+    }
+
+    fn empty(&mut self, page: usize) -> usize {
+        let is_elsewhere = |place: Place| place[2] as usize != page;
+        (self.places).retain(|_, place| place.is_some_and(is_elsewhere));
+        self.shelves.retain(|shelf| is_elsewhere(shelf.next));
+        self.pages[page] = Page::default();
+        page
+    }
+
+    /// Adds half as many pages again, and returns the first of them.
+    fn grow(&mut self, gpu: &Gpu) -> usize {
+        let old = self.pages.len();
+        let new = (old + old / 2 + 1).min(self.most_pages);
+        let usage = TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
+        let texture = gpu.texture(Binding::Pages, self.format, [SIDE, SIDE, new as u32], usage);
+        if old > 0 {
+            // At once, or later writes to the old pages would land before the copy and be lost under it.
+            let (mut encoder, from) = (gpu.encoder(), &self.texture.raw);
+            let to = texture.raw.as_image_copy();
+            encoder.copy_texture_to_texture(from.as_image_copy(), to, from.size());
+            gpu.queue.submit([encoder.finish()]);
+        }
+        self.texture = texture;
+        self.pages.resize(new, Page::default());
+        old
+    }
+}

@@ -1,0 +1,64 @@
+//! Each built-in biome and the pack of images, against the CPU's picture and the budgets of a pan.
+
+use multiplane::{Motion, Parallax, Tier, View};
+
+use crate::rig::{Rig, biome, view, walk};
+
+const FRAMES: u32 = 400;
+
+macro_rules! each {
+    ($($id:ident at $scale:literal),*) => {
+        $(#[test]
+        fn $id() {
+            play(stringify!($id), $scale);
+        })*
+
+        #[test]
+        fn none_is_left_out() {
+            let tested = [$(stringify!($id)),*];
+            assert!(multiplane::biomes::ALL.iter().all(|biome| tested.contains(&biome.id())));
+        }
+    };
+}
+
+each!(
+    sunrise at 1.0, forest at 1.0, cavern at 1.0, reef at 1.0, old_earth at 1.0, deep_space at 1.0,
+    alpine_lake at 1.0, canyon at 1.0, harbor at 1.0, pocket at 4.0, glen at 6.0
+);
+
+fn play(id: &str, scale: f64) {
+    let (mut rig, backdrop) = (Rig::new(), biome(id));
+    let small = view(480, 270).with_scale(scale / 3.5).unwrap();
+    rig.check(&format!("{id}, fresh"), &backdrop, &small);
+
+    let far = small.with_camera(1e9, 0.0).unwrap();
+    for frame in 0..40 {
+        let view = walk(far.with_motion(Motion::Smooth), frame);
+        rig.renderer.prepare(&backdrop, &view).unwrap();
+    }
+    let last = walk(far.with_motion(Motion::Smooth), 40);
+    rig.check(&format!("{id}, gliding at 1e9"), &backdrop, &last);
+    let turned = last.with_rotation(-17.0).unwrap();
+    rig.check(&format!("{id}, turned"), &backdrop, &turned);
+
+    let full = view(1920, 1080).with_scale(scale).unwrap();
+    pan(id, &mut rig, &backdrop, full);
+}
+
+fn pan(id: &str, rig: &mut Rig, backdrop: &Parallax<'_>, start: View) {
+    let layers = backdrop.active_biome().unwrap().draw_order(Tier::High);
+    let most_draws = 8 * layers.count();
+    rig.renderer.prepare(backdrop, &start).unwrap();
+    let mut uploads = Vec::new();
+    for frame in 1..FRAMES {
+        rig.renderer.prepare(backdrop, &walk(start, frame)).unwrap();
+        let stats = rig.renderer.stats();
+        assert!(stats.draw_calls <= most_draws, "{stats:?}");
+        uploads.push(stats.upload_bytes);
+    }
+    let mean = uploads.iter().sum::<usize>() / uploads.len();
+    let worst = uploads.iter().max().unwrap();
+    println!("{id}: uploads a mean of {mean} bytes, and at worst {worst}");
+    assert!(mean <= 128 << 10);
+    rig.check(&format!("{id}, panned"), backdrop, &walk(start, FRAMES));
+}
