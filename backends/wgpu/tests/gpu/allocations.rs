@@ -55,7 +55,7 @@ fn a_steady_frame_allocates_only_inside_wgpu() {
         let (mut rig, backdrop) = (Rig::new(), biome(id));
         let start = view(320, 180).with_scale(0.25).unwrap();
         // The first walk meets each mask.
-        for frame in 0..40 {
+        for frame in (0..60).chain(0..40) {
             rig.renderer
                 .prepare(&backdrop, &walk(start, frame))
                 .unwrap();
@@ -63,7 +63,7 @@ fn a_steady_frame_allocates_only_inside_wgpu() {
         let (target, mut painted) = (rig.gpu.texture([320, 180], PLAIN, 1), 0);
         rig.gpu.pass(&target, None, None, |pass| {
             COUNTS.set(Some([0; 2]));
-            for frame in (28..40).rev() {
+            for frame in 40..52 {
                 rig.renderer
                     .prepare(&backdrop, &walk(start, frame))
                     .unwrap();
