@@ -141,10 +141,11 @@ impl Screen {
             ..Default::default()
         }))?;
         let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-            required_limits: limits,
-            ..Default::default()
-        }))?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+                required_limits: limits,
+                ..Default::default()
+            }))?;
 
         let config = surface.get_default_config(&adapter, 0, 0);
         let mut config = config.ok_or("the adapter cannot draw in this window")?;
@@ -171,7 +172,12 @@ impl Screen {
         }
     }
 
-    fn draw(&mut self, frame: wgpu::SurfaceTexture, backdrop: &Parallax, view: &View) -> Result<()> {
+    fn draw(
+        &mut self,
+        frame: wgpu::SurfaceTexture,
+        backdrop: &Parallax,
+        view: &View,
+    ) -> Result<()> {
         self.renderer.prepare(backdrop, view)?;
         self.sprites.prepare(&self.queue, view);
 

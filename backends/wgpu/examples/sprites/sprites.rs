@@ -74,7 +74,16 @@ impl Sprites {
                 let y = 0.15 + 0.3 * (2.4 * number).sin();
                 (x, y, 0.07, COLORS[index % COLORS.len()])
             };
-            [x as f32, (y + bob) as f32, size * aspect, size, r, g, b, 1.0]
+            [
+                x as f32,
+                (y + bob) as f32,
+                size * aspect,
+                size,
+                r,
+                g,
+                b,
+                1.0,
+            ]
         });
         queue.write_buffer(&self.balloons, 0, bytemuck::cast_slice(&balloons));
     }
