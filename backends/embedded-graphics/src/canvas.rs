@@ -45,6 +45,12 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
         }
     }
 
+    /// The pixels as they are, for a caller that will set every one.
+    pub(crate) const fn overwritten(&mut self) -> &mut Surface<'a, F> {
+        self.stale_from = i32::MAX;
+        self.canvas.surface_mut()
+    }
+
     /// The bytes of the stale rows, which the caller must clear.
     #[inline(always)]
     const fn take_stale(&mut self) -> Option<&mut [u8]> {

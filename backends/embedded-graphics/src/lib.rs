@@ -31,7 +31,8 @@
 //!
 //! Without one, [`draw_strips`](EgRenderer::draw_strips) sends the same picture to any
 //! `DrawTarget` a few rows at a time. Grey and one-bit displays are always drawn in strips, and a
-//! [`PackedFrame`] receives them where a driver wants packed bytes.
+//! [`PackedFrame`] receives them where a driver wants packed bytes. For an async driver, for DMA,
+//! or for a panel with few colours, take each strip's [`Rows`] from [`strips`](EgRenderer::strips).
 //!
 //! # Features
 //!
@@ -42,9 +43,12 @@
 mod canvas;
 mod color;
 mod frame;
+mod indexed;
+mod inverted;
 mod packed;
 mod renderer;
 mod rows;
+mod sent;
 mod strips;
 mod target;
 
@@ -52,10 +56,13 @@ pub use canvas::EgCanvas;
 pub use color::DisplayColor;
 pub use embedded_graphics;
 pub use frame::Frame;
+pub use indexed::ColorTable;
+pub use inverted::Inverted;
 pub use multiplane_raster::{Depth, Layout, Surface};
 pub use packed::{PackedColor, PackedFrame};
 pub use renderer::EgRenderer;
 pub use rows::Rows;
+pub use sent::SentRows;
 pub use strips::{Strip, StripError, Strips};
 pub use target::Target;
 
@@ -63,6 +70,7 @@ pub use target::Target;
 /// to add a way.
 pub mod format {
     pub use multiplane_raster::{
-        Dither, Gray8, PixelFormat, Rgb565, Rgb565Be, Rgb565Le, Rgb565Swapped, Rgb888,
+        Argb4444, Dither, Gray8, PixelFormat, Rgb332, Rgb444, Rgb565, Rgb565Be, Rgb565Le,
+        Rgb565Swapped, Rgb888,
     };
 }

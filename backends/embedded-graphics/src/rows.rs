@@ -1,12 +1,14 @@
 //! Composed rows, and the forms in which displays take them.
 
 use core::fmt;
+use core::ops::Range;
 
+use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
-use crate::format::{Dither, Gray8, PixelFormat};
-use crate::{DisplayColor, PackedFrame};
+use crate::format::{Dither, Gray8, PixelFormat, Rgb444};
+use crate::{ColorTable, DisplayColor, PackedFrame};
 
 /// Whole rows of the picture, ready to go to a display. Made by
 /// [`Strips::compose`](crate::Strips::compose).
@@ -41,6 +43,36 @@ impl<'a, F: PixelFormat> Rows<'a, F> {
         self.map(C::from_pixel)
     }
 
+    /// The pixels in a shallower format `G`, such as [`Rgb332`](crate::format::Rgb332).
+    ///
+    /// This dithers once, so it is truer than blending each layer in `G`.
+    pub fn dithered<G: PixelFormat>(&self) -> impl Iterator<Item = G::Pixel> + use<'a, F, G> {
+        self.map(|pixel, dither| G::pack(F::unpack(pixel), dither))
+    }
+
+    /// The pixels dithered to RGB444, in three bytes for each two: what an ST7789 or ST7735 takes
+    /// in its 12-bit mode. An odd pixel at the end takes two bytes.
+    pub fn rgb444_bytes(&self) -> impl Iterator<Item = u8> + use<'a, F> {
+        let mut pixels = self.dithered::<Rgb444>();
+        let pairs = core::iter::from_fn(move || {
+            let pair = u32::from(pixels.next()?) << 12 | u32::from(pixels.next().unwrap_or(0));
+            let [_, bytes @ ..] = pair.to_be_bytes();
+            Some(bytes)
+        });
+        pairs.flatten().take((3 * self.pixels.len()).div_ceil(2))
+    }
+
+    /// The pixels dithered to the colours of `table`, as their indices.
+    pub fn indices<'t, 'c>(
+        &self,
+        table: &'t mut ColorTable<'c>,
+    ) -> impl Iterator<Item = u8> + use<'a, 't, 'c, F> {
+        self.map(|pixel, dither| {
+            let [r, g, b, _] = F::unpack(pixel);
+            table.index(Rgb888::new(r, g, b), dither)
+        })
+    }
+
     /// Draws the rows on `display`, in one `fill_contiguous`. Grey goes into a one-bit
     /// [`PackedFrame`] eight pixels at a time.
     ///
@@ -58,6 +90,20 @@ impl<'a, F: PixelFormat> Rows<'a, F> {
         }
         let area = self.area.translate(display.bounding_box().top_left);
         display.fill_contiguous(&area, self.colors())
+    }
+
+    /// Those that are these `rows` of the screen, which must be among them.
+    pub(crate) fn part(&self, rows: Range<i32>) -> Self {
+        let width = self.area.size.width;
+        let [start, end] = [rows.start, rows.end].map(|y| (y - self.area.top_left.y) as usize);
+        let area = Rectangle::new(
+            Point::new(0, rows.start),
+            Size::new(width, rows.len() as u32),
+        );
+        Self::new(
+            &self.pixels[start * width as usize..end * width as usize],
+            area,
+        )
     }
 
     /// The number of each row on the screen, and its bytes.

@@ -6,7 +6,7 @@ use embedded_graphics::prelude::*;
 use multiplane::{Error, Rect};
 
 use crate::format::PixelFormat;
-use crate::{DisplayColor, EgCanvas, EgRenderer, Rows, Surface};
+use crate::{DisplayColor, EgCanvas, EgRenderer, Rows, SentRows, Surface};
 
 /// Lent pixels in which a few rows of the picture are composed before they go to the display.
 ///
@@ -102,6 +102,32 @@ impl<'s> EgRenderer<'s> {
         let mut strips = self.strips(display.bounding_box().size);
         while let Some(rows) = strips.compose(strip, &mut draw)? {
             rows.send_to(display).map_err(StripError::Display)?;
+        }
+        Ok(())
+    }
+
+    /// As [`draw_strips`](Self::draw_strips), but sends only the rows that differ from those `sent`
+    /// before. While nothing moves, nothing is sent.
+    ///
+    /// # Errors
+    /// The same. After an error from the display, the next frame is sent in full.
+    pub fn draw_changed_strips<F, D>(
+        &mut self,
+        strip: &mut Strip<'_, F>,
+        sent: &mut SentRows<'_>,
+        display: &mut D,
+        mut draw: impl FnMut(&mut EgCanvas<'_, 's, F>) -> Result<(), Error>,
+    ) -> Result<(), StripError<D::Error>>
+    where
+        F: PixelFormat,
+        D: DrawTarget<Color: DisplayColor<F>>,
+    {
+        let mut strips = self.strips(display.bounding_box().size);
+        while let Some(rows) = strips.compose(strip, &mut draw)? {
+            if let Some(Err(error)) = sent.changed(rows).map(|rows| rows.send_to(display)) {
+                sent.forget();
+                return Err(StripError::Display(error));
+            }
         }
         Ok(())
     }

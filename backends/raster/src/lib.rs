@@ -51,6 +51,6 @@ pub use compositor::Compositor;
 pub use depth::Depth;
 pub use layout::Layout;
 pub use pixel::{
-    Bgra8888, Dither, Gray8, PixelFormat, Rgb565, Rgb565Be, Rgb565Le, Rgb565Swapped, Rgb888,
-    Rgba8888, Surface,
+    Argb4444, Bgra8888, Dither, Gray8, PixelFormat, Rgb332, Rgb444, Rgb565, Rgb565Be, Rgb565Le,
+    Rgb565Swapped, Rgb888, Rgba8888, Surface,
 };

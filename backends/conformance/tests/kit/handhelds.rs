@@ -4,10 +4,12 @@ use std::convert::Infallible;
 
 use eg::pixelcolor::{BinaryColor, Gray4, Rgb565, Rgb888};
 use eg::prelude::*;
-use multiplane_conformance::{Kit, Picture, Report};
+use multiplane::Error;
+use multiplane_conformance::{Frame, Kit, Picture, Report};
 use multiplane_embedded_graphics::format::{self, Dither, PixelFormat};
 use multiplane_embedded_graphics::{
-    Depth, DisplayColor, EgRenderer, Layout, Strip, Surface, embedded_graphics as eg,
+    ColorTable, Depth, DisplayColor, EgCanvas, EgRenderer, Layout, PackedFrame, Rows, Strip,
+    Surface, embedded_graphics as eg,
 };
 
 use crate::assert_passed;
@@ -71,17 +73,70 @@ where
         let mut pixels = vec![F::pack([0; 4], Dither::NONE); width * rows];
         let mut strip = Strip::<F>::new(&mut pixels);
         let mut panel = Panel(picture, C::into);
-        let drawn = renderer.draw_strips(&mut strip, &mut panel, |canvas| {
-            for y in canvas.area().rows() {
-                let row = canvas.surface_mut().row_mut(y).unwrap();
-                for (pixel, &rgba) in row.iter_mut().zip(&behind.pixels()[y as usize * width..]) {
-                    *pixel = F::pack(rgba, Dither::NONE);
-                }
-            }
-            frame.draw(canvas);
-            Ok(())
-        });
+        let drawn = renderer.draw_strips(&mut strip, &mut panel, over(&behind, frame));
         drawn.unwrap();
+    })
+}
+
+/// Draws `frame` over a picture, in any strip.
+fn over<F: PixelFormat>(
+    behind: &Picture,
+    frame: &Frame<'_>,
+) -> impl Fn(&mut EgCanvas<'_, '_, F>) -> Result<(), Error> {
+    |canvas| {
+        for y in canvas.area().rows() {
+            let row = canvas.surface_mut().row_mut(y).unwrap();
+            let behind = &behind.pixels()[y as usize * row.len()..];
+            for (pixel, &rgba) in row.iter_mut().zip(behind) {
+                *pixel = F::pack(rgba, Dither::NONE);
+            }
+        }
+        frame.draw(canvas);
+        Ok(())
+    }
+}
+
+/// Composes in RGB888, and shows what `show` makes of each strip.
+fn dithered_once(
+    kit: Kit,
+    mut show: impl FnMut(Rows<'_, format::Rgb888>) -> Vec<[u8; 4]>,
+) -> Report {
+    let mut renderer = EgRenderer::new();
+    kit.run(|picture, frame| {
+        let (mut pixels, mut shown) = (vec![[0; 3]; picture.width() as usize * 16], Vec::new());
+        let mut strip = Strip::new(&mut pixels);
+        let mut strips = renderer.strips(Size::new(picture.width(), picture.height()));
+        while let Some(rows) = strips.compose(&mut strip, over(picture, frame)).unwrap() {
+            shown.extend(show(rows));
+        }
+        picture.pixels_mut().copy_from_slice(&shown);
+    })
+}
+
+/// Shows the bytes of an inverted one-bit frame.
+fn on_inverted_frame(kit: Kit, renderer: &mut EgRenderer<'_>) -> Report {
+    kit.run(|picture, frame| {
+        let (width, stride) = (
+            picture.width() as usize,
+            picture.width().div_ceil(8) as usize,
+        );
+        let mut bytes = vec![0; stride * picture.height() as usize];
+        let packed =
+            PackedFrame::<BinaryColor>::new(&mut bytes, picture.width(), picture.height(), stride);
+        let mut pixels = vec![0; width * 16];
+        let mut strip = Strip::<format::Gray8>::new(&mut pixels);
+        renderer
+            .draw_strips(
+                &mut strip,
+                &mut packed.unwrap().inverted(),
+                over(picture, frame),
+            )
+            .unwrap();
+        for (at, rgba) in picture.pixels_mut().iter_mut().enumerate() {
+            let (x, y) = (at % width, at / width);
+            let is_ink = bytes[y * stride + x / 8] << (x % 8) >= 0x80;
+            *rgba = if is_ink { [0, 0, 0, 255] } else { [255; 4] };
+        }
     })
 }
 
@@ -129,4 +184,65 @@ fn grey_and_one_bit_displays_pass() {
         &mut renderer,
         16,
     ));
+}
+
+#[test]
+fn an_inverted_one_bit_frame_passes() {
+    assert_passed(&on_inverted_frame(ONE_BIT, &mut EgRenderer::new()));
+}
+
+#[test]
+fn four_bit_framebuffers_pass() {
+    // A level is 17 from the next, and each of up to five layers' blends is rounded to one.
+    let kit = Kit::new().with_tolerance(8.5, 5.0 * 8.5);
+    let mut renderer = EgRenderer::new();
+    assert_passed(&on_framebuffer::<format::Rgb444>(kit, &mut renderer));
+    assert_passed(&on_framebuffer::<format::Argb4444>(
+        kit.with_transparency(),
+        &mut renderer,
+    ));
+}
+
+#[test]
+fn an_rgb332_framebuffer_passes() {
+    // A level of blue is 85 from the next.
+    let kit = Kit::new().with_tolerance(28.0, 128.0);
+    assert_passed(&on_framebuffer::<format::Rgb332>(
+        kit,
+        &mut EgRenderer::new(),
+    ));
+}
+
+#[test]
+fn rgb444_and_rgb332_pass_as_closely_as_rgb565_when_dithered_once() {
+    fn through<G: PixelFormat>(rows: Rows<'_, format::Rgb888>) -> Vec<[u8; 4]> {
+        rows.dithered::<G>().map(G::unpack).collect()
+    }
+    assert_passed(&dithered_once(
+        RGB565.with_blocks(4),
+        through::<format::Rgb444>,
+    ));
+    assert_passed(&dithered_once(
+        RGB565.with_blocks(4),
+        through::<format::Rgb332>,
+    ));
+}
+
+#[test]
+fn a_table_of_27_colours_passes() {
+    let level = |digit: u8| [0, 128, 255][usize::from(digit % 3)];
+    let colors: Vec<_> = (0..27)
+        .map(|i| Rgb888::new(level(i), level(i / 3), level(i / 9)))
+        .collect();
+    let mut table = ColorTable::new(&colors).unwrap();
+    // A mix of sixteen of these moves in steps of 8 levels, so it adds up to 4 to RGB565's errors.
+    let kit = Kit::new().with_blocks(8).with_tolerance(8.0, 28.0);
+    assert_passed(&dithered_once(kit, |rows| {
+        let shown = rows
+            .indices(&mut table)
+            .map(|index| colors[usize::from(index)]);
+        shown
+            .map(|color| [color.r(), color.g(), color.b(), 255])
+            .collect()
+    }));
 }

@@ -127,9 +127,17 @@ impl<'a> PackedFrame<'a, BinaryColor> {
     pub(crate) fn store(&mut self, y: i32, greys: &[u8]) {
         if self.area.contains(0, y) {
             let greys = &greys[..greys.len().min(self.area.width() as usize)];
-            let bits = &mut self.bytes[y as usize * self.stride..];
-            one_bit::pack(greys, y, self.flip, bits);
+            one_bit::pack(greys, y, self.flip, self.row_mut(y));
         }
+    }
+
+    /// The bytes of row `y`, which the frame must hold.
+    pub(super) fn row_mut(&mut self, y: i32) -> &mut [u8] {
+        &mut self.bytes[y as usize * self.stride..][..self.area.width().div_ceil(8) as usize]
+    }
+
+    pub(super) const fn flip(&self) -> u8 {
+        self.flip
     }
 }
 

@@ -2,5 +2,6 @@
 
 mod frame;
 mod one_bit;
+mod over;
 
 pub use frame::{PackedColor, PackedFrame};

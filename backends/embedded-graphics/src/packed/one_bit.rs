@@ -1,4 +1,4 @@
-//! Between rows of grey and rows of bits, eight pixels at a time.
+//! From rows of grey to rows of bits, eight pixels at a time.
 
 use crate::format::Dither;
 
@@ -7,34 +7,34 @@ use crate::format::Dither;
 #[inline(never)]
 pub(super) fn pack(greys: &[u8], y: i32, flip: u8, bits: &mut [u8]) {
     let thresholds = u32::from_le_bytes([0, 1, 2, 3].map(|x| Dither::at(x, y).threshold()));
-    let bits = &mut bits[..greys.len().div_ceil(8)];
-    let Some(&last) = bits.last() else { return };
-    // A small CPU loads a word at once only if it is aligned, so other rows are copied first.
-    if let Ok(eights) = bytemuck::try_cast_slice(greys) {
-        pack_aligned(eights, thresholds, bits);
-    } else {
-        let mut eights = [[0; 2]; 16];
-        for (greys, bits) in greys.chunks(8 * 16).zip(bits.chunks_mut(16)) {
-            bytemuck::bytes_of_mut(&mut eights)[..greys.len()].copy_from_slice(greys);
-            pack_aligned(&eights, thresholds, bits);
-        }
+    let (whole, rest) = greys.as_chunks::<8>();
+    let (bits, last) = bits.split_at_mut(whole.len());
+    // A small CPU loads a word at once only if it knows that the word is aligned.
+    match bytemuck::try_cast_slice::<_, [u32; 2]>(whole) {
+        Ok(aligned) => pack_eights(aligned, thresholds, bits),
+        Err(_) => pack_eights(whole, thresholds, bits),
     }
     if flip != 0 {
         bits.iter_mut().for_each(|byte| *byte ^= flip);
     }
-    let (end, kept) = (bits.len() - 1, !(u8::MAX << (8 * bits.len() - greys.len())));
-    bits[end] = bits[end] & !kept | last & kept;
+    if !rest.is_empty() {
+        let (mut padded, mut byte, kept) = ([0; 8], [0], u8::MAX >> rest.len());
+        padded[..rest.len()].copy_from_slice(rest);
+        pack_eights(&[padded], thresholds, &mut byte);
+        last[0] = last[0] & kept | (byte[0] ^ flip) & !kept;
+    }
 }
 
 /// With no branch, this takes less than skipping the bytes that repeat does.
 #[inline(never)]
-fn pack_aligned(eights: &[[u32; 2]], thresholds: u32, bits: &mut [u8]) {
+fn pack_eights(eights: &[impl bytemuck::Pod], thresholds: u32, bits: &mut [u8]) {
     // Seen to be constants, these would be loaded again for each use.
     let [low_bits, gather] = core::hint::black_box([0x7f7f_7f7f, 0x0804_0201]);
     // Thresholds are even. Halved, one adds to a grey within its byte, whose top bit is the carry.
     let carries =
         |greys: u32| ((u32::from_le(greys) >> 1 & low_bits) + (thresholds >> 1)) & !low_bits;
-    for (&[left, right], byte) in eights.iter().zip(bits) {
+    for (&eight, byte) in eights.iter().zip(bits) {
+        let [left, right] = bytemuck::cast::<_, [u32; 2]>(eight);
         // The product lines up the eight carries in its top byte, the leftmost pixel first.
         *byte = ((carries(left) >> 3 | carries(right) >> 7).wrapping_mul(gather) >> 24) as u8;
     }

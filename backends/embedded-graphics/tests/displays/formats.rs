@@ -32,6 +32,7 @@ fn a_users_4444_format_draws_the_same_world() {
     let (backdrop, view) = (backdrop(HANDHELD), view([240, 240], [310.0, -45.0]));
     let pixels = whole::<Argb4444>(&mut renderer(&view, 3), &backdrop, &view);
     assert!(pixels.iter().all(|pixel| pixel >> 12 == 15));
+    assert!(pixels == fresh::<format::Argb4444>(&backdrop, &view));
 
     let shown = pixels
         .iter()

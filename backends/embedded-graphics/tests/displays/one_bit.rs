@@ -63,29 +63,8 @@ fn no_pixel_inside_a_moving_shape_toggles() {
 fn blocks_of_dots_keep_the_desktops_tones() {
     let view = view(PANEL, [150.0, 20.0]);
     for backdrop in every_backdrop() {
-        let (dots, colors) = (
-            lit(&mut renderer(&view, 0), &backdrop, &view),
-            desktop(&backdrop, &view),
-        );
-        let excess = |at: usize| {
-            let [r, g, b] = colors[at].map(f64::from);
-            f64::from(dots[at]) * 255.0 - (0.299 * r + 0.587 * g + 0.114 * b)
-        };
-        let blocks = (0..50 * 30).map(|block| {
-            let corner = block / 50 * 8 * 400 + block % 50 * 8;
-            ((0..64)
-                .map(|at| excess(corner + at / 8 * 400 + at % 8))
-                .sum::<f64>()
-                / 64.0)
-                .abs()
-        });
-        // Sixteen thresholds give tones that are 16 levels apart.
-        let error = blocks.sum::<f64>() / 1500.0;
-        assert!(
-            error <= 8.0,
-            "{:?} is off by {error}",
-            backdrop.active_biome_id()
-        );
+        let dots = lit(&mut renderer(&view, 0), &backdrop, &view);
+        assert_keeps_the_tone(&backdrop, &view, &dots);
     }
 }
 

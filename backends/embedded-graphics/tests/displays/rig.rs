@@ -166,3 +166,31 @@ pub(crate) fn light(pixel: u16) -> [f64; 3] {
     ]
     .map(|(level, top)| f64::from(level) * 255.0 / top)
 }
+
+/// The mean difference between the channels' means over blocks of 8 x 8, in levels of 255.
+pub(crate) fn block_error(expected: &[[u8; 3]], actual: &[[u8; 3]], width: usize) -> f64 {
+    assert_eq!(expected.len(), actual.len());
+    let mut excess = vec![[0; 3]; expected.len() / 64];
+    for (at, (expected, actual)) in expected.iter().zip(actual).enumerate() {
+        let block = &mut excess[at / width / 8 * (width / 8) + at % width / 8];
+        (0..3).for_each(|c| block[c] += i32::from(actual[c]) - i32::from(expected[c]));
+    }
+    let total: i32 = excess.as_flattened().iter().map(|sum| sum.abs()).sum();
+    f64::from(total) / (3 * expected.len()) as f64
+}
+
+/// Sees that blocks of dots have the desktop's tones, which are 16 levels apart in one bit.
+pub(crate) fn assert_keeps_the_tone(backdrop: &Parallax<'_>, view: &View, lit: &[bool]) {
+    let grey = |color: [u8; 3]| {
+        let [r, g, b] = color.map(f64::from);
+        [(0.299 * r + 0.587 * g + 0.114 * b).round() as u8; 3]
+    };
+    let greys: Vec<_> = desktop(backdrop, view).into_iter().map(grey).collect();
+    let dots: Vec<_> = lit.iter().map(|&lit| [255 * u8::from(lit); 3]).collect();
+    let error = block_error(&greys, &dots, view.width() as usize);
+    assert!(
+        error <= 8.0,
+        "{:?} is off by {error}",
+        backdrop.active_biome_id()
+    );
+}

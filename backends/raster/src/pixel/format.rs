@@ -5,22 +5,22 @@ use super::dither::Dither;
 /// ```
 /// use multiplane_raster::{Dither, PixelFormat};
 ///
-/// struct Rgb332;
+/// struct Bgr233;
 ///
-/// impl PixelFormat for Rgb332 {
+/// impl PixelFormat for Bgr233 {
 ///     type Pixel = u8;
 ///
 ///     fn pack([r, g, b, _]: [u8; 4], dither: Dither) -> u8 {
-///         dither.quantize(r, 3) << 5 | dither.quantize(g, 3) << 2 | dither.quantize(b, 2)
+///         dither.quantize(b, 2) << 6 | dither.quantize(g, 3) << 3 | dither.quantize(r, 3)
 ///     }
 ///
 ///     fn unpack(pixel: u8) -> [u8; 4] {
 ///         let widen = |level: u8, top: u16| (u16::from(level) * 255 / top) as u8;
-///         [widen(pixel >> 5, 7), widen(pixel >> 2 & 7, 7), widen(pixel & 3, 3), 255]
+///         [widen(pixel & 7, 7), widen(pixel >> 3 & 7, 7), widen(pixel >> 6, 3), 255]
 ///     }
 /// }
 ///
-/// assert_eq!(Rgb332::unpack(Rgb332::pack([255, 0, 90, 255], Dither::NONE)), [255, 0, 85, 255]);
+/// assert_eq!(Bgr233::unpack(Bgr233::pack([255, 0, 90, 255], Dither::NONE)), [255, 0, 85, 255]);
 /// ```
 pub trait PixelFormat {
     /// One pixel: an unsigned integer or an array of bytes.
