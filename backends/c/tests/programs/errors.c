@@ -33,7 +33,7 @@ static uint32_t pixels[HEIGHT][WIDTH];
 static char name[64];
 
 static void nulls(void) {
-  multiplane_view view = usual_view();
+  multiplane_view usual = usual_view();
   multiplane_recipe *recipe;
   multiplane_area area = {0, 0, 1, 1};
   NULL_ERROR("backdrop", multiplane_backdrop_create(NULL, &error));
@@ -43,12 +43,12 @@ static void nulls(void) {
   NULL_ERROR("to", multiplane_backdrop_crossfade(backdrop, "reef", NULL, 0.5, &error));
   NULL_ERROR("recipe", multiplane_backdrop_register(backdrop, NULL, &error));
   NULL_ERROR("buffer", multiplane_backdrop_active_biome(backdrop, NULL, 9, &error));
-  NULL_ERROR("renderer", multiplane_draw(NULL, &usual_surface, backdrop, &view, &error));
-  NULL_ERROR("surface", multiplane_draw(renderer, NULL, backdrop, &view, &error));
-  NULL_ERROR("backdrop", multiplane_draw(renderer, &usual_surface, NULL, &view, &error));
+  NULL_ERROR("renderer", multiplane_draw(NULL, &usual_surface, backdrop, &usual, &error));
+  NULL_ERROR("surface", multiplane_draw(renderer, NULL, backdrop, &usual, &error));
+  NULL_ERROR("backdrop", multiplane_draw(renderer, &usual_surface, NULL, &usual, &error));
   NULL_ERROR("view", multiplane_draw(renderer, &usual_surface, backdrop, NULL, &error));
-  NULL_ERROR("y", multiplane_layer_skyline(backdrop, &view, "clouds", 0, NULL, &error));
-  NULL_ERROR("visit", multiplane_layer_stamps(backdrop, &view, "clouds", area, NULL, NULL, &error));
+  NULL_ERROR("y", multiplane_layer_skyline(backdrop, &usual, "clouds", 0, NULL, &error));
+  NULL_ERROR("visit", multiplane_layer_stamps(backdrop, &usual, "clouds", area, NULL, NULL, &error));
   NULL_ERROR("path", multiplane_recipe_load(NULL, &recipe, &error));
   NULL_ERROR("art", multiplane_recipe_from_memory("a", "", 0, NULL, 1, &recipe, &error));
   DRAW_WITH(surface.pixels = NULL, MULTIPLANE_ERROR_NULL, "pixels");
@@ -132,14 +132,14 @@ static void short_buffers(void) {
   size_t size;
   multiplane_renderer *small;
   multiplane_layout layout = multiplane_layout_of(WIDTH, HEIGHT);
-  multiplane_view view = usual_view();
+  multiplane_view usual = usual_view();
   multiplane_surface bits = usual_surface;
   bits.format = MULTIPLANE_FORMAT_ONE_BIT;
   MUST(multiplane_renderer_size(&layout, 0, &size, &error));
   CHECK(multiplane_renderer_create_in(memory, size - 1, &layout, &small, &why) != MULTIPLANE_OK);
   CHECK(!small && why.needed == size && size <= sizeof memory);
   MUST(multiplane_renderer_create_in(memory, size, &layout, &small, &error));
-  INVALID("one_bit_rows", multiplane_draw(small, &bits, backdrop, &view, &error));
+  INVALID("one_bit_rows", multiplane_draw(small, &bits, backdrop, &usual, &error));
   multiplane_renderer_destroy(small);
 }
 

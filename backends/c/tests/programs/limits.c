@@ -85,6 +85,7 @@ static void longest_text(void) {
   char *text = malloc(32 * MIB + 1);
   CHECK(text);
   memset(text, '#', 32 * MIB);
+  memcpy(text, "sky = '#fff' ", 13);
   text[32 * MIB] = 0;
   multiplane_recipe *recipe;
   multiplane_view view = usual_view();
