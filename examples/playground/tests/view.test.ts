@@ -121,7 +121,7 @@ test("on a phone, either way up, all is within reach and nothing spills", async 
         .evaluateAll((all) =>
           all
             .filter((part) => part.getBoundingClientRect().right > innerWidth + 1)
-            .map((part) => part.outerHTML.slice(0, 60)),
+            .map((part) => part.getAttribute("class") ?? part.tagName),
         );
       assert.deepEqual(spilled, [], tab);
       assert.equal(await page.locator(".cm-content").isVisible(), tab === "Recipe");

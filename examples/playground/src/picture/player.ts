@@ -44,7 +44,8 @@ export class Player {
   async #refresh(canvas: HTMLCanvasElement, revision: number): Promise<void> {
     const shot = this.viewer.shot();
     const wanted = JSON.stringify([revision, shot]);
-    canvas.setAttribute("aria-busy", String(wanted !== this.#drawn));
+    const busy = String(wanted !== this.#drawn);
+    if (canvas.ariaBusy !== busy) canvas.ariaBusy = busy;
     if (wanted === this.#drawn) return;
     [this.#inFlight, this.#drawn] = [true, wanted];
     try {

@@ -4,7 +4,7 @@ import { DEVICES, THIS_SCREEN } from "../picture/device";
 import type { Pose } from "../picture/camera";
 import type { Tier } from "../picture/protocol";
 import { Library } from "../work/library";
-import { readLink } from "../work/link";
+import { exampleIn, readLink } from "../work/link";
 import { recall } from "../work/shelf";
 import { sameFiles, type Work } from "../work/work";
 import { openNew } from "./actions";
@@ -28,12 +28,14 @@ export async function start(): Promise<Studio> {
   const library = await Library.fetch();
   // A tab's own session comes first, so that a reload does not bring up another tab's work.
   const session = (recall(KEY, "sessionStorage") ?? recall(KEY)) as Session | undefined;
-  const left = session && (await library.read(session.id));
-  const first = left ?? (await library.read(library.examples[0]?.name ?? ""));
+  // A link to an example opens on it at once. Any other is followed once there is a page to tell of its faults.
+  const linked = exampleIn(location.hash);
+  const left = session && (linked ?? session.id) === session.id ? await library.read(session.id) : undefined;
+  const first = left ?? (await library.read(linked ?? "")) ?? (await library.read(library.examples[0]?.name ?? ""));
   if (!first) throw new Error("The page was built with no examples.");
 
   const studio = new Studio(library, first);
-  if (left) resume(studio, session);
+  if (session && left) resume(studio, session);
 
   const keep = (): void => {
     remember(studio);
@@ -91,7 +93,7 @@ async function followLink(studio: Studio): Promise<void> {
     const example = await library.original(shared.work);
     const work = example && (await library.read(example.id));
     if (!work) throw new Error(`That link names a biome that this page does not have: ${shared.work}.`);
-    studio.open(work);
+    if (work.id !== studio.work.value.id) studio.open(work);
   } else {
     const { name, text, art } = shared.work;
     const same = (own: Work): boolean => own.name === name && own.text === text && sameFiles(own.art, art);

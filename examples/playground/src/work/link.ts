@@ -28,11 +28,15 @@ export function writeLink({ work, palette }: Shared): Link {
   return { fragment: fragment({ height: String(work.height), recipe: toBase64(lacksArt ? bare : whole) }), lacksArt };
 }
 
+export function exampleIn(fragment: string): string | undefined {
+  return new URLSearchParams(fragment.slice(1)).get("biome") ?? undefined;
+}
+
 export function readLink(fragment: string): Shared | undefined {
   const pairs = new URLSearchParams(fragment.slice(1));
-  const [biome, recipe] = [pairs.get("biome"), pairs.get("recipe")];
+  const [biome, recipe] = [exampleIn(fragment), pairs.get("recipe")];
   const palette = pairs.get("palette") ?? undefined;
-  if (recipe === null) return biome === null ? undefined : { work: biome, palette };
+  if (recipe === null) return biome === undefined ? undefined : { work: biome, palette };
   try {
     const files = unzip(fromBase64(recipe));
     const [path] = recipesIn(files);
