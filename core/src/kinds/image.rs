@@ -294,6 +294,11 @@ impl Layer for ImageLayer<'_> {
         }
     }
 
+    /// Paint has gradients, which would show as bands. A pixel artist chose every colour.
+    fn is_soft(&self) -> bool {
+        self.arrangement.filter == Filter::Smooth
+    }
+
     fn paints_ahead(&self) -> bool {
         true
     }
