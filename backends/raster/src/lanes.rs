@@ -99,6 +99,13 @@ pub(crate) fn lerp<L: Lanes>(from: L, to: L, weight: L) -> L {
     mix(from, to, weight, 128)
 }
 
+/// As [`lerp`], in the form that is quickest where only the `weight` changes.
+#[cfg(feature = "simd")]
+#[inline(always)]
+pub(crate) fn ramp<L: Lanes>(from: L, to: L, weight: L) -> L {
+    ((to - from) * weight + ((from << 8) + from.constant(128))) >> 8
+}
+
 #[inline(always)]
 fn mix<L: Lanes>(from: L, to: L, weight: L, rounding: u16) -> L {
     // In this form, all but one product is the same across a solid area.

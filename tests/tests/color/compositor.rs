@@ -113,3 +113,40 @@ fn an_image_on_whole_pixels_needs_no_buffer() {
         assert!(pixels.iter().any(|&pixel| pixel != 0));
     }
 }
+
+#[test]
+fn a_painted_image_is_dithered_on_rgb565_and_pixel_art_is_not() {
+    let art = Art::new([8, 8], |_, _| [103, 103, 103, 255]);
+    let packed = art.source().pack().unwrap();
+    for (filter, is_dithered) in [(Filter::Smooth, true), (Filter::Nearest, false)] {
+        let layer = ImageLayer::new(PLANE, Image::new(&packed)).with_filter(filter);
+        let frame = with_layer(&layer, |backdrop| {
+            Rig::HANDHELD.draw(backdrop, &view(64, 8))
+        });
+        let mut pixels = frame.pixels().iter();
+        assert_eq!(pixels.any(|pixel| *pixel != frame.pixels()[0]), is_dithered);
+    }
+}
+
+#[test]
+fn remembered_rows_of_many_images_are_never_mixed_up() {
+    for_each_seed(6, |mut dice, _| {
+        let dice = &mut dice;
+        let ids: [_; 11] = std::array::from_fn(|nth| nth.to_string());
+        let packed = [(); 11].map(|()| Art::random(dice).source().pack().unwrap());
+        let layers: [_; 11] = std::array::from_fn(|nth| {
+            let plane = Plane::new(&ids[nth], Slot::Mid, 1.0, Tint::NONE).with_opacity(0.5);
+            ImageLayer::new(plane, Image::new(&packed[nth]))
+                .with_filter(Filter::Nearest)
+                .with_scale(nth as f64 + 1.0)
+        });
+        let layers = layers.each_ref().map(|layer| layer as &dyn Layer);
+        with_biome(&Biome::new("many", &layers), |backdrop| {
+            // Wider than the compositor draws at once.
+            let view = view(2100, 24);
+            let (ours, exact) = (Rig::SKIA.draw(backdrop, &view), shoot(backdrop, &view));
+            let errors = ours.bytes().iter().zip(exact.bytes());
+            assert!(errors.map(|(a, b)| a.abs_diff(*b)).max() <= Some(4));
+        });
+    });
+}

@@ -2,6 +2,7 @@
 
 mod compositor;
 mod images;
+mod imports;
 mod properties;
 mod recipes;
 mod stamps;

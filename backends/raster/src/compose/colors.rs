@@ -25,14 +25,7 @@ pub(super) fn read(
     let (upper, lower) = (upper.as_flattened_mut(), lower.as_flattened());
     #[cfg(feature = "simd")]
     if let Some(level) = vectors.level {
-        return super::vector::shift(
-            level,
-            upper,
-            lower,
-            0..(4 * count).div_ceil(crate::keep::spans::BLOCK),
-            4,
-            shift,
-        );
+        return super::vector::shift_colors(level, upper, lower, count, shift);
     }
     let _ = vectors;
     for at in 0..4 * count {

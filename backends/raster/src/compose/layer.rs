@@ -8,6 +8,7 @@ use super::brush::{Brush, clipped};
 use super::colors;
 use super::line::{Light, Line, Place};
 use super::look::Look;
+use super::memo::Memos;
 use super::screen::Mode;
 use super::tone::Tone;
 use crate::features::{COLOR, EFFECTS};
@@ -81,6 +82,37 @@ impl<'a> Layer<'a> {
         }
     }
 
+    /// As [`draw`](Self::draw), for an image on whole pixels, whose rows may each be shown several
+    /// times. It says whether it was one.
+    #[inline(always)]
+    pub(super) fn draw_again(
+        &self,
+        y: i32,
+        line: &Line,
+        (step, memos): (usize, &mut Memos),
+        brush: &mut Brush<'_>,
+    ) -> bool {
+        let Self { source, look, .. } = self;
+        if cfg!(feature = "simd")
+            && let Source::Image(image) = source
+            && look.shift.unwrap_or_default() == [0; 2]
+            && look.effects().is_none()
+            && let Some(row) = memos.row(
+                (step, image),
+                (y, line),
+                Tone::of(look.paint),
+                brush.vectors,
+            )
+        {
+            for columns in clipped(line, line.spans.inked()) {
+                let colors = &row[(columns.start - line.spans.left) as usize..][..columns.len()];
+                brush.colors(columns.start, colors, Mode::of(look.pen(y)));
+            }
+            return true;
+        }
+        false
+    }
+
     /// Draws what is left of a line that it surveyed.
     #[inline(always)]
     pub(super) fn draw(
@@ -132,10 +164,9 @@ impl<'a> Layer<'a> {
                 [behind, lower],
                 vectors,
             );
-            light = Some(Light {
-                color,
-                behind: &behind.as_flattened()[lag..],
-            });
+            let behind = &behind.as_flattened()[lag..];
+            lit = reached_by_light(lit, behind);
+            light = Some(Light { color, behind });
         }
         sample(
             &mut self.source,
@@ -147,7 +178,9 @@ impl<'a> Layer<'a> {
         );
         line.spans.flat &= !lit;
         line.spans.varying &= !lit;
-        brush.line(line, own.as_flattened_mut(), pen, None);
+        if lit == 0 || line.spans.inked() != 0 {
+            brush.line(line, own.as_flattened_mut(), pen, None);
+        }
         if lit != 0 {
             (line.spans.flat, line.spans.varying) = (0, lit);
             brush.line(line, own.as_flattened_mut(), pen, light);
@@ -181,6 +214,17 @@ impl<'a> Layer<'a> {
             row.copy_from_slice(&own.as_flattened()[lag as usize..][..row.len()]);
         }
     }
+}
+
+/// Those of `blocks` that have anything bare toward the light. Half of those near an edge do not.
+#[inline(always)]
+fn reached_by_light(blocks: u64, behind: &[u8]) -> u64 {
+    let (behind, _) = behind.as_chunks::<BLOCK>();
+    each(blocks).fold(0, |reached, block| {
+        let words: [u64; BLOCK / 8] = bytemuck::cast(behind[block]);
+        let all = words.into_iter().fold(u64::MAX, |all, word| all & word);
+        reached | u64::from(all != u64::MAX) << block
+    })
 }
 
 /// The spans of a row of the upright picture, from the block that holds its column `x`.
@@ -243,7 +287,7 @@ fn sample(
 fn shift_blocks(upper: &mut [u8], lower: &[u8], blocks: u64, shift: [u8; 2], vectors: Vectors) {
     #[cfg(feature = "simd")]
     if let Some(level) = vectors.level {
-        return super::vector::shift(level, upper, lower, each(blocks), 1, shift);
+        return super::vector::shift(level, upper, lower, each(blocks), shift);
     }
     let _ = vectors;
     let shift = shift.map(i32::from);

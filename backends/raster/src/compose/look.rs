@@ -101,7 +101,8 @@ impl<'a> Look<'a> {
 
     #[inline(always)]
     pub(crate) fn place(&self, y: i32) -> Place {
-        let Some(effects) = self.effects() else {
+        let bends = |_: &&Effects| self.uses(&[Feature::Wave, Feature::Reflection]);
+        let Some(effects) = self.effects().filter(bends) else {
             return Place {
                 x: 0,
                 y,

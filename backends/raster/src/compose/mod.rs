@@ -11,6 +11,7 @@ mod ink;
 mod layer;
 mod line;
 mod look;
+mod memo;
 mod rows;
 mod runs;
 mod screen;

@@ -5,6 +5,7 @@ use multiplane::Rect;
 
 use super::brush::Brush;
 use super::layer::Samples;
+use super::memo::Memos;
 use super::screen::Screen;
 use super::step::{Seen, Step, What, parts};
 use crate::lanes::Vectors;
@@ -12,7 +13,7 @@ use crate::lanes::Vectors;
 /// Draws `steps`, which go from the farthest to the nearest.
 #[inline(never)]
 pub(super) fn draw(steps: &mut [Step<'_>], screen: &mut dyn Screen, vectors: Vectors) {
-    let (mut samples, mut seen) = (Samples::new(), Seen::new());
+    let (mut samples, mut memos, mut seen) = (Samples::new(), Memos::new(), Seen::new());
     for Rect {
         left,
         top: y,
@@ -43,7 +44,11 @@ pub(super) fn draw(steps: &mut [Step<'_>], screen: &mut dyn Screen, vectors: Vec
             let Step { line, what, .. } = &mut steps[index];
             match what {
                 What::Wash(wash) => brush.wash(line, wash),
-                What::Layer(layer) => layer.draw(y, line, &mut samples, &mut brush),
+                What::Layer(layer) => {
+                    if !layer.draw_again(y, line, (index, &mut memos), &mut brush) {
+                        layer.draw(y, line, &mut samples, &mut brush);
+                    }
+                }
             }
         }
         brush.finish();

@@ -13,7 +13,7 @@ use super::line::{Light, Line};
 use super::screen::Words;
 use crate::Dither;
 use crate::keep::spans::{BLOCK, each, within};
-use crate::lanes::{Vectors, bilinear, blend, gain, lerp, light, over, weight};
+use crate::lanes::{Vectors, bilinear, blend, gain, light, over, ramp, weight};
 use crate::prefetch::prefetch;
 
 type Pixel = [u8; 4];
@@ -277,7 +277,7 @@ impl<'a, S: Simd> Brush<'a, S> {
     ) {
         let (mut even, mut odd) = (self.color & 255, self.color >> 8);
         if let Some((color, share)) = rim {
-            (even, odd) = (lerp(even, color & 255, share), lerp(odd, color >> 8, share));
+            (even, odd) = (ramp(even, color & 255, share), ramp(odd, color >> 8, share));
         }
         let under = u8x64::from_slice(self.simd, bytes).bitcast::<u16x32<S>>();
         let even = blend(self.ink.mode, under & 255, alpha(under), even, weight);
@@ -371,25 +371,52 @@ fn splat<S: Simd>(simd: S, color: Pixel) -> u16x32<S> {
     u32x16::splat(simd, u32::from_ne_bytes(color)).bitcast()
 }
 
-/// Samples some blocks of `upper` between themselves, `lower` and the next pixel, which is `step`
-/// bytes on.
+/// Samples some blocks of `upper` between themselves, `lower` and the next pixel.
 pub(super) fn shift(
     level: Level,
     upper: &mut [u8],
     lower: &[u8],
     blocks: impl Iterator<Item = usize>,
-    step: usize,
     [x, y]: [u8; 2],
 ) {
     dispatch!(level, simd => {
         let shift = [u16x32::splat(simd, x.into()), u16x32::splat(simd, y.into())];
         for start in blocks.map(|block| block * BLOCK) {
-            let above = [load(simd, upper, start), load(simd, upper, start + step)];
-            let below = [load(simd, lower, start), load(simd, lower, start + step)];
+            let above = [load(simd, upper, start), load(simd, upper, start + 1)];
+            let below = [load(simd, lower, start), load(simd, lower, start + 1)];
             let (left, right) = bilinear(above, below, shift).split();
             left.relaxed_narrow(right).store_slice(&mut upper[start..start + BLOCK]);
         }
     });
+}
+
+/// The same for the first `count` pixels of rows in colour, and up to a vector more.
+pub(super) fn shift_colors(
+    level: Level,
+    upper: &mut [u8],
+    lower: &[u8],
+    count: usize,
+    [x, y]: [u8; 2],
+) {
+    dispatch!(level, simd => {
+        let shift = [u16x32::splat(simd, x.into()), u16x32::splat(simd, y.into())];
+        for start in (0..4 * count).step_by(HALF) {
+            let ([a, b], [c, d]) = (neighbours(simd, &upper[start..]), neighbours(simd, &lower[start..]));
+            let even = bilinear([a & 255, b & 255], [c & 255, d & 255], shift);
+            let odd = bilinear([a >> 8, b >> 8], [c >> 8, d >> 8], shift);
+            (even | odd << 8).to_bytes().store_slice(&mut upper[start..start + HALF]);
+        }
+    });
+}
+
+/// The first pixels of a row, and the one to the right of each.
+#[inline(always)]
+fn neighbours<S: Simd>(simd: S, row: &[u8]) -> [u16x32<S>; 2] {
+    let row = &row[..HALF + size_of::<Pixel>()];
+    [
+        u8x64::from_slice(simd, &row[..HALF]).bitcast(),
+        u8x64::from_slice(simd, &row[size_of::<Pixel>()..]).bitcast(),
+    ]
 }
 
 #[inline(always)]

@@ -163,26 +163,33 @@ fn pieces(
 
 pub(super) fn row(texture: &Texture<'_>, axes: &[Whole; 2], [x, y]: [i32; 2], pixels: &mut [Rgba]) {
     let [across, down] = axes;
-    pixels.fill(CLEAR);
     let Some(line) = down.texel(y).and_then(|row| texture.line(row)) else {
-        return;
+        return pixels.fill(CLEAR);
     };
     let (palette, side) = (texture.palette(), across.magnification as usize);
+    let mut done = 0;
     walk(
         across,
         &line,
         x..x + pixels.len() as i32,
         |columns, span| {
-            let pixels = &mut pixels[(columns.start - x) as usize..(columns.end - x) as usize];
+            let (start, end) = ((columns.start - x) as usize, (columns.end - x) as usize);
+            pixels[done..start].fill(CLEAR);
+            done = end;
+            let pixels = &mut pixels[start..end];
             let look_up = |index: u8| palette[usize::from(index)];
             match span.texels {
                 Texels::Index(index) => pixels.fill(look_up(index)),
                 Texels::Color(color) => pixels.fill(color),
                 Texels::Indices(indices) => magnify(indices, look_up, &span, side, pixels),
+                Texels::Colors(colors) if side == 1 && !span.is_reversed => {
+                    pixels.copy_from_slice(colors)
+                }
                 Texels::Colors(colors) => magnify(colors, |color| color, &span, side, pixels),
             }
         },
     );
+    pixels[done..].fill(CLEAR);
 }
 
 #[inline(always)]
@@ -203,12 +210,23 @@ fn magnify<T: Copy>(
 
 /// Gives the first colour `first` pixels, and each of the others `side`.
 #[inline(always)]
-fn spread(colors: impl Iterator<Item = Rgba>, first: usize, side: usize, pixels: &mut [Rgba]) {
+fn spread(mut colors: impl Iterator<Item = Rgba>, first: usize, side: usize, pixels: &mut [Rgba]) {
+    const SPILL: usize = 8;
+
     if side == 1 {
         return (pixels.iter_mut().zip(colors)).for_each(|(pixel, color)| *pixel = color);
     }
-    let (first, rest) = pixels.split_at_mut(first);
-    let squares = core::iter::once(first).chain(rest.chunks_mut(side));
+    let (first, mut rest) = pixels.split_at_mut(first);
+    first.fill(colors.next().unwrap_or(CLEAR));
+    // One store of a fixed size is far quicker than a loop. The next square covers what it spills.
+    while side <= SPILL
+        && let Some(square) = rest.first_chunk_mut::<SPILL>()
+        && let Some(color) = colors.next()
+    {
+        *square = [color; SPILL];
+        rest = &mut rest[side..];
+    }
+    let squares = rest.chunks_mut(side);
     squares
         .zip(colors)
         .for_each(|(square, color)| square.fill(color));
