@@ -25,7 +25,8 @@ static void must(multiplane_status status) {
 }
 
 static multiplane_point spark(int nth) {
-  return (multiplane_point){SPARK_GAP * nth, 130 * SDL_sin(0.5 * nth) + 70 * SDL_sin(0.21 * nth) - 40};
+  return (multiplane_point){SPARK_GAP * nth,
+                            130 * SDL_sin(0.5 * nth) + 70 * SDL_sin(0.21 * nth) - 40};
 }
 
 void game_start(Game *game) {
@@ -121,8 +122,9 @@ static void draw_glider(const Game *game, SDL_Surface *frame, const multiplane_v
     multiplane_point corners[3];
     for (int corner = 0; corner < 3; corner++) {
       multiplane_point at = FOLDS[nth].corners[corner];
-      corners[corner] = on_screen(view, (multiplane_point){game->glider.x + at.x * cosine - at.y * sine,
-                                                           game->glider.y + at.x * sine + at.y * cosine});
+      corners[corner] =
+          on_screen(view, (multiplane_point){game->glider.x + at.x * cosine - at.y * sine,
+                                             game->glider.y + at.x * sine + at.y * cosine});
     }
     paint_triangle(frame, corners, paint_mix(PAPER, sky, FOLDS[nth].shade));
   }
@@ -145,7 +147,8 @@ void game_draw(Game *game, SDL_Surface *frame) {
 
   multiplane_view view = multiplane_view_of(width, height);
   view.scale = height / DESIGN_HEIGHT;
-  view.camera = (multiplane_point){game->glider.x + 0.22 * width / view.scale, 0.1 * game->glider.y};
+  view.camera =
+      (multiplane_point){game->glider.x + 0.22 * width / view.scale, 0.1 * game->glider.y};
   view.time = game->time;
   view.motion = MULTIPLANE_MOTION_SMOOTH;
   view.shake.y = 2 * view.scale * game->flash * SDL_sin(50 * game->time);

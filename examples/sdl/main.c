@@ -15,7 +15,8 @@ static void require(bool has_worked) {
 
 static bool wants_to_quit(void) {
   for (SDL_Event event; SDL_PollEvent(&event);) {
-    if (event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)) {
+    if (event.type == SDL_QUIT ||
+        (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)) {
       return true;
     }
   }

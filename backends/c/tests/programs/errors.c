@@ -11,17 +11,17 @@
 #define NO_ANSWER(call) EXPECT(MULTIPLANE_NO_ANSWER, "", call)
 
 // Draws with one change to the usual `view`, `surface`, `adjustment` or `overlay`.
-#define DRAW_WITH(change, expected, words)                                                \
-  do {                                                                                    \
-    multiplane_swatch swatch = {"sky", {0, 0, 0, 255}};                                   \
-    multiplane_adjustment adjustment = multiplane_adjust_layer("clouds");                 \
-    multiplane_overlay overlay = multiplane_overlay_of(&swatch, 1, 0);                    \
-    multiplane_surface surface = usual_surface;                                           \
-    multiplane_view view = usual_view();                                                  \
-    view.adjustments = &adjustment;                                                       \
-    view.overlays = &overlay;                                                             \
-    view.adjustment_count = view.overlay_count = 1;                                       \
-    change;                                                                               \
+#define DRAW_WITH(change, expected, words)                                                 \
+  do {                                                                                     \
+    multiplane_swatch swatch = {"sky", {0, 0, 0, 255}};                                    \
+    multiplane_adjustment adjustment = multiplane_adjust_layer("clouds");                  \
+    multiplane_overlay overlay = multiplane_overlay_of(&swatch, 1, 0);                     \
+    multiplane_surface surface = usual_surface;                                            \
+    multiplane_view view = usual_view();                                                   \
+    view.adjustments = &adjustment;                                                        \
+    view.overlays = &overlay;                                                              \
+    view.adjustment_count = view.overlay_count = 1;                                        \
+    change;                                                                                \
     EXPECT(expected, words, multiplane_draw(renderer, &surface, backdrop, &view, &error)); \
   } while (0)
 #define BAD_DRAW(change, words) DRAW_WITH(change, MULTIPLANE_ERROR_INVALID, words)
@@ -48,7 +48,8 @@ static void nulls(void) {
   NULL_ERROR("backdrop", multiplane_draw(renderer, &usual_surface, NULL, &usual, &error));
   NULL_ERROR("view", multiplane_draw(renderer, &usual_surface, backdrop, NULL, &error));
   NULL_ERROR("y", multiplane_layer_skyline(backdrop, &usual, "clouds", 0, NULL, &error));
-  NULL_ERROR("visit", multiplane_layer_stamps(backdrop, &usual, "clouds", area, NULL, NULL, &error));
+  NULL_ERROR("visit",
+             multiplane_layer_stamps(backdrop, &usual, "clouds", area, NULL, NULL, &error));
   NULL_ERROR("path", multiplane_recipe_load(NULL, &recipe, &error));
   NULL_ERROR("art", multiplane_recipe_from_memory("a", "", 0, NULL, 1, &recipe, &error));
   DRAW_WITH(surface.pixels = NULL, MULTIPLANE_ERROR_NULL, "pixels");
@@ -65,10 +66,13 @@ static void nulls(void) {
 static void values(void) {
   multiplane_view usual = usual_view();
   INVALID("tier is 3", multiplane_backdrop_set_tier(backdrop, 3, &error));
-  INVALID("slot is 4", multiplane_draw_slots(renderer, &usual_surface, backdrop, &usual, 0, 4, &error));
-  INVALID("first slot", multiplane_draw_slots(renderer, &usual_surface, backdrop, &usual, 2, 1, &error));
+  INVALID("slot is 4",
+          multiplane_draw_slots(renderer, &usual_surface, backdrop, &usual, 0, 4, &error));
+  INVALID("first slot",
+          multiplane_draw_slots(renderer, &usual_surface, backdrop, &usual, 2, 1, &error));
   multiplane_cut cut = {"clouds", 0, 2};
-  INVALID("side is 2", multiplane_draw_between(renderer, &usual_surface, backdrop, &usual, cut, cut, &error));
+  INVALID("side is 2",
+          multiplane_draw_between(renderer, &usual_surface, backdrop, &usual, cut, cut, &error));
   INVALID("UTF-8", multiplane_backdrop_set_biome(backdrop, "for\xeat", &error));
   INVALID("amount", multiplane_backdrop_crossfade(backdrop, "reef", "cavern", NAN, &error));
   BAD_DRAW(surface.format = 6, "format is 6");
@@ -149,17 +153,22 @@ static void recipes(void) {
   const char *typo = "id = 'a'\nskye = '#fff'\n";
   CHECK(multiplane_recipe_from_memory("a.toml", typo, strlen(typo), NULL, 0, &recipe, &why) ==
         MULTIPLANE_ERROR_RECIPE);
-  CHECK(!recipe && why.line == 2 && strstr(why.message, "a.toml:2:") && strstr(why.message, "`sky`"));
-  EXPECT(MULTIPLANE_ERROR_RECIPE, "none.toml", multiplane_recipe_load("none.toml", &recipe, &error));
+  CHECK(!recipe && why.line == 2 && strstr(why.message, "a.toml:2:") &&
+        strstr(why.message, "`sky`"));
+  EXPECT(MULTIPLANE_ERROR_RECIPE, "none.toml",
+         multiplane_recipe_load("none.toml", &recipe, &error));
 
   const char *image = "layer = [{id='a', kind='image', slot='mid', parallax=1, file='a.png'}]";
   multiplane_art art = multiplane_art_pixels("a.png", pixels, 15, 2, 2);
   EXPECT(MULTIPLANE_ERROR_RECIPE, "a.png",
          multiplane_recipe_from_memory("a", image, strlen(image), NULL, 0, &recipe, &error));
-  SHORT("16 bytes", multiplane_recipe_from_memory("a", image, strlen(image), &art, 1, &recipe, &error));
-  INVALID("fits in memory", multiplane_recipe_from_memory("a", image, (size_t)-1, NULL, 0, &recipe, &error));
+  SHORT("16 bytes",
+        multiplane_recipe_from_memory("a", image, strlen(image), &art, 1, &recipe, &error));
+  INVALID("fits in memory",
+          multiplane_recipe_from_memory("a", image, (size_t)-1, NULL, 0, &recipe, &error));
 
-  const char *unused = "family = [{id='spare', base_density=1, size=[9, 9], variants=['M0 0H99V99Z']}]";
+  const char *unused =
+      "family = [{id='spare', base_density=1, size=[9, 9], variants=['M0 0H99V99Z']}]";
   char warning[512];
   MUST(multiplane_recipe_from_memory("a.toml", unused, strlen(unused), NULL, 0, &recipe, &error));
   MUST(multiplane_recipe_warning(recipe, 0, warning, sizeof warning, &error));

@@ -18,16 +18,19 @@ static void largest_views(void) {
   for (size_t nth = 0; nth < 4; nth++) {
     uint32_t width = sizes[nth % 2][0], height = sizes[nth % 2][1];
     multiplane_format format = nth < 2 ? MULTIPLANE_FORMAT_RGBA8888 : MULTIPLANE_FORMAT_ONE_BIT;
-    multiplane_surface surface = multiplane_surface_of(format, pixels, size, width, height, 4 * width);
+    multiplane_surface surface =
+        multiplane_surface_of(format, pixels, size, width, height, 4 * width);
     multiplane_view view = multiplane_view_of(width, height);
     MUST(multiplane_draw(renderer, &surface, backdrop, &view, &error));
     MUST(multiplane_renderer_usage(renderer, &used, &layers, &error));
     CHECK(used < 6 * MIB);
     view.width = LONGEST + 1;
-    EXPECT(MULTIPLANE_ERROR_INVALID, "16384", multiplane_draw(renderer, &surface, backdrop, &view, &error));
+    EXPECT(MULTIPLANE_ERROR_INVALID, "16384",
+           multiplane_draw(renderer, &surface, backdrop, &view, &error));
     surface.height = UINT32_MAX;
     view.width = width;
-    EXPECT(MULTIPLANE_ERROR_INVALID, "16384", multiplane_draw(renderer, &surface, backdrop, &view, &error));
+    EXPECT(MULTIPLANE_ERROR_INVALID, "16384",
+           multiplane_draw(renderer, &surface, backdrop, &view, &error));
   }
   free(pixels);
   multiplane_renderer_destroy(renderer);
@@ -62,7 +65,8 @@ static void most_steering(void) {
   MUST(multiplane_layer_color(backdrop, &view, "near_pines", &color, &error));
   CHECK(color.r == 1 && color.a == 0);
   overlays[3].swatch_count++;
-  EXPECT(MULTIPLANE_ERROR_INVALID, "257", multiplane_layer_color(backdrop, &view, "clouds", &color, &error));
+  EXPECT(MULTIPLANE_ERROR_INVALID, "257",
+         multiplane_layer_color(backdrop, &view, "clouds", &color, &error));
 }
 
 static void count_stamp(const multiplane_stamp *stamp, void *count) {
@@ -91,7 +95,8 @@ static void longest_text(void) {
   multiplane_view view = usual_view();
   double zoom;
   EXPECT(MULTIPLANE_ERROR_UNKNOWN_NAME, "…", multiplane_backdrop_set_biome(backdrop, text, &error));
-  EXPECT(MULTIPLANE_ERROR_UNKNOWN_NAME, "…", multiplane_layer_zoom(backdrop, &view, text, &zoom, &error));
+  EXPECT(MULTIPLANE_ERROR_UNKNOWN_NAME, "…",
+         multiplane_layer_zoom(backdrop, &view, text, &zoom, &error));
   MUST(multiplane_recipe_from_memory("a", text, MIB, NULL, 0, &recipe, &error));
   multiplane_recipe_destroy(recipe);
   EXPECT(MULTIPLANE_ERROR_RECIPE, "1 MiB",
@@ -101,7 +106,8 @@ static void longest_text(void) {
 }
 
 static void largest_art(void) {
-  const char *toml = "layer = [{id='a', kind='image', slot='mid', parallax=1, file='a', filter='nearest'}]";
+  const char *toml =
+      "layer = [{id='a', kind='image', slot='mid', parallax=1, file='a', filter='nearest'}]";
   size_t size = (size_t)4 * 4096 * 4096;
   uint32_t *rgba = calloc(1, size);
   CHECK(rgba);
