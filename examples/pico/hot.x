@@ -1,11 +1,17 @@
 
 /* Flash is read through a cache of 16 KiB, which is less than the code of one strip. cortex-m-rt
-   copies what follows .data to RAM with it, so the compositor runs from there. */
+   copies what follows .data to RAM with it, so that code runs from there: the compositor, the
+   backend and this firmware, the placing of layers, and software arithmetic. Painting a layer's
+   new edge happens once a frame, and stays in flash. */
 SECTIONS
 {
-  .hot : ALIGN(4)
+  .hot : ALIGN(4) SUBALIGN(4)
   {
-    *(.text.*multiplane_raster*)
+    *(.text.*multiplane_*)
+    *(.text.*10multiplane6system*)
+    *libcompiler_builtins*:*(.text .text.*)
     . = ALIGN(4);
   } > RAM AT> FLASH
 } INSERT AFTER .data;
+
+ASSERT(LOADADDR(.hot) - __sidata == ADDR(.hot) - __sdata, ".hot would be copied to the wrong place");

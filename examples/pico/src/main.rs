@@ -25,7 +25,7 @@ const LAYOUT: Layout = EgRenderer::layout(SIDE, SIDE).with_paint_rows(16);
 const STORAGE: usize = 48 * 1024;
 
 /// The pixels of a strip. Each strip places every layer again, so a few tall ones are quickest.
-const STRIP: usize = 40 * SIDE as usize;
+const STRIP: usize = 48 * SIDE as usize;
 
 #[rp2040_hal::entry]
 fn main() -> ! {

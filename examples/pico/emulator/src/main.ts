@@ -1,6 +1,8 @@
 // Flies the firmware on an emulated board, holds each frame to the host's, and prints what they cost.
 //
 //   main.js FIRMWARE.uf2 PICO-PICTURES FRAMES LAST-FRAME.png
+//
+// If $MOST_CYCLES is set, a mean above it is a failure.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -53,11 +55,12 @@ function report(board: Board, frames: Frame[]): void {
   console.log("".padEnd(16), "mean".padStart(9), "worst".padStart(9));
   row("instructions", ({ work }) => work.instructions);
   row("cache misses", ({ work }) => work.misses);
-  row("cycles", ({ work }) => (work.nanos * clkSys) / 1e9);
+  const cycles = row("cycles", ({ work }) => (work.nanos * clkSys) / 1e9);
   row("bytes sent", ({ bytes }) => bytes);
   row("ms on the bus", ({ bytes }) => (8e3 * bytes) / board.busHz, 2);
   const period = row("ms a frame", ({ nanos }) => nanos / 1e6, 2);
   console.log(`${(1e3 / period).toFixed(1)} frames a second`);
+  assert(cycles <= Number(process.env.MOST_CYCLES ?? Infinity), "the mean cycles are over budget");
 }
 
 const [firmware, host, count, png] = process.argv.slice(2);
