@@ -69,6 +69,7 @@ impl Error {
     /// let error = multiplane::Error::check("radius", 12.0, 0.0..=10.0).unwrap_err();
     /// assert_eq!(error.to_string(), "radius is 12, but the limits are 0 to 10");
     /// ```
+    #[inline(never)]
     pub fn check(field: &'static str, value: f64, limits: RangeInclusive<f64>) -> Result<(), Self> {
         if limits.contains(&value) {
             return Ok(());
@@ -82,6 +83,8 @@ impl Error {
     }
 
     /// An error that reads "`field` must `rule`".
+    #[cold]
+    #[inline(never)]
     pub fn invalid(field: &'static str, rule: &'static str) -> Self {
         ErrorKind::Invalid { field, rule }.into()
     }
@@ -252,19 +255,21 @@ pub struct Name(heapless::String<{ Self::CAPACITY }, u8>);
 impl Name {
     const CAPACITY: usize = 47;
 
+    #[inline(never)]
     pub(crate) fn new(text: &str) -> Self {
-        let ending = if text.len() > Self::CAPACITY {
-            "…"
-        } else {
-            ""
-        };
-        let fits =
-            |&(at, letter): &(usize, char)| at + letter.len_utf8() + ending.len() <= Self::CAPACITY;
-        let kept = text
-            .char_indices()
-            .take_while(fits)
-            .map(|(_, letter)| letter);
-        Self(kept.chain(ending.chars()).collect())
+        let (mut kept, mut ending) = (text.len(), "");
+        if kept > Self::CAPACITY {
+            ending = "…";
+            kept = Self::CAPACITY - ending.len();
+        }
+        while !text.is_char_boundary(kept) {
+            kept -= 1;
+        }
+        let mut name = Self(heapless::String::new());
+        for part in [text.get(..kept).unwrap_or_default(), ending] {
+            _ = name.0.push_str(part);
+        }
+        name
     }
 
     /// The one of `known` that this is most likely a slip for, if any is near.

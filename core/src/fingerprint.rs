@@ -23,6 +23,7 @@ impl Fingerprint {
     }
 
     /// Adds an integer.
+    #[inline(never)]
     pub const fn int(self, value: i64) -> Self {
         let mixed = (self.0 ^ value as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
@@ -44,6 +45,7 @@ impl Fingerprint {
     }
 
     /// Adds a run of bytes.
+    #[inline(never)]
     pub fn bytes(self, bytes: &[u8]) -> Self {
         let (words, rest) = bytes.as_chunks();
         let tail = rest

@@ -3,3 +3,12 @@
 
 pub(crate) const EFFECTS: bool = cfg!(feature = "effects");
 pub(crate) const COLOR: bool = cfg!(feature = "color");
+
+/// Keeps a firmware's compiler from unrolling the loop round it. Most loops there turn only a few
+/// times, so unrolling costs both flash and time.
+#[inline(always)]
+pub(crate) fn keep_rolled() {
+    if !cfg!(feature = "simd") {
+        core::hint::black_box(());
+    }
+}

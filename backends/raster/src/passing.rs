@@ -4,7 +4,7 @@ use multiplane::{Buffer, Effects, Rect};
 
 use crate::Depth;
 use crate::compose::{Backlog, Blit, Ground, Layer, Look, Screen};
-use crate::features::EFFECTS;
+use crate::features::{EFFECTS, keep_rolled};
 use crate::keep::Source;
 use crate::keep::runs::{encode, level, line_bytes};
 use crate::lanes::{Vectors, bilinear};
@@ -167,6 +167,7 @@ impl Passing {
                     let pair = |left: u8, right: u8| [left.into(), right.into()];
                     *a = bilinear(pair(*a, *b), pair(*c, *d), shift.map(i32::from)) as u8;
                     (upper, lower) = (&mut upper[1..], &lower[1..]);
+                    keep_rolled();
                 }
             }
             screen.blend([self.part.left, y], &painted.row(y)[..width], look.pen(y));

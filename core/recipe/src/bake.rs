@@ -75,7 +75,7 @@ impl BakeOptions {
     }
 
     /// Asks for baked format 2, which is what firmware should use. Its masks take a sixth to a quarter
-    /// of the flash, at fourteen levels of coverage, and the layers that the [tier](Self::with_tier)
+    /// of the flash, at sixteen levels of coverage, and the layers that the [tier](Self::with_tier)
     /// drops are left out altogether.
     #[must_use]
     pub const fn with_packed(self, is_packed: bool) -> Self {

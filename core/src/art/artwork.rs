@@ -127,7 +127,7 @@ impl<'a> Artwork<'a> {
         Ok(atlas)
     }
 
-    /// As [`bake`](Self::bake), in baked format 2: a sixth to a quarter of the bytes, at fourteen
+    /// As [`bake`](Self::bake), in baked format 2: a sixth to a quarter of the bytes, at sixteen
     /// levels of coverage. Masks in colour and pixel art are not packed.
     ///
     /// # Errors

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::atlas::{Atlas, Entry, Header};
 use super::mask::{Mask, MaskStyle};
-use super::packed::{CELL_BYTES, FIRST_STORED, GROUP, SIDE, SOLID, WITHIN_GAP, WITHIN_INK};
+use super::packed::{CELL_BYTES, FIRST_STORED, GROUP, LEVEL, SIDE, SOLID};
 use crate::{Error, Fingerprint};
 
 /// The same masks, packed.
@@ -27,50 +27,40 @@ pub(super) fn atlas(plain: &Atlas<'_>) -> Result<Vec<u8>, Error> {
         let offset = bytes.len() as u32;
         Entry { offset, ..entry }
             .write(&mut bytes[Header::entry_offset(variant * levels + level)..]);
-        write_mask(&Codes::new(&mask), &mut bytes)?;
+        write_mask(&Levels::new(&mask), &mut bytes)?;
     }
     Ok(bytes)
 }
 
-/// The code of each texel, in whole cells.
-struct Codes {
+/// The level of each texel, in whole cells.
+struct Levels {
     width: usize,
-    codes: Vec<u8>,
+    levels: Vec<u8>,
 }
 
-impl Codes {
+impl Levels {
     fn new(mask: &Mask<'_>) -> Self {
         let size = [mask.width(), mask.height()].map(|side| side as usize);
-        let level = |x: usize, y: usize| match x < size[0] && y < size[1] {
-            true => ((u32::from(mask.texels()[y * size[0] + x]) * 13 + 127) / 255) as u8,
-            false => 0,
-        };
         let [width, height] = size.map(|side| side.next_multiple_of(SIDE));
-        let code = |at: usize| {
-            let (x, y) = (at % width, at / width);
-            match [
-                level(x, y),
-                level(x + 1, y),
-                level(x, y + 1),
-                level(x + 1, y + 1),
-            ] {
-                [0, 0, 0, 0] => WITHIN_GAP,
-                [13, 13, 13, 13] => WITHIN_INK,
-                [own, ..] => own + 1,
+        let mut levels = alloc::vec![0; width * height];
+        for (levels, texels) in levels.chunks_mut(width).zip(mask.texels().chunks(size[0])) {
+            for (level, &texel) in levels.iter_mut().zip(texels) {
+                *level = texel.saturating_add(LEVEL / 2) / LEVEL;
             }
-        };
-        Self {
-            width,
-            codes: (0..width * height).map(code).collect(),
         }
+        Self { width, levels }
     }
 
-    /// For each texel, how far on both axes it is to the nearest that an edge touches.
+    /// For each texel, how far on both axes it is to the nearest whose sample reads an edge.
     fn distances(&self) -> Vec<u8> {
-        let is_flat = |&code| matches!(code, WITHIN_GAP | WITHIN_INK);
-        let mut distances: Vec<u8> = (self.codes.iter())
-            .map(|code| u8::from(is_flat(code)) * SOLID)
-            .collect();
+        // The first and last texels of a row are empty, so it does no harm to read past its end.
+        let level = |at: usize| self.levels.get(at).copied().unwrap_or(0);
+        let is_flat = |at: usize| {
+            let corners = [0, 1, self.width, self.width + 1].map(|on| level(at + on));
+            corners == [0; 4] || corners == [15; 4]
+        };
+        let distances = (0..self.levels.len()).map(|at| u8::from(is_flat(at)) * SOLID);
+        let mut distances: Vec<u8> = distances.collect();
         // One pass forward, and by turning the picture round, one back.
         for _ in 0..2 {
             for at in 0..distances.len() {
@@ -98,22 +88,22 @@ impl Codes {
     }
 }
 
-fn write_mask(texels: &Codes, bytes: &mut Vec<u8>) -> Result<(), Error> {
+fn write_mask(texels: &Levels, bytes: &mut Vec<u8>) -> Result<(), Error> {
     let distances = texels.distances();
     let (mut groups, mut cells) = (Vec::new(), Vec::<[u8; CELL_BYTES]>::new());
     let mut first = 0;
-    for nth in 0..texels.codes.len() / (SIDE * SIDE) {
+    for nth in 0..texels.levels.len() / (SIDE * SIDE) {
         if nth % GROUP == 0 {
             first = cells.len();
             groups.push(first);
         }
-        let codes = texels.cell(&texels.codes, nth);
+        let levels = texels.cell(&texels.levels, nth);
         let nearest = texels.cell(&distances, nth).into_iter().min().unwrap_or(0);
         if let Some(reach) = nearest.checked_sub(1) {
-            bytes.push(u8::from(codes[0] == WITHIN_INK) * SOLID + reach);
+            bytes.push(u8::from(levels[0] != 0) * SOLID + reach);
             continue;
         }
-        let cell = core::array::from_fn(|at| codes[2 * at] | codes[2 * at + 1] << 4);
+        let cell = core::array::from_fn(|at| levels[2 * at] | levels[2 * at + 1] << 4);
         let twin = cells[first..].iter().position(|&earlier| earlier == cell);
         bytes.push(FIRST_STORED + twin.unwrap_or(cells.len() - first) as u8);
         cells.extend(twin.is_none().then_some(cell));

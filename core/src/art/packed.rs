@@ -6,10 +6,10 @@
 //! |---|---|
 //! | The map | A byte for each cell, row by row. Under [`FIRST_STORED`], the cell is flat: [`SOLID`] tells at which level, and the rest is its reach. From there on, it numbers the stored cells of its group |
 //! | The groups | For each [`GROUP`] bytes of the map, and for its end, the cells stored before it, in two bytes, low first |
-//! | The cells | A code of four bits for each texel, row by row, low first |
+//! | The cells | A level of four bits for each texel, row by row, low first |
 //!
-//! The lowest and highest codes are for a texel that is empty or solid, as are those to its right
-//! and below it, so one code settles most samples. The other fourteen are even levels.
+//! A sample reads the texels to the right of its own and below it, so a cell is flat only if those
+//! are all empty too, or all solid.
 
 pub(super) const SIDE: usize = Packed::CELL as usize;
 pub(super) const CELL_BYTES: usize = SIDE * SIDE / 2;
@@ -17,11 +17,8 @@ pub(super) const GROUP: usize = 128;
 pub(super) const SOLID: u8 = 32;
 pub(super) const FIRST_STORED: u8 = 2 * SOLID;
 
-pub(super) const WITHIN_GAP: u8 = 0;
-pub(super) const WITHIN_INK: u8 = 15;
-const LEVELS: [u8; 16] = [
-    0, 0, 20, 39, 59, 78, 98, 118, 137, 157, 177, 196, 216, 235, 255, 255,
-];
+/// The coverage of each level over the last.
+pub(super) const LEVEL: u8 = 17;
 
 /// A packed mask, for `multiplane-raster`. Other backends call [`Mask::unpack`](crate::Mask::unpack).
 ///
@@ -48,6 +45,8 @@ pub enum PackedCell<'a> {
 impl<'a> Packed<'a> {
     /// The side of a cell, in texels.
     pub const CELL: u32 = 4;
+    /// The [corners](Self::corners) of a sample that is solid.
+    pub const SOLID_CORNERS: u32 = 0x00ff_00ff;
 
     /// Reads the start of `bytes`. `None` if they are too few.
     pub(super) fn new(bytes: &'a [u8], size: [u16; 2]) -> Option<Self> {
@@ -85,44 +84,52 @@ impl<'a> Packed<'a> {
         )
     }
 
-    /// Whether a sample at a texel of a stored `cell` is solid, if it is that or empty.
+    /// The levels that a sample reads at a texel of a stored `cell`: its own and the next in the
+    /// low byte, and the two below them in the third.
     #[inline(always)]
-    pub fn flat(cell: &[u8; CELL_BYTES], [x, y]: [usize; 2]) -> Option<bool> {
-        match cell[y % SIDE * 2 + x / 2 % 2] >> (x % 2 * 4) & 15 {
-            WITHIN_GAP => Some(false),
-            WITHIN_INK => Some(true),
-            _ => None,
+    pub fn corners(&self, cell: &[u8; CELL_BYTES], [x, y]: [usize; 2]) -> u32 {
+        let lower = match y % SIDE {
+            3 => self.row(x, y + 1),
+            _ => row(cell, y + 1),
+        };
+        let rows = (row(cell, y) | lower << 16) >> (x % SIDE * 4);
+        match x % SIDE {
+            3 => rows & 0x000f_000f | self.next_column(x, y),
+            _ => rows & 0x00ff_00ff,
         }
     }
 
-    /// A texel of a stored `cell` and the one to its right, then the two below them.
+    /// The coverage of each of some [corners](Self::corners), the upper two first.
     #[inline(always)]
-    pub fn corners(&self, cell: &[u8; CELL_BYTES], [x, y]: [usize; 2]) -> [[u8; 2]; 2] {
-        let mut upper = row(cell, y);
-        let mut lower = match y % SIDE {
-            3 => self.row([x, y + 1]),
-            _ => row(cell, y + 1),
+    pub fn coverage(corners: u32) -> [[u8; 2]; 2] {
+        let [left, right] =
+            [corners, corners >> 4].map(|pair| (pair & 0x000f_000f) * u32::from(LEVEL));
+        [0, 16].map(|shift| [(left >> shift) as u8, (right >> shift) as u8])
+    }
+
+    /// The right half of the corners at the last column of a cell.
+    #[inline(never)]
+    fn next_column(&self, x: usize, y: usize) -> u32 {
+        let rows = match self.cell([x + 1, y]) {
+            PackedCell::Flat { is_solid, .. } => u32::from(is_solid).wrapping_neg(),
+            PackedCell::Stored(cell) if y % SIDE == 3 => {
+                row(cell, y) | self.row(x + 1, y + 1) << 16
+            }
+            PackedCell::Stored(cell) => row(cell, y) | row(cell, y + 1) << 16,
         };
-        if x % SIDE == 3 {
-            upper |= self.row([x + 1, y]) << 16;
-            lower |= self.row([x + 1, y + 1]) << 16;
-        }
-        [upper, lower].map(|codes| {
-            let codes = codes as usize >> (x % SIDE * 4);
-            [LEVELS[codes % 16], LEVELS[codes / 16 % 16]]
-        })
+        (rows & 0x000f_000f) << 4
     }
 
     pub(super) fn texel(&self, [x, y]: [usize; 2]) -> u8 {
-        LEVELS[(self.row([x, y]) as usize >> (x % SIDE * 4)) % 16]
+        (self.row(x, y) >> (x % SIDE * 4)) as u8 % 16 * LEVEL
     }
 
-    /// The codes of the row of a cell that holds a texel.
+    /// The levels of the row of a cell that holds a texel.
     #[inline(never)]
-    fn row(&self, texel: [usize; 2]) -> u32 {
-        match self.cell(texel) {
+    fn row(&self, x: usize, y: usize) -> u32 {
+        match self.cell([x, y]) {
             PackedCell::Flat { is_solid, .. } => u32::from(is_solid) * 0xffff,
-            PackedCell::Stored(cell) => row(cell, texel[1]),
+            PackedCell::Stored(cell) => row(cell, y),
         }
     }
 }

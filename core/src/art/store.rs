@@ -155,6 +155,7 @@ impl<'a> MaskStore<'a> {
     }
 
     /// Frees each atlas that is not `wanted`, and any that is unfinished.
+    #[inline(never)]
     pub(crate) fn retain(&mut self, wanted: &dyn Fn(Fingerprint) -> bool) {
         match self {
             #[cfg(feature = "alloc")]
@@ -177,6 +178,7 @@ impl<'a> MaskStore<'a> {
     }
 
     /// Bakes each of an admitted set of artworks that is not here already.
+    #[inline(never)]
     pub(crate) fn bake<'p>(&mut self, jobs: impl Iterator<Item = (Artwork<'p>, &'p Plan)>) {
         #[cfg(feature = "alloc")]
         let mut scratch = alloc::vec::Vec::new();

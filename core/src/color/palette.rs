@@ -20,6 +20,7 @@ impl<'a> Palette<'a> {
     }
 
     /// The colour of the first slot with this name.
+    #[inline(never)]
     pub fn get(&self, name: &str) -> Option<Color> {
         self.slots
             .iter()

@@ -180,7 +180,7 @@ impl<'a> Biome<'a> {
             match (plane.min_tier(), tier) {
                 (Some(lowest), _) => tier >= lowest,
                 (None, Tier::High) => true,
-                _ if HIGH_TIER_WORDS.iter().any(|word| id.contains(word)) => false,
+                _ if HIGH_TIER_WORDS.iter().any(|word| contains(id, word)) => false,
                 (None, Tier::Mid) => true,
                 (None, Tier::Low) => {
                     let kind = LOW_TIER_PREFIXES
@@ -267,6 +267,12 @@ impl<'a> Biome<'a> {
             .copied()
             .filter(|bytes| !bytes.is_empty())
     }
+}
+
+/// As `str::contains`, which takes a kilobyte and a half of flash.
+fn contains(text: &str, word: &str) -> bool {
+    let mut places = text.as_bytes().windows(word.len());
+    places.any(|place| place == word.as_bytes())
 }
 
 const HIGH_TIER_WORDS: [&str; 2] = ["dust_streaks", "fine_grain"];

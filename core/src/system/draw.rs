@@ -69,6 +69,7 @@ impl<'a> Pass<'a> {
     }
 
     /// Has the canvas paint a slot of a prepared biome that is not being drawn.
+    #[inline(never)]
     pub(super) fn warm(&mut self, stage: &Stage<'_>, slot: Slot) {
         // What the canvas lacks is no error until the biome shows.
         let outcome = core::mem::replace(&mut self.outcome, Ok(()));
@@ -239,6 +240,8 @@ impl<'a> Pass<'a> {
     }
 
     /// Leaves a layer out, and keeps the reason if it is the first.
+    #[cold]
+    #[inline(never)]
     pub(super) fn refuse(&mut self, id: &str, reason: ErrorKind) {
         if self.outcome.is_ok() {
             self.outcome = Err(Error::from(reason).in_layer(id));

@@ -57,6 +57,7 @@ impl<'a> Chosen<'a> {
         }
     }
 
+    #[inline(never)]
     fn palette(self, biome: &Biome<'a>) -> Palette<'a> {
         match self {
             Self::Custom(palette) => palette,

@@ -504,6 +504,7 @@ impl<'a> Parallax<'a> {
     }
 
     /// Checks that these biomes can be in use together.
+    #[inline(never)]
     fn plan(
         &self,
         handles: &[Handle<'a>],
@@ -576,6 +577,7 @@ impl<'a> Parallax<'a> {
 
     /// Disposes of the layers of each stage that is not to be kept. None that is kept may be
     /// unfinished, since that work does not outlast a change in the store.
+    #[inline(never)]
     fn release(&mut self, keep: Keep<'_>) {
         for place in (0..self.stages.len()).rev() {
             if !keep(place, &self.stages[place]) {

@@ -46,6 +46,7 @@ pub(super) struct Placed<'a> {
     pub(super) laps: [f64; 2],
     pub(super) atlas: Option<Atlas<'a>>,
     is_smooth: bool,
+    is_bounded: bool,
     time: f64,
     wrap: Option<&'a Wrap>,
 }
@@ -81,6 +82,7 @@ impl<'a> Placed<'a> {
             laps: [0.0; 2],
             atlas: stage.atlas(index, store),
             is_smooth: view.motion() == Motion::Smooth,
+            is_bounded: stage.layers[index].is_bounded,
             time: steering.time,
             wrap,
         };
@@ -142,42 +144,59 @@ impl<'a> Placed<'a> {
 
     /// The part of a `window` that the layer can touch, and the largest size that the part can take.
     pub(super) fn confine(&self, window: Rect) -> Option<(Rect, [u32; 2])> {
+        let (mut bounds, mut capacity) = (window, [window.width(), window.height()]);
+        if self.is_bounded {
+            [
+                (bounds.left, bounds.right, capacity[0]),
+                (bounds.top, bounds.bottom, capacity[1]),
+            ] = [
+                self.confine_axis(0, [window.left, window.right]),
+                self.confine_axis(1, [window.top, window.bottom]),
+            ];
+        }
+        (!bounds.is_empty()).then_some((bounds, capacity))
+    }
+
+    #[inline(never)]
+    fn confine_axis(&self, axis: usize, window: [i32; 2]) -> (i32, i32, u32) {
         let Self { layer, sheet, .. } = self;
-        let extent = layer.extent().axes;
-        let margin = || {
-            let blur = layer
-                .artwork()
-                .zip(self.atlas)
-                .map_or(0, |(artwork, atlas)| {
-                    sheet.length(artwork.largest()).scale(atlas.margin()).ceil()
-                });
-            // Twice the blur allows for a turned box.
-            i64::from(2 * blur + Atlas::SLACK)
-        };
-        let window = [[window.left, window.right], [window.top, window.bottom]];
-        let [(left, right, width), (top, bottom, height)] = [0, 1].map(|axis| {
-            let [mut low, mut high] = [i64::MIN, i64::MAX];
-            if !sheet.repeats(axis) {
-                if extent[axis][0].is_finite() {
-                    low = sheet.nearest(axis, extent[axis][0]) - margin();
-                }
-                if extent[axis][1].is_finite() {
-                    high = sheet.nearest(axis, extent[axis][1]) + margin();
-                }
-                if let Some([top, bottom]) = layer.plane().band().filter(|_| axis == 1) {
-                    (low, high) = (
-                        low.max(sheet.nearest(1, top)),
-                        high.min(sheet.nearest(1, bottom)),
-                    );
-                }
+        let [mut low, mut high] = [i64::MIN, i64::MAX];
+        if !sheet.repeats(axis) {
+            let [first, last] = layer.extent().axes[axis % 2];
+            if first.is_finite() {
+                low = sheet.nearest(axis, first) - self.margin();
             }
-            let [start, end] = window[axis].map(i64::from);
-            let within = |along: i64| along.max(start).min(end) as i32;
-            let length = high.saturating_sub(low).max(0).min(end - start);
-            (within(low), within(high), length as u32)
-        });
-        let bounds = Rect::new(left, top, right, bottom);
-        (!bounds.is_empty()).then_some((bounds, [width, height]))
+            if last.is_finite() {
+                high = sheet.nearest(axis, last) + self.margin();
+            }
+            if let Some([top, bottom]) = layer.plane().band().filter(|_| axis == 1) {
+                (low, high) = (
+                    low.max(sheet.nearest(1, top)),
+                    high.min(sheet.nearest(1, bottom)),
+                );
+            }
+        }
+        let [start, end] = window.map(i64::from);
+        let within = |along: i64| along.max(start).min(end) as i32;
+        let length = high.saturating_sub(low).max(0).min(end - start);
+        (within(low), within(high), length as u32)
+    }
+
+    /// The pixels by which the layer may reach beyond its extent.
+    #[inline(never)]
+    fn margin(&self) -> i64 {
+        let blur = self
+            .layer
+            .artwork()
+            .zip(self.atlas)
+            .map_or(0, |(artwork, atlas)| {
+                self.sheet
+                    .length(artwork.largest())
+                    .scale(atlas.margin())
+                    .ceil()
+            });
+        // Twice the blur allows for a turned box.
+        i64::from(2 * blur + Atlas::SLACK)
     }
 
     pub(super) fn painter<'p>(&'p self, canvas: &'p mut dyn Canvas2d, area: Rect) -> Painter<'p> {

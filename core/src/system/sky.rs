@@ -19,6 +19,7 @@ impl Gradient {
     }
 
     /// The colours of the rows from `top` down to the next stop, and where that is.
+    #[inline(never)]
     fn run_from(&self, top: u32, height: u32) -> Option<Run> {
         let mut above = (0, self.0.first()?.1);
         for &(at, color) in &self.0 {
@@ -78,6 +79,7 @@ struct Run {
 }
 
 impl Run {
+    #[inline(never)]
     fn at(self, row: u32) -> Color {
         let [top, bottom] = self.rows;
         self.ends[0].lerp(self.ends[1], Share::ratio(row - top, bottom - top))

@@ -8,7 +8,7 @@ use crate::art::{Atlas, MaskStore, Plan};
 use crate::color::Share;
 use crate::limits::{MAX_LAYERS, MAX_ZOOM, MIN_ZOOM};
 use crate::linked::Linked;
-use crate::{Artwork, Biome, Color, Error, Fingerprint, MaskQuality, Slot, Tier};
+use crate::{Artwork, Biome, Color, Error, Extent, Fingerprint, MaskQuality, Slot, Tier};
 
 /// A biome that has been checked, with a plan for each layer whose masks must be baked.
 pub(super) struct Preparation(heapless::Vec<Option<Plan>, MAX_LAYERS>);
@@ -73,6 +73,8 @@ pub(super) struct Staged {
     /// Everything that shapes the layer's sheet, except the view and the wrap.
     pub(super) content: Fingerprint,
     pub(super) is_steady: bool,
+    /// Whether it has an extent or a band.
+    pub(super) is_bounded: bool,
     atlas: Fingerprint,
     /// The tint in the active palette, with the layer's opacity in its alpha.
     pub(super) color: Color,
@@ -142,6 +144,7 @@ impl<'a> Stage<'a> {
     }
 
     /// Ties the first layer that the stage lacks to its masks.
+    #[inline(never)]
     pub(super) fn bind_next(&mut self, plan: Option<&Plan>) {
         let (biome, index) = (self.handle.biome(), self.layers.len());
         let layer = biome.layers()[index];
@@ -162,6 +165,7 @@ impl<'a> Stage<'a> {
                 .and(layer.plane().fingerprint())
                 .int(layer.is_soft().into()),
             is_steady: own.is_some(),
+            is_bounded: layer.extent() != Extent::ENDLESS || layer.plane().band().is_some(),
             atlas,
             color: Color::default(),
             unfaded_octave: i8::MAX,
@@ -175,11 +179,13 @@ impl<'a> Stage<'a> {
         prepared.for_each(|layer| layer.dispose());
     }
 
+    #[inline(never)]
     pub(super) fn bucket(&mut self, tier: Tier) {
         let biome = self.handle.biome();
         self.order = biome.draw_order(tier).map(|index| index as u8).collect();
     }
 
+    #[inline(never)]
     pub(super) fn light(&mut self, lighting: Lighting<'_>) {
         let biome = self.handle.biome();
         let resolve = lighting.on(biome);
@@ -190,6 +196,7 @@ impl<'a> Stage<'a> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn ration(&mut self, budget: u32) {
         let zooms = core::iter::successors(Some(MAX_ZOOM), |zoom| Some(zoom / 2.0));
         for (staged, &layer) in self.layers.iter_mut().zip(self.handle.biome().layers()) {

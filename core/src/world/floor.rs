@@ -6,6 +6,7 @@ pub(crate) fn floor(value: f64) -> i64 {
 }
 
 /// `floor(value * 2^bits)`, saturating. NaN gives 0.
+#[inline(never)]
 pub(crate) fn floor_scaled(value: f64, bits: i32) -> i64 {
     const FRACTION: u64 = (1 << 52) - 1;
     let exponent = (value.to_bits() >> 52) as i32 & 0x7ff;

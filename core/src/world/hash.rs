@@ -47,12 +47,26 @@ impl Roll {
     /// `floor(roll * count)`: an even choice among `count` things.
     #[inline]
     pub const fn below(self, count: u32) -> u32 {
-        ((self.0 as u64 * count as u64) >> Self::BITS) as u32
+        (self.times(count) >> Self::BITS) as u32
+    }
+
+    /// The roll's bits times a number.
+    #[inline(always)]
+    pub(crate) const fn times(self, factor: u32) -> u64 {
+        // A 64-bit product is a slow library call on a Cortex-M0, and most factors are small.
+        if cfg!(target_arch = "arm") && factor < 1 << 20 {
+            let (high, low) = ((self.0 >> 12) * factor, (self.0 & 0xfff) * factor);
+            return ((high as u64) << 12) + low as u64;
+        }
+        self.0 as u64 * factor as u64
     }
 
     /// `floor(lerp(from, to, roll))`.
-    #[inline]
+    #[cfg_attr(target_arch = "arm", inline(never))]
     pub const fn between(self, from: i32, to: i32) -> i32 {
+        if from <= to {
+            return from.wrapping_add_unsigned(self.below(to.abs_diff(from)));
+        }
         (from as i64 + (((to as i64 - from as i64) * self.0 as i64) >> Self::BITS)) as i32
     }
 

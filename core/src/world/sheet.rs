@@ -172,6 +172,7 @@ impl Sheet {
     }
 
     /// A world coordinate in 1/256ths of a buffer pixel, with room for any distance.
+    #[inline(never)]
     pub(crate) fn wide(&self, axis: usize, world: f64) -> i64 {
         floor_scaled(zoomed(world, self.zoom), 8).saturating_sub(self.origin[axis] << 8)
     }

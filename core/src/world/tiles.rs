@@ -222,7 +222,11 @@ impl Tile {
     }
 }
 
-#[inline]
+#[cfg_attr(target_arch = "arm", inline(never))]
 fn along(cursor: Cursor, side: i64, roll: Roll) -> Fixed {
-    Fixed::saturate((cursor.start + side * i64::from(roll.to_bits())) >> TO_FIXED)
+    let within = match u32::try_from(side) {
+        Ok(side) => roll.times(side) as i64,
+        Err(_) => side * i64::from(roll.to_bits()),
+    };
+    Fixed::saturate((cursor.start + within) >> TO_FIXED)
 }

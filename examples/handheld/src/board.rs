@@ -72,12 +72,12 @@ pub(crate) fn flash_used() -> usize {
 }
 
 /// The emulator's command line, which ends with what was given to `-append`.
-pub(crate) fn command_line(room: &mut [u8]) -> &str {
+pub(crate) fn command_line(room: &mut [u8]) -> &[u8] {
     let mut block = [room.as_mut_ptr().expose_provenance(), room.len()];
     // SAFETY: the emulator writes at most that many bytes there, and their number in the block.
     let status = unsafe { syscall1(nr::GET_CMDLINE, block.as_mut_ptr().expose_provenance()) };
     assert!(status == 0, "the command line is too long");
-    core::str::from_utf8(&room[..block[1]]).unwrap_or_default()
+    &room[..block[1]]
 }
 
 /// Ends the emulation, with a failing status if there was an error. Messages take 27 KiB of flash,

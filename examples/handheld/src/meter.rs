@@ -16,14 +16,19 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// A meter for the gait and the number of frames that end the emulator's command line.
+    /// A meter for the gait and the number of frames that end the emulator's command line. It reads
+/// them as bytes, since the code for text would count as flash.
     #[inline(never)]
     pub fn new(screen: View) -> Self {
         let mut line = [0; 256];
-        let mut words = board::command_line(&mut line).rsplit(' ');
-        let frames = words.next().and_then(|word| word.parse().ok());
-        let gait = words.next().and_then(|word| word.parse().ok());
-        let (gait, frames) = gait.zip(frames).expect("-append gives a gait and frames");
+        let mut words = board::command_line(&mut line).rsplit(|&letter| letter == b' ');
+        let digits = words.next().unwrap_or_default().iter();
+        let frames = digits.fold(0, |number, digit| 10 * number + u32::from(digit - b'0'));
+        let gait = match words.next() {
+            Some(b"smooth") => Gait::Smooth,
+            Some(b"jumping") => Gait::Jumping,
+            _ => Gait::Snapped,
+        };
         Self {
             screen,
             gait,

@@ -1,6 +1,6 @@
 //! The camera's path in every case: a player who walks, runs, stops, turns back and bobs.
 
-use core::str::FromStr;
+
 
 use multiplane::{Error, Motion, Parallax, StreamWriter, View};
 
@@ -12,12 +12,12 @@ const PLACES: [[i32; 2]; 3] = [[0, 0], [-37_000, 30], [1_000_000, -20]];
 /// The frames of each leg, and the speed that it works up to, in units a frame. They repeat.
 const LEGS: [(u32, i32); 7] = [
     (30, 3),
-    (80, 11),
+    (80, 9),
     (10, 0),
-    (90, -10),
+    (90, -8),
     (40, -3),
     (30, 0),
-    (120, 7),
+    (120, 6),
 ];
 
 /// Positions and speeds are in sixteenths of a unit.
@@ -35,19 +35,6 @@ pub enum Gait {
     Jumping,
 }
 
-impl FromStr for Gait {
-    type Err = ();
-
-    fn from_str(name: &str) -> Result<Self, ()> {
-        match name {
-            "snapped" => Ok(Self::Snapped),
-            "smooth" => Ok(Self::Smooth),
-            "jumping" => Ok(Self::Jumping),
-            _ => Err(()),
-        }
-    }
-}
-
 /// One frame of a walk.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
@@ -63,7 +50,8 @@ impl Step {
     }
 
     /// The view of a `screen`, at 60 frames a second.
-    pub fn view(self, screen: View) -> Result<View, Error> {
+    #[inline(never)]
+pub fn view(self, screen: View) -> Result<View, Error> {
         let [x, y] = self.camera.map(|fine| f64::from(fine) / f64::from(FINE));
         let motion = if self.is_smooth {
             Motion::Smooth

@@ -6,6 +6,7 @@ use bytemuck::Pod;
 use multiplane::{Blend, Color, Fill, Rect};
 
 use super::ink::Ink;
+use crate::features::keep_rolled;
 use crate::{Dither, PixelFormat, Surface};
 
 /// A fill, ready to give the colours of any row.
@@ -109,28 +110,30 @@ fn repeat_row<P: Pod>(mut row: &mut [P], pattern: [P; Dither::PERIOD]) {
     if let Ok([a, b]) = bytemuck::try_cast::<_, [u32; 2]>(pattern)
         && row.as_ptr().addr().is_multiple_of(align_of::<u32>())
     {
-        let (blocks, rest) = row.split_at_mut(row.len() - row.len() % 16);
-        for block in bytemuck::cast_slice_mut::<_, [u32; 8]>(blocks) {
-            *block = [a, b, a, b, a, b, a, b];
+        while let Some(block) = row.split_off_mut(..48) {
+            let block = bytemuck::try_cast_slice_mut::<_, [u32; 2]>(block);
+            block
+                .unwrap_or_default()
+                .iter_mut()
+                .for_each(|pair| *pair = [a, b]);
+            keep_rolled();
         }
-        row = rest;
     }
     repeat(row, &pattern);
 }
 
-#[inline(never)]
-pub(super) fn repeat<P: Copy>(mut rest: &mut [P], &pattern: &[P; Dither::PERIOD]) {
-    while let Some(pixels) = rest.split_off_mut(..Dither::PERIOD) {
-        pixels
-            .iter_mut()
-            .zip(pattern)
-            .for_each(|(pixel, color)| *pixel = color);
+#[inline(always)]
+pub(super) fn repeat<P: Copy>(row: &mut [P], &[a, b, c, d]: &[P; Dither::PERIOD]) {
+    let (whole, rest) = row.as_chunks_mut::<{ Dither::PERIOD }>();
+    for [first, second, third, fourth] in whole {
+        (*first, *second, *third, *fourth) = (a, b, c, d);
+        keep_rolled();
     }
     // Not a loop, which would become a call to `memcpy`.
-    match rest {
-        [a] => *a = pattern[0],
-        [a, b] => (*a, *b) = (pattern[0], pattern[1]),
-        [a, b, c] => (*a, *b, *c) = (pattern[0], pattern[1], pattern[2]),
-        _ => {}
+    for (nth, color) in [a, b, c].into_iter().enumerate() {
+        let Some(pixel) = rest.get_mut(nth) else {
+            return;
+        };
+        *pixel = color;
     }
 }

@@ -3,6 +3,7 @@
 use multiplane::{Buffer, BufferId, Fingerprint, Rect};
 
 use super::memory::{MAX_ENTRIES, Memory};
+use super::room::Turns;
 use super::runs::{RunRows, Runs};
 use super::scroll::Holding;
 use super::source::Source;
@@ -21,8 +22,7 @@ pub(crate) struct Pool<'s> {
     round: heapless::Vec<(u32, Layers), 4>,
     /// Whether a layer has gone without room in this round.
     pub(super) is_short: bool,
-    /// Whether one has painted runs ahead in it.
-    pub(super) has_looked_ahead: bool,
+    pub(super) turns: Turns,
 }
 
 pub(super) struct Entry {
@@ -33,11 +33,10 @@ pub(super) struct Entry {
     is_displaced: bool,
     pub(super) holding: Option<Holding>,
     pub(super) held: Held,
-    /// The window that was last asked for.
-    pub(super) needed: Rect,
+
     /// Whether it has stopped gaining the rows that it lacked.
     pub(super) is_settled: bool,
-    /// On average, when it last held any runs.
+    /// On average, when it last held any runs, or else a guess.
     pub(super) words_in_a_line: u16,
     /// The time that an animated layer was last brought up to. Only a build with effects keeps one.
     pub(super) time: [f64; EFFECTS as usize],
@@ -66,7 +65,7 @@ impl<'s> Pool<'s> {
             entries: heapless::Vec::new(),
             round: heapless::Vec::new(),
             is_short: false,
-            has_looked_ahead: false,
+            turns: Turns::FIRST,
         }
     }
 
@@ -142,7 +141,7 @@ impl<'s> Pool<'s> {
             }
         }
         self.round.clear();
-        (self.is_short, self.has_looked_ahead) = (false, false);
+        (self.is_short, self.turns) = (false, self.turns.next());
     }
 
     /// Whether a layer has been drawn in this round, if any of its set has.
@@ -186,9 +185,8 @@ impl<'s> Pool<'s> {
             is_displaced: false,
             holding: None,
             held: Held::Nothing,
-            needed: Rect::default(),
             is_settled: true,
-            words_in_a_line: 0,
+            words_in_a_line: (buffer.bounds().width() / 32 + 1) as u16,
             time: Default::default(),
         };
         if self.entries.push(entry).is_err() {

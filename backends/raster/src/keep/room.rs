@@ -5,12 +5,14 @@ use multiplane::{Buffer, Rect};
 
 use super::pool::{Entry, Held, Pool};
 use super::runs::Runs;
+use super::scroll::shifted;
 
 /// The words that are left free, so that a busier view seldom makes a rewrite drop rows.
 const RESERVE: usize = 48;
 
-/// The frames of a pan that are painted at once, if that is no more than a twentieth of the view.
-const FRAMES_AHEAD: i32 = 6;
+/// The frames of a pan that are painted at once, sideways and up or down. New rows are cheap to add,
+/// where new columns mean rewriting every line.
+const FRAMES_AHEAD: [i32; 2] = [7, 2];
 
 /// What a layer holds, in the coordinates of this frame's buffer.
 pub(super) struct Before {
@@ -18,17 +20,52 @@ pub(super) struct Before {
     pub(super) moved: [i32; 2],
 }
 
+impl Before {
+    /// What will be needed on the next frame, at this pace.
+    fn next(&self, needed: Rect) -> Rect {
+        shifted(needed, [-self.moved[0], -self.moved[1]])
+    }
+}
+
+/// Layers take turns to paint ahead sideways, one in each round, so that few are rewritten on one frame.
+#[derive(Clone, Copy)]
+pub(super) struct Turns {
+    /// Whether there was room for margins, when last seen.
+    is_roomy: bool,
+    is_taken: bool,
+    /// The layers that have missed their turn in this round, and those that did in the last.
+    waiting: u8,
+    owed: u8,
+}
+
+impl Turns {
+    pub(super) const FIRST: Self = Self {
+        is_roomy: false,
+        is_taken: false,
+        waiting: 0,
+        owed: 0,
+    };
+
+    pub(super) const fn next(self) -> Self {
+        Self {
+            is_roomy: self.is_roomy,
+            owed: self.waiting,
+            ..Self::FIRST
+        }
+    }
+}
+
 impl Pool<'_> {
     /// The window for an entry that has `free` words beyond what it holds.
     pub(super) fn choose_window(
         &mut self,
         index: usize,
-        buffer: &Buffer<'_>,
+        (buffer, needed): (&Buffer<'_>, Rect),
         before: Option<Before>,
         free: usize,
     ) -> Rect {
         let entry = &self.entries[index];
-        let (needed, density) = (entry.needed, entry.density());
+        let density = entry.density();
         let (mut owed, mut is_densest, mut is_roomy) = (0, true, true);
         for other in self
             .entries
@@ -48,8 +85,9 @@ impl Pool<'_> {
         };
         let held = before.window.height() as i32;
         let wanted = (needed.height() as i32 - held).max(0) as usize * density;
-        if is_roomy && free > wanted + self.words() / 4 + RESERVE {
-            return self.with_margins(needed, &before, buffer);
+        self.turns.is_roomy = is_roomy && free > wanted + self.words() / 6 + RESERVE;
+        if self.turns.is_roomy {
+            return self.with_margins(needed, &before, buffer, density);
         }
         // A row costs much the same to repaint in any layer, so the one whose rows take the most
         // room gives way to the others.
@@ -62,31 +100,66 @@ impl Pool<'_> {
         top_rows(needed, held + more)
     }
 
-    /// Margins let a layer be placed and rewritten once for several frames, and bob for nothing.
-    fn with_margins(&mut self, needed: Rect, before: &Before, buffer: &Buffer<'_>) -> Rect {
-        // One layer at a time, and none that is as dear as noise, or the frame would hitch.
-        let may_look_ahead = !buffer.paint().is_soft() && !self.has_looked_ahead;
-        let size = buffer.view_size().map(|side| side as i32 / 20);
-        let ahead = |axis: usize| {
-            i32::from(may_look_ahead) * (FRAMES_AHEAD * before.moved[axis].abs()).min(size[axis])
-        };
-        self.has_looked_ahead |= may_look_ahead;
+    /// Whether a layer that has all it needs should be painted further now, before it must be.
+    pub(super) fn takes_its_turn(
+        &mut self,
+        needed: Rect,
+        before: &Before,
+        buffer: &Buffer<'_>,
+    ) -> bool {
+        let (old, next) = (before.window, before.next(needed).intersect(buffer.reach()));
+        let is_due = next.is_some_and(|next| next.left < old.left || next.right > old.right);
+        if !is_due || !self.turns.is_roomy || buffer.paint().is_soft() {
+            return false;
+        }
+        let turns = &mut self.turns;
+        let must_wait = turns.is_taken || turns.owed > 0;
+        turns.waiting += u8::from(must_wait);
+        !must_wait
+    }
 
-        let (old, mut window) = (before.window, needed);
-        if needed.left < old.left {
-            window.left -= ahead(0);
-        } else if needed.right > old.right {
-            window.right += ahead(0);
+    /// Margins let a layer be placed and rewritten once for several frames, and bob for nothing.
+    fn with_margins(
+        &mut self,
+        needed: Rect,
+        before: &Before,
+        buffer: &Buffer<'_>,
+        density: usize,
+    ) -> Rect {
+        // A margin costs by its edges, so a busy layer has a narrower one, and noise has none.
+        let parts = 3 * density.min(u16::MAX.into()) as i32 + 2;
+        let [width, height] = buffer.view_size().map(|side| side as i32);
+        let widest = [width / parts.max(10), height / 20];
+        let ahead = |axis: usize| {
+            let frames = i32::from(!buffer.paint().is_soft()) * FRAMES_AHEAD[axis];
+            (frames * before.moved[axis].abs()).min(widest[axis])
+        };
+
+        let (old, next, mut window) = (before.window, before.next(needed), needed);
+        let (left, right, aside) = match self.turns.is_taken {
+            true => (needed.left, needed.right, 0),
+            // Those that are owed a turn will be rewritten on this frame too.
+            false => (
+                needed.left.min(next.left),
+                needed.right.max(next.right),
+                ahead(0) >> self.turns.owed.saturating_sub(1).min(2),
+            ),
+        };
+        if left < old.left {
+            window.left -= aside;
+        } else if right > old.right {
+            window.right += aside;
         } else {
             (window.left, window.right) = (old.left, old.right);
         }
+        self.turns.is_taken |= left < old.left || right > old.right;
         window.top = match needed.top < old.top {
-            true => needed.top - ahead(1) / 2,
-            false => old.top.max(needed.top - size[1]),
+            true => needed.top - ahead(1),
+            false => old.top.max(needed.top - widest[1]),
         };
         window.bottom = match needed.bottom > old.bottom {
-            true => needed.bottom + ahead(1) / 2,
-            false => old.bottom.min(needed.bottom + size[1]),
+            true => needed.bottom + ahead(1),
+            false => old.bottom.min(needed.bottom + widest[1]),
         };
         window.intersect(buffer.reach()).unwrap_or(needed)
     }
@@ -120,21 +193,19 @@ impl Entry {
     }
 
     pub(super) fn first_lacking_row(&self) -> Option<i32> {
-        Some(self.runs()?.window.bottom).filter(|&row| row < self.needed.bottom)
+        self.runs()
+            .filter(|runs| runs.lacking_rows() > 0)
+            .map(|runs| runs.window.bottom)
     }
 
     /// The words in an average line, as last seen.
     fn density(&self) -> usize {
-        match self.words_in_a_line {
-            0 => self.needed.width() as usize / 32 + 1,
-            words => words.into(),
-        }
+        self.words_in_a_line.into()
     }
 
     /// Roughly, the words that it lacks.
     fn shortfall(&self) -> usize {
-        let rows = self.first_lacking_row().map(|row| self.needed.bottom - row);
-        rows.unwrap_or(0) as usize * self.density()
+        self.runs().map_or(0, Runs::lacking_rows) * self.density()
     }
 }
 

@@ -4,6 +4,8 @@ use multiplane::{Animation, Buffer, Fingerprint, Rect};
 
 /// What a kept layer holds: a sheet, and its pixel at the buffer's corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
+// A small CPU has one for each layer, and little RAM for padding.
+#[repr(Rust, packed(4))]
 pub(super) struct Holding {
     pub(super) content: Fingerprint,
     origin: [i64; 2],
@@ -18,13 +20,19 @@ impl Holding {
         })
     }
 
+    #[inline(always)]
+    pub(super) fn is_still_in(&self, buffer: &Buffer<'_>) -> bool {
+        let ([x, y], [left, top]) = (self.origin, buffer.origin());
+        Some(self.content) == buffer.content() && x == left && y == top
+    }
+
     /// How far its pixels have moved in `buffer`. `None` if none can be reused.
     pub(super) fn moved_in(self, buffer: &Buffer<'_>) -> Option<[i32; 2]> {
         if Some(self.content) != buffer.content() {
             return None;
         }
         let moved = |axis: usize| {
-            let mut moved = self.origin[axis].checked_sub(buffer.origin()[axis])?;
+            let mut moved = { self.origin }[axis].checked_sub(buffer.origin()[axis])?;
             // Across the seam of a wrapped sheet, the short way round.
             if let Some(period) = buffer.period()[axis]
                 && moved.unsigned_abs() > period.get() / 2

@@ -3,6 +3,8 @@
 use core::cell::Cell;
 use core::ops::Range;
 
+use crate::features::keep_rolled;
+
 /// As `copy_within`. The `memmove` of a bare-metal target takes twice the instructions.
 pub(crate) fn shift(words: &mut [u32], from: Range<usize>, to: usize) {
     let words = Cell::from_mut(words).as_slice_of_cells();
@@ -10,10 +12,14 @@ pub(crate) fn shift(words: &mut [u32], from: Range<usize>, to: usize) {
     let (from, from_rest) = words[from].as_chunks::<4>();
     let (to, to_rest) = to.as_chunks::<4>();
     let (fours, rest) = (from.iter().zip(to), from_rest.iter().zip(to_rest));
-    let one = |(from, to): (&Cell<u32>, &Cell<u32>)| to.set(from.get());
+    let one = |(from, to): (&Cell<u32>, &Cell<u32>)| {
+        to.set(from.get());
+        keep_rolled();
+    };
     let four = |([a, b, c, d], to): (&[Cell<u32>; 4], &[Cell<u32>; 4])| {
         let words = [a.get(), b.get(), c.get(), d.get()];
         to.iter().zip(words).for_each(|(to, word)| to.set(word));
+        keep_rolled();
     };
     if is_rising {
         rest.rev().for_each(one);

@@ -30,8 +30,9 @@ pub(crate) struct Update {
 
 enum Store {
     Tiles(Retile, &'static Retiler),
-    /// In lent storage its entry has all the free memory, until the last region is in.
-    Runs(Rewrite),
+    /// With the window that is needed. In lent storage its entry has all the free memory, until the last
+    /// region is in.
+    Runs(Rewrite, Rect),
 }
 
 impl Pool<'_> {
@@ -106,11 +107,13 @@ impl Pool<'_> {
     ) -> Opened {
         let kept = &self.entries[entry];
         // So it is for every strip but the first.
-        if matches!(kept.held, Held::Runs(_))
+        if matches!(&kept.held, Held::Runs(runs) if runs.needed == needed)
             && changes.is_none()
             && kept.is_settled
-            && kept.needed == needed
-            && kept.holding == Holding::of(buffer)
+            && kept
+                .holding
+                .as_ref()
+                .is_some_and(|holding| holding.is_still_in(buffer))
         {
             self.is_short |= kept.first_lacking_row().is_some();
             return Opened::Ready(entry);
@@ -130,16 +133,24 @@ impl Pool<'_> {
         let moved = kept.holding.and_then(|holding| holding.moved_in(buffer));
         let old = match (core::mem::replace(&mut kept.held, Held::Nothing), moved) {
             (Held::Runs(runs), Some(moved)) => {
-                Some((runs.moved_to(shifted(runs.window, moved)), moved))
+                Some((runs.moved_to(shifted(runs.window, moved), needed), moved))
             }
             _ => None,
         };
-        (kept.holding, kept.needed, kept.is_settled) = (Holding::of(buffer), needed, true);
-        if let Some((runs, _)) = old
+        (kept.holding, kept.is_settled) = (Holding::of(buffer), true);
+        if let Some((runs, moved)) = old
             && changes.is_none()
             && runs.window.intersect(needed) == Some(needed)
+            && !self.takes_its_turn(
+                needed,
+                &Before {
+                    window: runs.window,
+                    moved,
+                },
+                buffer,
+            )
         {
-            kept.held = Held::Runs(runs);
+            self.entry(entry).held = Held::Runs(runs);
             return Opened::Ready(entry);
         }
 
@@ -156,7 +167,7 @@ impl Pool<'_> {
             window: runs.window,
             moved,
         });
-        let window = self.choose_window(entry, buffer, before, free);
+        let window = self.choose_window(entry, (buffer, needed), before, free);
         let held = old.map_or(0, |(runs, _)| runs.window.height());
         self.entry(entry).is_settled = window.height() <= held || window.bottom >= needed.bottom;
 
@@ -173,7 +184,7 @@ impl Pool<'_> {
             ),
             None => (Rewrite::fresh(window, lines), Damage::from_array([window])),
         };
-        Update::opened(entry, damage, Store::Runs(rewrite))
+        Update::opened(entry, damage, Store::Runs(rewrite, needed))
     }
 
     fn refuse(&mut self, entry: usize, window: Rect) {
@@ -214,7 +225,7 @@ impl Update {
     pub(crate) const fn window(&self) -> Rect {
         match &self.store {
             Store::Tiles(retile, _) => retile.tiles.window,
-            Store::Runs(rewrite) => rewrite.window,
+            Store::Runs(rewrite, _) => rewrite.window,
         }
     }
 
@@ -228,8 +239,8 @@ impl Update {
     ) -> Result<Option<usize>, Full> {
         let (entry, is_last) = (self.entry, self.damage.is_empty() && self.beside.is_none());
         let held = match &mut self.store {
-            Store::Runs(rewrite) => Ok(add_runs(
-                rewrite,
+            Store::Runs(rewrite, needed) => Ok(add_runs(
+                (rewrite, *needed),
                 painted,
                 &mut self.damage,
                 (pool, entry),
@@ -261,7 +272,7 @@ impl Update {
 }
 
 fn add_runs(
-    rewrite: &mut Rewrite,
+    (rewrite, needed): (&mut Rewrite, Rect),
     painted: Option<Rect>,
     damage: &mut Damage,
     (pool, entry): (&mut Pool<'_>, usize),
@@ -281,12 +292,11 @@ fn add_runs(
             return None;
         }
     }
-    let runs = rewrite.finish(lines);
+    let runs = rewrite.finish(lines, needed);
     pool.memory.resize(entry, size_of::<u32>() * runs.words);
-    let kept = pool.entry(entry);
     if let rows @ 1.. = runs.window.height() as usize {
-        kept.words_in_a_line = runs.words.div_ceil(rows) as u16;
+        pool.entry(entry).words_in_a_line = runs.words.div_ceil(rows) as u16;
     }
-    pool.is_short |= runs.window.bottom < kept.needed.bottom;
+    pool.is_short |= runs.lacking_rows() > 0;
     Some(Held::Runs(runs))
 }

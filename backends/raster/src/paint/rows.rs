@@ -4,6 +4,7 @@ use multiplane::{Packed, PackedCell, Rect, unite};
 
 use super::mapping::{Bitmap, FRACTION_BITS, Mapping};
 use super::scratch::Scratch;
+use crate::features::keep_rolled;
 use crate::lanes::bilinear;
 
 /// How a position in the mask changes along a line of pixels.
@@ -36,7 +37,7 @@ impl Pace {
     }
 
     /// How many of `count` pixels lie outside `limits`, from a position on. A `sign` of -1 goes backward.
-    #[inline(never)]
+    #[inline(always)]
     fn outside(&self, start: [i32; 2], sign: i32, limits: [u32; 2], count: u32) -> u32 {
         let mut skipped = 0;
         // What is inside on the first axis stays so, or is never inside again.
@@ -47,11 +48,11 @@ impl Pace {
                 let distance = match at {
                     _ if (at as u32) < limits[axis] => break,
                     _ if skipped >= count => return count,
-                    ..0 if step > 0 => at.unsigned_abs(),
+                    ..0 if step > 0 => !at as u32,
                     0.. if step < 0 => at as u32 - limits[axis],
                     _ => return count,
                 };
-                skipped += self.within(axis, distance).max(1);
+                skipped += self.within(axis, distance) + 1;
             }
         }
         let across = start[0].wrapping_add(sign * self.step[0].wrapping_mul(skipped as i32));
@@ -104,7 +105,7 @@ pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Bitmap<'_>, mapping: &Mapp
             moved(first, pace.step, start),
         );
         match &packed {
-            Some(packed) => stamp_packed(pixels, packed, first, &pace),
+            Some(packed) => stamp_packed(pixels, packed, first[0], first[1], &pace),
             None => stamp_plain(pixels, mask, first, &pace),
         }
     }
@@ -146,33 +147,34 @@ fn stamp_plain(pixels: &mut [u8], mask: &Bitmap<'_>, mut at: [i32; 2], pace: &Pa
 
 const CELL: u32 = Packed::CELL << FRACTION_BITS;
 
+// A position is passed as two numbers, since an array would be kept in memory.
 #[inline(never)]
-fn stamp_packed(pixels: &mut [u8], mask: &Packed<'_>, mut at: [i32; 2], pace: &Pace) {
-    let mut index = 0;
+fn stamp_packed(pixels: &mut [u8], mask: &Packed<'_>, u: i32, v: i32, pace: &Pace) {
+    let (mut at, mut index, Pace { step, stride, .. }) = ([u, v], 0, *pace);
     while index < pixels.len() {
         match mask.cell(texel(at)) {
             PackedCell::Flat { is_solid, reach } => {
                 let alike = |axis: usize| {
-                    let to_side = (at[axis] ^ !pace.step[axis] >> 31) as u32 % CELL;
+                    let to_side = (at[axis] ^ !step[axis] >> 31) as u32 % CELL;
                     pace.within(axis, to_side + (u32::from(reach) << FRACTION_BITS))
                 };
                 let count = 1 + alike(0).min(alike(1));
-                let end = pixels.len().min(index + count as usize * pace.stride);
-                while is_solid && index < end {
-                    pixels[index] = 255;
-                    index += pace.stride;
+                let end = index + count as usize * stride;
+                while is_solid && let Some(pixel) = pixels.get_mut(index).filter(|_| index != end) {
+                    (*pixel, index) = (255, index + stride);
+                    keep_rolled();
                 }
-                (at, index) = (moved(at, pace.step, count), end);
+                (at, index) = (moved(at, step, count), end);
             }
             PackedCell::Stored(cell) => {
                 while let Some(pixel) = pixels.get_mut(index) {
-                    match Packed::flat(cell, texel(at)) {
-                        Some(false) => {}
-                        Some(true) => *pixel = 255,
-                        None => merge(pixel, mask.corners(cell, texel(at)), at),
+                    match mask.corners(cell, texel(at)) {
+                        0 => {}
+                        Packed::SOLID_CORNERS => *pixel = 255,
+                        corners => stamp_edge(pixel, corners, at[0], at[1]),
                     }
                     let before = at;
-                    (at, index) = (moved(at, pace.step, 1), index + pace.stride);
+                    (at, index) = (moved(at, step, 1), index + stride);
                     if ((before[0] ^ at[0]) | (before[1] ^ at[1])) as u32 >= CELL {
                         break;
                     }
@@ -180,4 +182,9 @@ fn stamp_packed(pixels: &mut [u8], mask: &Packed<'_>, mut at: [i32; 2], pace: &P
             }
         }
     }
+}
+
+#[inline(never)]
+fn stamp_edge(pixel: &mut u8, corners: u32, u: i32, v: i32) {
+    merge(pixel, Packed::coverage(corners), [u, v]);
 }

@@ -42,7 +42,7 @@ impl<'a> Scratch<'a> {
     }
 
     pub(crate) fn clear(&mut self) {
-        self.bytes[..self.stride * self.area.height() as usize].fill(0);
+        clear(&mut self.bytes[..self.stride * self.area.height() as usize]);
     }
 
     /// Clears whatever was painted outside `window`.
@@ -85,4 +85,16 @@ impl<'a> Scratch<'a> {
     pub(super) fn offset(&self, x: i32, y: i32) -> usize {
         (y - self.area.top) as usize * self.stride + (x - self.area.left) as usize
     }
+}
+
+#[inline(never)]
+fn clear(bytes: &mut [u8]) {
+    if cfg!(feature = "simd") {
+        return bytes.fill(0);
+    }
+    // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
+    let zero = core::hint::black_box(0);
+    let (blocks, rest) = bytes.split_at_mut(bytes.len() & !31);
+    bytemuck::cast_slice_mut::<_, [u32; 8]>(blocks).fill([zero; 8]);
+    rest.fill(0);
 }

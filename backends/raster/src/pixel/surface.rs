@@ -137,7 +137,14 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
         bytemuck::cast_slice_mut(&mut self.bytes[start..end])
     }
 
-    /// The same for each row of `part`, which is not empty.
+    /// The bytes from a pixel on, and the distance between rows.
+    #[inline]
+    pub(crate) fn bytes_from(&mut self, x: i32, y: i32) -> (&mut [u8], usize) {
+        let start = (y - self.area.top) as usize * self.stride + x as usize * Self::PIXEL;
+        (&mut self.bytes[start..], self.stride)
+    }
+
+    /// The pixels of each row of `part`, which is not empty.
     #[inline]
     pub(crate) fn spans(&mut self, part: Rect) -> impl Iterator<Item = &mut [F::Pixel]> {
         let first = (part.top - self.area.top) as usize * self.stride;

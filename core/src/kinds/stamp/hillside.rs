@@ -18,7 +18,7 @@ pub(super) const HILLSIDE: Linked<Hillside> = Linked(&Hillside {
 });
 
 fn validate(layer: &StampLayer<'_>) -> Result<(), Error> {
-    if layer.rows().next().is_some() {
+    if layer.rows.is_some() {
         let key = layer.ground.map_or("ceiling", |_| "ground");
         return Err(Error::invalid(key, "be left out with stand_on"));
     }

@@ -1,29 +1,39 @@
 //! A row of stamps on a ground or a ceiling.
 
 use super::placement::Placement;
-use crate::{CoverageTile, Fixed, Painter, Rect, StampLayer};
+use crate::linked::Linked;
+use crate::{CoverageTile, Fixed, Painter, Rect};
+
+/// Only a layer with a ground or a ceiling names this code.
+pub(super) struct Rows {
+    pub(super) draw: fn(&Placement<'_>, &mut Painter<'_>),
+}
+
+impl Rows {
+    pub(super) const LINKED: Linked<Self> = Linked(&Self {
+        draw: |placement, painter| {
+            for (y, hangs) in [
+                (placement.layer.ground, false),
+                (placement.layer.ceiling, true),
+            ] {
+                if let Some(y) = y {
+                    Horizon { y, hangs }.draw(placement, painter);
+                }
+            }
+        },
+    });
+}
 
 #[derive(Clone, Copy)]
-pub(super) struct Horizon {
+struct Horizon {
     y: f64,
     hangs: bool,
 }
 
 impl Horizon {
-    pub(super) const fn ground(y: f64) -> Self {
-        Self { y, hangs: false }
-    }
-
-    pub(super) const fn ceiling(y: f64) -> Self {
-        Self { y, hangs: true }
-    }
-
-    pub(super) fn draw(
-        self,
-        layer: &StampLayer<'_>,
-        placement: &Placement<'_>,
-        painter: &mut Painter<'_>,
-    ) {
+    #[inline(never)]
+    fn draw(self, placement: &Placement<'_>, painter: &mut Painter<'_>) {
+        let layer = placement.layer;
         let (sheet, area) = (painter.sheet(), painter.area());
         let line = sheet.buffer_y(self.y);
         let sigma = sheet.length(layer.line_blur());

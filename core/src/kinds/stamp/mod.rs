@@ -16,7 +16,7 @@ use crate::{
     RidgeLayer, Tint,
 };
 use hillside::{HILLSIDE, Hillside};
-use horizon::Horizon;
+use horizon::Rows;
 use placement::Placement;
 use spacing::Spacing;
 
@@ -53,6 +53,7 @@ pub struct StampLayer<'a> {
     clump: Option<Clump>,
     spacing: Option<Spacing>,
     stance: Stance,
+    rows: Option<Linked<Rows>>,
     hillside: Option<Linked<Hillside>>,
 }
 
@@ -82,6 +83,7 @@ impl<'a> StampLayer<'a> {
             clump: None,
             spacing: None,
             stance: Stance::UPRIGHT,
+            rows: None,
             hillside: None,
         }
     }
@@ -123,6 +125,7 @@ impl<'a> StampLayer<'a> {
     pub const fn with_ground(self, y: f64) -> Self {
         Self {
             ground: Some(y),
+            rows: Some(Rows::LINKED),
             ..self
         }
     }
@@ -132,6 +135,7 @@ impl<'a> StampLayer<'a> {
     pub const fn with_ceiling(self, y: f64) -> Self {
         Self {
             ceiling: Some(y),
+            rows: Some(Rows::LINKED),
             ..self
         }
     }
@@ -261,13 +265,6 @@ impl<'a> StampLayer<'a> {
     const fn line_blur(&self) -> f64 {
         self.blur_px * self.size_scale[0]
     }
-
-    fn rows(&self) -> impl Iterator<Item = Horizon> {
-        self.ground
-            .map(Horizon::ground)
-            .into_iter()
-            .chain(self.ceiling.map(Horizon::ceiling))
-    }
 }
 
 impl Layer for StampLayer<'_> {
@@ -282,8 +279,9 @@ impl Layer for StampLayer<'_> {
         } else if !self.is_row() {
             placement.scatter(painter);
         }
-        self.rows()
-            .for_each(|horizon| horizon.draw(self, &placement, painter));
+        if let Some(rows) = self.rows {
+            (rows.draw)(&placement, painter);
+        }
     }
 
     fn paints_ahead(&self) -> bool {
@@ -298,7 +296,7 @@ impl Layer for StampLayer<'_> {
         Some(fingerprint!("stamp", self, {
             family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed,
             clump, spacing, stance, snap
-        } except { coloring, plane, hillside }))
+        } except { coloring, plane, rows, hillside }))
     }
 
     fn plays(&self) -> Option<&Family<'_>> {

@@ -20,10 +20,7 @@ fn main() -> ! {
 
 fn run() -> Result<(), Error> {
     let mut backdrop = Parallax::with_storage(&mut []);
-    backdrop.set_perf_tier(TIER);
-    backdrop.register(&BIOME)?;
-    backdrop.set_biome(BIOME.id())?;
-    let mut meter = Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?);
+    let mut meter = prepare(&mut backdrop)?;
     play(&backdrop, &mut meter)?;
     if STREAM {
         meter.report_stream(&backdrop)?;
@@ -31,7 +28,15 @@ fn run() -> Result<(), Error> {
     Ok(())
 }
 
-// Not inlined, so that these arrays are not on the stack while the biome is prepared.
+// Neither of these is inlined, so that neither is on the stack while the other runs.
+#[inline(never)]
+fn prepare(backdrop: &mut Parallax<'_>) -> Result<Meter, Error> {
+    backdrop.set_perf_tier(TIER);
+    backdrop.register(&BIOME)?;
+    backdrop.set_biome(BIOME.id())?;
+    Ok(Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?))
+}
+
 #[inline(never)]
 fn play(backdrop: &Parallax<'_>, meter: &mut Meter) -> Result<(), Error> {
     let mut storage = [0; STORAGE];

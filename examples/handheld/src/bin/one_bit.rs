@@ -6,7 +6,7 @@
 use core::convert::Infallible;
 
 use embedded_graphics::pixelcolor::BinaryColor;
-use multiplane::{Parallax, View};
+use multiplane::{Error, Parallax, View};
 use multiplane_embedded_graphics::{EgRenderer, Layout, PackedFrame, Strip, StripError, format};
 use multiplane_handheld::{Checksum, Meter, finish};
 
@@ -23,6 +23,13 @@ fn main() -> ! {
 
 fn run() -> Result<(), StripError<Infallible>> {
     let mut backdrop = Parallax::with_storage(&mut []);
+    let mut meter = prepare(&mut backdrop)?;
+    play(&backdrop, &mut meter)
+}
+
+// Neither of these is inlined, so that neither is on the stack while the other runs.
+#[inline(never)]
+fn prepare(backdrop: &mut Parallax<'_>) -> Result<Meter, Error> {
     backdrop.set_perf_tier(TIER);
     backdrop.register(&BIOME)?;
     backdrop.set_biome(BIOME.id())?;
@@ -33,11 +40,9 @@ fn run() -> Result<(), StripError<Infallible>> {
     {
         backdrop.set_palette("ink")?;
     }
-    let mut meter = Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?);
-    play(&backdrop, &mut meter)
+    Ok(Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?))
 }
 
-// Not inlined, so that these arrays are not on the stack while the biome is prepared.
 #[inline(never)]
 fn play(backdrop: &Parallax<'_>, meter: &mut Meter) -> Result<(), StripError<Infallible>> {
     let mut storage = [0; STORAGE];

@@ -6,7 +6,7 @@
 use core::convert::Infallible;
 
 use embedded_graphics::prelude::Size;
-use multiplane::{Parallax, View};
+use multiplane::{Error, Parallax, View};
 use multiplane_embedded_graphics::{EgRenderer, Layout, Strip, StripError, format};
 use multiplane_handheld::{Checksum, Meter, Panel, finish};
 
@@ -23,14 +23,19 @@ fn main() -> ! {
 
 fn run() -> Result<(), StripError<Infallible>> {
     let mut backdrop = Parallax::with_storage(&mut []);
-    backdrop.set_perf_tier(TIER);
-    backdrop.register(&BIOME)?;
-    backdrop.set_biome(BIOME.id())?;
-    let mut meter = Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?);
+    let mut meter = prepare(&mut backdrop)?;
     play(&backdrop, &mut meter)
 }
 
-// Not inlined, so that these arrays are not on the stack while the biome is prepared.
+// Neither of these is inlined, so that neither is on the stack while the other runs.
+#[inline(never)]
+fn prepare(backdrop: &mut Parallax<'_>) -> Result<Meter, Error> {
+    backdrop.set_perf_tier(TIER);
+    backdrop.register(&BIOME)?;
+    backdrop.set_biome(BIOME.id())?;
+    Ok(Meter::new(View::new(WIDTH, HEIGHT)?.with_zoom(ZOOM)?))
+}
+
 #[inline(never)]
 fn play(backdrop: &Parallax<'_>, meter: &mut Meter) -> Result<(), StripError<Infallible>> {
     let mut storage = [0; STORAGE];

@@ -9,6 +9,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::compose::ink::Ink;
+use crate::features::keep_rolled;
 use crate::keep::runs::level::coverage;
 use crate::{Dither, PixelFormat};
 
@@ -29,8 +30,8 @@ pub(super) enum Naming {
 
 /// Lasts from one strip of a frame to the next.
 pub(crate) struct BlendCache {
-    /// The slots, for a pixel of up to two bytes.
-    words: [u32; SLOTS],
+    /// The slots, for a pixel of up to two bytes. It starts empty, so that a compositor is made in place.
+    words: heapless::Vec<u32, SLOTS>,
     /// The inks that the slots are for, if they are shared.
     inks: heapless::Vec<Ink, 8>,
     /// One colour in the format that they are for.
@@ -41,7 +42,7 @@ impl BlendCache {
     #[inline(always)]
     pub(crate) const fn new() -> Self {
         Self {
-            words: [0; SLOTS],
+            words: heapless::Vec::new(),
             inks: heapless::Vec::new(),
             sample: 0,
         }
@@ -57,7 +58,7 @@ impl BlendCache {
         &mut self,
         ink: Ink,
         naming: Naming,
-        work: impl FnOnce(&mut Blends<'_, F>) -> T,
+        work: impl FnOnce(Blends<'_, F>) -> T,
     ) -> T {
         let mut own;
         let (slots, (nth, is_stale)) = if size_of::<F::Pixel>() <= 2 {
@@ -73,12 +74,15 @@ impl BlendCache {
             clear(slots);
         }
         let base = nth << 4;
-        work(&mut Blends { slots, base, ink })
+        work(Blends { slots, base, ink })
     }
 
     /// The number of an ink, and whether the slots must be cleared for it.
     #[inline(never)]
     fn admit(&mut self, ink: Ink, naming: Naming, sample: u32) -> (u32, bool) {
+        if self.words.is_empty() {
+            _ = self.words.resize(SLOTS, 0);
+        }
         if core::mem::replace(&mut self.sample, sample) != sample || naming != Naming::Shared {
             self.forget();
         }
@@ -117,6 +121,7 @@ fn clear<P: Pod>(slots: &mut [[P; 2]; SLOTS]) {
             *first = byte;
         }
         byte = byte.wrapping_add(SPREAD[1]);
+        keep_rolled();
     }
 }
 
@@ -128,15 +133,6 @@ pub(super) struct Blends<'a, F: PixelFormat> {
 }
 
 impl<F: PixelFormat> Blends<'_, F> {
-    /// A copy, which a loop can keep in registers.
-    #[inline(always)]
-    pub(super) fn borrowed(&mut self) -> Blends<'_, F> {
-        Blends {
-            slots: self.slots,
-            ..*self
-        }
-    }
-
     /// Under [`Naming::Shared`], for a level that is not empty.
     #[inline(always)]
     pub(super) fn level(&mut self, level: u32, under: F::Pixel) -> F::Pixel {
@@ -158,7 +154,7 @@ impl<F: PixelFormat> Blends<'_, F> {
     }
 
     /// Under [`Naming::Dithered`], for a level that is not empty, at a pixel of the screen.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn dithered(&mut self, level: u32, under: F::Pixel, [x, y]: [i32; 2]) -> F::Pixel {
         let slot = self.slot((y as u32 % 4) << 6 | (x as u32 % 4) << 4 | level, under);
         let [known, blend] = &mut self.slots[slot];

@@ -4,10 +4,11 @@ use multiplane::{Paint, Rect};
 
 use super::blends::{BlendCache, Naming};
 use super::brush::{Sharp, Soft};
-use super::ground::{self, Ground};
+use super::ground::{Flat, Ground, over_graded};
+use super::pen::draw;
 use super::smooth::Smooth;
 use crate::compose::ink::Ink;
-use crate::keep::runs::line_length;
+
 use crate::{PixelFormat, Surface};
 
 /// Lines to draw in one colour and a portable mode.
@@ -26,7 +27,7 @@ impl Blit<'_> {
     /// Draws a line on each row, and gives the rest.
     pub(in crate::compose) fn draw<'l, F: PixelFormat>(
         self,
-        mut lines: &'l [u32],
+        lines: &'l [u32],
         surface: &mut Surface<'_, F>,
     ) -> &'l [u32] {
         let (area, skipped, is_soft) = (self.area, self.skipped, self.paint.is_soft());
@@ -37,41 +38,35 @@ impl Blit<'_> {
             (false, None) => Naming::Shared,
         };
         self.cache
-            .with::<F, _>(Ink::of(self.paint), naming, |blends| {
-                match self.ground.under(area).filter(|_| shift.is_none()) {
-                    Some(Ground::Flat(..)) if !is_soft => {
-                        return ground::over_flat(lines, skipped, blends, surface, area);
+            .with::<F, _>(Ink::of(self.paint), naming, |mut blends| {
+                let (from, end) = ((lines, skipped), [area.right, area.top]);
+                if let Some(shift) = shift {
+                    let (blends, soft) = (&mut blends, is_soft.then_some(end));
+                    return Smooth {
+                        blends,
+                        shift,
+                        soft,
                     }
-                    Some(_) => {
-                        return ground::over_graded(
-                            lines,
-                            skipped,
-                            (blends, is_soft),
-                            surface,
-                            area,
-                        );
+                    .draw(from, surface, area);
+                }
+                let sky = surface.bytes_from(area.left, area.top).0;
+                let sky = bytemuck::pod_read_unaligned(&sky[..size_of::<F::Pixel>()]);
+                match (self.ground.under(area), is_soft) {
+                    (Some(Ground::Flat(..)), false) => {
+                        draw(Flat::new(sky, &mut blends), from, surface, area)
                     }
-                    None => {}
+                    (Some(_), _) => over_graded(sky, (&mut blends, is_soft), from, surface, area),
+                    (None, false) => draw(Sharp::new(blends), from, surface, area),
+                    (None, true) => draw(
+                        Soft {
+                            blends: &mut blends,
+                            end,
+                        },
+                        from,
+                        surface,
+                        area,
+                    ),
                 }
-                for (y, pixels) in (area.top..).zip(surface.spans(area)) {
-                    let end = [area.right, y];
-                    lines = if let Some(shift) = shift {
-                        let (lower, soft) =
-                            (&lines[line_length(lines, 1)..], is_soft.then_some(end));
-                        Smooth {
-                            blends,
-                            shift,
-                            soft,
-                        }
-                        .line([lines, lower], skipped, pixels);
-                        lower
-                    } else if is_soft {
-                        Soft { blends, end }.line(lines, skipped, pixels)
-                    } else {
-                        Sharp::new(blends).line(lines, skipped, pixels)
-                    };
-                }
-                lines
             })
     }
 }

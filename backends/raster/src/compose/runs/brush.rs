@@ -1,45 +1,31 @@
 //! From lines of runs to the surface's pixels, whatever those hold.
 
 use super::blends::Blends;
-use super::pen::{self, Pen, fill};
+use super::pen::{Pen, fill};
 use crate::keep::runs::level::SOLID;
 use crate::{Dither, PixelFormat};
 
 /// Draws a layer that is not dithered.
-pub(super) struct Sharp<'a, 'b, F: PixelFormat> {
-    blends: &'a mut Blends<'b, F>,
+pub(super) struct Sharp<'a, F: PixelFormat> {
+    blends: Blends<'a, F>,
     /// What a solid run leaves, if that is the same over any pixel.
     hiding: Option<F::Pixel>,
 }
 
-impl<'a, 'b, F: PixelFormat> Sharp<'a, 'b, F> {
-    pub(super) fn new(blends: &'a mut Blends<'b, F>) -> Self {
+impl<'a, F: PixelFormat> Sharp<'a, F> {
+    pub(super) fn new(blends: Blends<'a, F>) -> Self {
         let hiding = blends.ink.hiding::<F>();
         Self { blends, hiding }
     }
-
-    #[inline(never)]
-    pub(super) fn line<'l>(
-        &mut self,
-        lines: &'l [u32],
-        skipped: u32,
-        pixels: &mut [F::Pixel],
-    ) -> &'l [u32] {
-        let mut pen = Sharp {
-            blends: &mut self.blends.borrowed(),
-            hiding: self.hiding,
-        };
-        pen::draw(&mut pen, lines, skipped, pixels)
-    }
 }
 
-impl<F: PixelFormat> Pen<F::Pixel> for Sharp<'_, '_, F> {
+impl<F: PixelFormat> Pen<F::Pixel> for Sharp<'_, F> {
     #[inline(always)]
     fn span(&mut self, level: u32, pixels: &mut [F::Pixel], _: usize) {
         match (pixels, self.hiding) {
             ([only], _) => *only = self.blends.level(level, *only),
             (pixels, Some(color)) if level == SOLID => cover(pixels, color),
-            (pixels, _) => tint(self.blends, level, pixels),
+            (pixels, _) => tint(&mut self.blends, level, pixels),
         }
     }
 
@@ -83,26 +69,18 @@ pub(super) fn replace_each<P: Copy + PartialEq>(
     }
 }
 
-/// Draws one row of a soft layer.
+/// Draws a soft layer.
 pub(super) struct Soft<'a, 'b, F: PixelFormat> {
     pub(super) blends: &'a mut Blends<'b, F>,
     /// The pixel of the screen just past the row's end.
     pub(super) end: [i32; 2],
 }
 
-impl<F: PixelFormat> Soft<'_, '_, F> {
-    #[inline(never)]
-    pub(super) fn line<'l>(
-        &mut self,
-        lines: &'l [u32],
-        skipped: u32,
-        pixels: &mut [F::Pixel],
-    ) -> &'l [u32] {
-        pen::draw(self, lines, skipped, pixels)
-    }
-}
-
 impl<F: PixelFormat> Pen<F::Pixel> for Soft<'_, '_, F> {
+    fn start(&mut self, y: i32, _: &[F::Pixel]) {
+        self.end[1] = y;
+    }
+
     /// A sky repeats with the dither, so four blends are usually all that a run needs.
     #[inline(never)]
     fn span(&mut self, level: u32, mut pixels: &mut [F::Pixel], place: usize) {
@@ -118,7 +96,7 @@ impl<F: PixelFormat> Pen<F::Pixel> for Soft<'_, '_, F> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn dot(&mut self, level: u32, pixel: &mut F::Pixel, place: usize) {
         let [end, y] = self.end;
         *pixel = self

@@ -6,9 +6,14 @@ use multiplane::{Fill, Rect};
 use super::blends::Blends;
 use super::pen::{self, Pen, fill};
 use crate::compose::fill::repeat;
+use crate::features::keep_rolled;
+use crate::keep::runs::level::{SOLID, coverage};
 use crate::{Dither, PixelFormat, Surface};
 
 const PERIOD: usize = Dither::PERIOD;
+const LEVELS: usize = SOLID as usize + 1;
+/// A Cortex-M0 has no instruction for it.
+const LOWEST_BIT: [u8; 16] = [0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0];
 
 /// What is known of a surface's pixels.
 #[derive(Clone, Copy, Default)]
@@ -49,30 +54,18 @@ impl Ground {
     }
 }
 
-#[inline(never)]
-pub(super) fn over_flat<'l, F: PixelFormat>(
-    lines: &'l [u32],
-    skipped: u32,
-    blends: &mut Blends<'_, F>,
-    surface: &mut Surface<'_, F>,
-    area: Rect,
-) -> &'l [u32] {
-    let mut colors = Flat([surface.span(area, area.top)[0]; 16]);
-    // Hidden from the compiler, which would unroll it.
-    for level in 1..core::hint::black_box(16) {
-        colors.0[level % 16] = blends.level(level as u32, colors.0[0]);
-    }
-    let rows = surface.spans(area);
-    rows.fold(lines, |lines, pixels| colors.line(lines, skipped, pixels))
-}
-
-/// The result of each level.
-struct Flat<P>([P; 16]);
+/// The result of each level over one colour.
+pub(super) struct Flat<P>([P; 16]);
 
 impl<P: Copy> Flat<P> {
-    #[inline(never)]
-    fn line<'l>(&mut self, lines: &'l [u32], skipped: u32, pixels: &mut [P]) -> &'l [u32] {
-        pen::draw(self, lines, skipped, pixels)
+    #[inline(always)]
+    pub(super) fn new<F: PixelFormat<Pixel = P>>(sky: P, blends: &mut Blends<'_, F>) -> Self {
+        let mut colors = [sky; 16];
+        for level in 1..=SOLID {
+            colors[level as usize] = blends.level(level, sky);
+            keep_rolled();
+        }
+        Self(colors)
     }
 }
 
@@ -88,47 +81,50 @@ impl<P: Copy> Pen<P> for Flat<P> {
     }
 }
 
+// Never inlined, so that the shades are on the stack only while they are needed.
 #[inline(never)]
 pub(super) fn over_graded<'l, F: PixelFormat>(
-    mut lines: &'l [u32],
-    skipped: u32,
+    sky: F::Pixel,
     (blends, is_soft): (&mut Blends<'_, F>, bool),
+    from: (&'l [u32], u32),
     surface: &mut Surface<'_, F>,
     area: Rect,
 ) -> &'l [u32] {
-    let blank = [surface.span(area, area.top)[0]; PERIOD];
-    let mut shades = [Shades {
-        stale: [u8::MAX; 16],
-        sky: blank,
-        colors: [[blank; 2]; 16],
-    }; PERIOD];
-    for (y, pixels) in (area.top..).zip(surface.spans(area)) {
-        let mut pen = Graded {
-            shades: &mut shades[y as usize % PERIOD],
+    let shades = &mut Shades {
+        stale: [u8::MAX; _],
+        sky: [[sky; PERIOD]; PERIOD],
+        colors: bytemuck::Zeroable::zeroed(),
+    };
+    let soft = is_soft.then_some(area.right);
+    pen::draw(
+        Graded {
+            shades,
+            row: 0,
             blends,
-            soft: is_soft.then_some([area.right, y]),
-        };
-        lines = pen.line(lines, skipped, pixels);
-    }
-    lines
+            soft,
+        },
+        from,
+        surface,
+        area,
+    )
 }
 
-/// A layer's results on every fourth row. A sky changes slowly, so most last for many rows. Columns
-/// count on from the end of the row.
-#[derive(Clone, Copy)]
+/// A layer's results on each row of the dither's pattern. A sky changes slowly, so most last for many
+/// rows. Columns count on from the end of the row.
 struct Shades<P> {
-    /// For each level, a bit for each column whose colour is out of date.
-    stale: [u8; 16],
-    sky: [P; PERIOD],
-    /// Each level's pattern, twice over so that it can be read from any column.
-    colors: [[[P; PERIOD]; 2]; 16],
+    /// For each row and level, a bit for each column whose colour is out of date.
+    stale: [u8; PERIOD * LEVELS],
+    sky: [[P; PERIOD]; PERIOD],
+    /// Each one's pattern, twice over so that it can be read from any column.
+    colors: [[[P; PERIOD]; 2]; PERIOD * LEVELS],
 }
 
 struct Graded<'a, 'b, F: PixelFormat> {
     shades: &'a mut Shades<F::Pixel>,
+    row: usize,
     blends: &'a mut Blends<'b, F>,
-    /// For a soft layer, the pixel of the screen just past the row's end.
-    soft: Option<[i32; 2]>,
+    /// For a soft layer, the column of the screen just past the row's end.
+    soft: Option<i32>,
 }
 
 const fn column(place: usize) -> usize {
@@ -136,54 +132,55 @@ const fn column(place: usize) -> usize {
 }
 
 impl<F: PixelFormat> Graded<'_, '_, F> {
-    #[inline(never)]
-    fn line<'l>(&mut self, lines: &'l [u32], skipped: u32, pixels: &mut [F::Pixel]) -> &'l [u32] {
-        let mut changed = 0;
-        for (x, &new) in pixels.iter().take(PERIOD).enumerate() {
-            let column = column(pixels.len() - x);
-            changed |=
-                u8::from(core::mem::replace(&mut self.shades.sky[column], new) != new) << column;
-        }
-        if changed != 0 {
-            self.shades
-                .stale
-                .iter_mut()
-                .for_each(|stale| *stale |= changed);
-        }
-        pen::draw(self, lines, skipped, pixels)
-    }
-
     #[inline(always)]
     fn pattern(&mut self, level: u32) -> &[F::Pixel] {
-        if self.shades.stale[level as usize % 16] != 0 {
-            self.refresh(level % 16);
+        let at = (self.row * LEVELS + level as usize) % (PERIOD * LEVELS);
+        if self.shades.stale[at] != 0 {
+            self.refresh(at);
         }
-        self.shades.colors[level as usize % 16].as_flattened()
+        self.shades.colors[at].as_flattened()
     }
 
     #[cold]
     #[inline(never)]
-    fn refresh(&mut self, level: u32) {
+    fn refresh(&mut self, at: usize) {
+        let (row, level) = (at / LEVELS % PERIOD, at % LEVELS);
         let mut stale =
-            core::mem::take(&mut self.shades.stale[level as usize % 16]) % (1 << PERIOD);
-        let mut column = 0;
+            core::mem::take(&mut self.shades.stale[row * LEVELS + level]) % (1 << PERIOD);
         while stale != 0 {
-            if stale & 1 != 0 {
-                let under = self.shades.sky[column % PERIOD];
-                let color = match self.soft {
-                    Some([end, y]) => self.blends.dithered(level, under, [end + column as i32, y]),
-                    None => self.blends.level(level, under),
-                };
-                for pattern in &mut self.shades.colors[level as usize % 16] {
-                    pattern[column % PERIOD] = color;
+            let column = usize::from(LOWEST_BIT[usize::from(stale)]) % PERIOD;
+            let under = self.shades.sky[row][column];
+            let color = match self.soft {
+                Some(end) => {
+                    let dither = Dither::of_layer(end + column as i32, row as i32);
+                    self.blends
+                        .ink
+                        .apply::<F>(under, coverage(level as u32), Some(dither))
                 }
-            }
-            (stale, column) = (stale >> 1, column + 1);
+                None => self.blends.level(level as u32, under),
+            };
+            let [once, twice] = &mut self.shades.colors[row * LEVELS + level];
+            (once[column], twice[column], stale) = (color, color, stale & (stale - 1));
         }
     }
 }
 
 impl<F: PixelFormat> Pen<F::Pixel> for Graded<'_, '_, F> {
+    #[inline(never)]
+    fn start(&mut self, y: i32, pixels: &[F::Pixel]) {
+        let (row, mut changed) = (y as usize % PERIOD, 0);
+        for (x, &new) in pixels.iter().take(PERIOD).enumerate() {
+            let column = column(pixels.len() - x);
+            let old = core::mem::replace(&mut self.shades.sky[row][column], new);
+            changed |= u8::from(old != new) << column;
+        }
+        if changed != 0 {
+            let stale = &mut self.shades.stale[row * LEVELS..][..LEVELS];
+            stale.iter_mut().for_each(|stale| *stale |= changed);
+        }
+        self.row = row;
+    }
+
     #[inline(always)]
     fn span(&mut self, level: u32, pixels: &mut [F::Pixel], place: usize) {
         if let Some(pattern) = self.pattern(level)[column(place)..].first_chunk() {

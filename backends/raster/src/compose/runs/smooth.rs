@@ -1,13 +1,15 @@
 //! Draws runs between pixels. Two lines are walked together, and only where either changes is
 //! anything sampled.
 
+use multiplane::Rect;
+
 use super::blends::Blends;
 use super::brush::{Soft, cover, replace_each};
 use super::pen::Pen;
 use crate::keep::runs::level::coverage;
-use crate::keep::runs::{Edge, Run, first_run};
+use crate::keep::runs::{Edge, Run, first_run, line_length};
 use crate::lanes::{bilinear, lerp};
-use crate::{Dither, PixelFormat};
+use crate::{Dither, PixelFormat, Surface};
 
 /// A place in a line.
 struct Cursor<'l> {
@@ -15,12 +17,18 @@ struct Cursor<'l> {
     /// The pixels from here on that have it.
     count: usize,
     edge: Edge,
-    rest: &'l [u32],
+    rest: core::slice::Iter<'l, u32>,
 }
 
 impl<'l> Cursor<'l> {
     #[inline(always)]
-    fn new((run, rest): (Run, &'l [u32])) -> Self {
+    fn new(lines: &'l [u32], skipped: u32) -> Self {
+        let mut rest = lines[1..].iter();
+        let run = first_run(
+            Run(lines[0]),
+            &mut rest.by_ref().map(|&run| Run(run)),
+            skipped,
+        );
         Self {
             coverage: coverage(run.level()).into(),
             count: run.count() as usize,
@@ -36,10 +44,12 @@ impl<'l> Cursor<'l> {
         if self.count > 0 {
             return;
         }
-        match (self.edge.next(), self.rest) {
-            (Some(level), _) => (self.coverage, self.count) = (coverage(level).into(), 1),
-            (None, [run, rest @ ..]) => *self = Self::new((Run(*run), rest)),
-            (None, []) => self.count = usize::MAX,
+        if let Some(level) = self.edge.next() {
+            (self.coverage, self.count) = (coverage(level).into(), 1);
+        } else {
+            let run = Run(self.rest.next().copied().unwrap_or(0));
+            self.coverage = coverage(run.level()).into();
+            (self.count, self.edge) = (run.count() as usize, run.edge());
         }
     }
 }
@@ -52,11 +62,30 @@ pub(super) struct Smooth<'a, 'b, F: PixelFormat> {
 }
 
 impl<F: PixelFormat> Smooth<'_, '_, F> {
+    /// Draws each row of `area` from a line and the next, and gives the lines from the last of those.
+    #[inline(never)]
+    pub(super) fn draw<'l>(
+        mut self,
+        (mut upper, skipped): (&'l [u32], u32),
+        surface: &mut Surface<'_, F>,
+        area: Rect,
+    ) -> &'l [u32] {
+        for y in area.top..area.bottom {
+            let lower = &upper[line_length(upper, 1)..];
+            if !(Run(upper[0]).is_blank_line() && Run(lower[0]).is_blank_line()) {
+                self.soft = self.soft.map(|[end, _]| [end, y]);
+                self.line([upper, lower], skipped, surface.span(area, y));
+            }
+            upper = lower;
+        }
+        upper
+    }
+
     /// Draws what lies between the first of some `upper` lines and the first of some `lower` ones.
     #[inline(never)]
-    pub(super) fn line(&mut self, lines: [&[u32]; 2], skipped: u32, mut pixels: &mut [F::Pixel]) {
-        let mut upper = Cursor::new(first_run(lines[0], skipped));
-        let mut lower = Cursor::new(first_run(lines[1], skipped));
+    fn line(&mut self, lines: [&[u32]; 2], skipped: u32, mut pixels: &mut [F::Pixel]) {
+        let mut upper = Cursor::new(lines[0], skipped);
+        let mut lower = Cursor::new(lines[1], skipped);
         let (shift, mut count) = (self.shift.map(i32::from), 1);
         while !pixels.is_empty() {
             let left = [upper.coverage, lower.coverage];

@@ -2,6 +2,7 @@
 
 use multiplane::Buffer;
 
+use crate::features::keep_rolled;
 use crate::paint::Scratch;
 
 pub(super) const EMPTY: u32 = 0;
@@ -15,6 +16,7 @@ pub(super) const fn quantize(coverage: u8) -> u32 {
 
 /// For a soft layer, shifts the point at which each row of the sheet rounds up, so that it shows no
 /// contours. A pattern within the row would do better, but would break up its runs.
+#[inline(never)]
 pub(crate) fn dither(painted: &mut Scratch<'_>, buffer: &Buffer<'_>) {
     if !buffer.paint().is_soft() {
         return;
@@ -26,6 +28,7 @@ pub(crate) fn dither(painted: &mut Scratch<'_>, buffer: &Buffer<'_>) {
         let nudge = [-6, 2, -2, 6][row as usize % 4];
         for coverage in painted.row_mut(y) {
             *coverage = coverage.saturating_add_signed(nudge);
+            keep_rolled();
         }
     }
 }
@@ -35,6 +38,7 @@ pub(crate) fn round(painted: &mut Scratch<'_>) {
     for y in painted.area().top..painted.area().bottom {
         for pixel in painted.row_mut(y) {
             *pixel = coverage(quantize(*pixel));
+            keep_rolled();
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::level::{EMPTY, SOLID, quantize};
 use super::run::Run;
+use crate::features::keep_rolled;
 use crate::keep::Full;
 
 /// A line being written. What does not fit is dropped, and only [`finish`](Self::finish) tells.
@@ -31,40 +32,44 @@ impl<'a> Line<'a> {
         (self.at, self.last) = (self.at.wrapping_add(1), run);
     }
 
-    /// Adds 8-bit coverage, which starts on a word of memory.
-    #[inline(never)]
+    /// Adds 8-bit coverage. That is quickest if it starts on a word of memory.
+    #[inline(always)]
     pub(super) fn paint(&mut self, coverage: &[u8]) {
-        // A copy stays in registers.
-        let mut line = Line {
-            words: &mut *self.words,
-            ..*self
-        };
-        let (fours, tail) = coverage.split_at(coverage.len() & !3);
-        let mut fours: &[u32] = bytemuck::cast_slice(fours);
-        loop {
-            let (mut pixels, count) = match fours.split_off_first() {
-                // Most of a row is passed over four pixels at a time.
-                Some(&four) if four == four.rotate_right(8) => {
-                    let before = fours.len();
-                    while let [next, rest @ ..] = fours
-                        && *next == four
-                    {
-                        fours = rest;
-                    }
-                    line.add_many(quantize(four as u8), 4 * (before + 1 - fours.len()) as u32);
-                    continue;
-                }
-                Some(four) => (bytemuck::bytes_of(four), 4),
-                None => (tail, 0),
-            };
-            while let Some(&pixel) = pixels.split_off_first() {
-                line.add(quantize(pixel));
-            }
-            if count == 0 {
-                break;
-            }
+        // Much of what scrolls into view only lengthens a gap.
+        if coverage.len() <= self.last.room_for(EMPTY) as usize && is_blank(coverage) {
+            self.last.0 += coverage.len() as u32;
+            return;
         }
-        (self.at, self.last) = (line.at, line.last);
+        (self.at, self.last) = Line::painted(self.words, (self.at, self.last), coverage);
+    }
+
+    // The state goes in and out by value, so that both this and its caller keep it in registers.
+    #[inline(never)]
+    fn painted(words: &mut [u32], (at, last): (usize, Run), coverage: &[u8]) -> (usize, Run) {
+        let mut line = Line { words, at, last };
+        let fours: &[u32] =
+            bytemuck::try_cast_slice(&coverage[..coverage.len() & !3]).unwrap_or_default();
+        let mut x = 0;
+        while let Some(&pixel) = coverage.get(x) {
+            if pixel.wrapping_add(1) > 1 {
+                line.add(quantize(pixel));
+                x += 1;
+                continue;
+            }
+            // Most of a row is empty or solid, and is passed over four pixels at a time.
+            let (start, four) = (x, u32::from(pixel) * 0x0101_0101);
+            loop {
+                x += 1;
+                if x % 4 == 0 {
+                    x += 4 * leading(four, fours.get(x / 4..).unwrap_or_default());
+                }
+                if coverage.get(x) != Some(&pixel) {
+                    break;
+                }
+            }
+            line.add_many(u32::from(pixel) & SOLID, (x - start) as u32);
+        }
+        (line.at, line.last)
     }
 
     #[inline(always)]
@@ -99,19 +104,18 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Unless it has ended, adds `runs` as they are up to one that ends a line. Gives their number.
+    /// Unless it has ended, adds `runs` as they are up to one that ends a line.
     #[inline(always)]
-    pub(super) fn copy_rest(&mut self, runs: &[u32]) -> Result<usize, Full> {
-        let free = self.words.get_mut(self.at..).ok_or(Full)?;
-        let mut count = 0;
-        for (word, &next) in free.iter_mut().zip(runs) {
-            if self.last.ends_line() {
-                break;
-            }
-            (*word, self.last, count) = (self.last.0, Run(next), count + 1);
+    pub(super) fn copy_rest(&mut self, runs: &mut impl Iterator<Item = Run>) -> Result<(), Full> {
+        let mut free = self.words.get_mut(self.at..).ok_or(Full)?.iter_mut();
+        while !self.last.ends_line() {
+            *free.next().ok_or(Full)? = self.last.0;
+            self.last = runs.next().ok_or(Full)?;
+            keep_rolled();
         }
-        self.at += count;
-        self.last.ends_line().then_some(count).ok_or(Full)
+        let left = free.len();
+        self.at = self.words.len() - left;
+        Ok(())
     }
 
     /// Takes back its end, and fewer pixels than it has.
@@ -132,6 +136,22 @@ impl<'a> Line<'a> {
         *self.words.get_mut(self.at).ok_or(Full)? = self.last.ending_line(true).0;
         Ok(self.at + 1)
     }
+}
+
+#[inline(always)]
+fn is_blank(coverage: &[u8]) -> bool {
+    let (fours, rest) = coverage.split_at(coverage.len() & !3);
+    let is_zero = |word: u32| {
+        keep_rolled();
+        word == 0
+    };
+    bytemuck::try_cast_slice(fours).is_ok_and(|fours| fours.iter().copied().all(is_zero))
+        && rest.iter().all(|&pixel| is_zero(pixel.into()))
+}
+
+#[inline(always)]
+fn leading(word: u32, words: &[u32]) -> usize {
+    words.iter().take_while(|&&next| next == word).count()
 }
 
 /// The most that a line of this many pixels can take.

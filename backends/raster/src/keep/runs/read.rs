@@ -13,6 +13,8 @@ use crate::keep::spans::{BLOCK, Block, Rows, Spans};
 pub(crate) struct Runs {
     /// In buffer coordinates.
     pub(crate) window: Rect,
+    /// What was last asked for. The window may have margins round it, or lack its last rows.
+    pub(in crate::keep) needed: Rect,
     pub(in crate::keep) words: usize,
     /// A row and where its line starts, so that each strip reads on from the last.
     pub(crate) cursor: (i32, usize),
@@ -27,7 +29,7 @@ impl Runs {
         size_of::<Run>() * (width.div_ceil(16) + 1) * (height + 1)
     }
 
-    pub(super) fn new(window: Rect, lines: &[u32]) -> Self {
+    pub(super) fn new(window: Rect, needed: Rect, lines: &[u32]) -> Self {
         let is_solid = |run: u32| Run(run).level() == SOLID && Run(run).edge().next().is_none();
         let (mut solid, mut rest) = ([0; 2], lines);
         while let [run, later @ ..] = rest
@@ -44,6 +46,7 @@ impl Runs {
         }
         Self {
             window,
+            needed,
             words: lines.len(),
             cursor: (window.top, 0),
             solid,
@@ -51,13 +54,18 @@ impl Runs {
     }
 
     /// The same lines, in a buffer where their pixels have moved.
-    pub(in crate::keep) const fn moved_to(self, window: Rect) -> Self {
+    pub(in crate::keep) const fn moved_to(self, window: Rect, needed: Rect) -> Self {
         let cursor = (self.cursor.0 + window.top - self.window.top, self.cursor.1);
         Self {
             window,
+            needed,
             cursor,
             ..self
         }
+    }
+
+    pub(in crate::keep) fn lacking_rows(&self) -> usize {
+        (self.needed.bottom - self.window.bottom).max(0) as usize
     }
 
     /// The rows at the top, and those at the bottom, that are solid in all the columns of `area`.
@@ -176,15 +184,17 @@ pub(super) fn last_line(lines: &[u32]) -> usize {
     earlier.len()
 }
 
-/// The run that the first of some lines starts with, less its first pixels, and all that follow.
+/// What is left of the `run` that a line has after its first pixels. It may be one of the `rest`.
 #[inline(always)]
-pub(crate) fn first_run(mut lines: &[u32], mut skipped: u32) -> (Run, &[u32]) {
-    loop {
-        let mut run = Run(lines[0]);
-        lines = &lines[1..];
-        match run.drop_left(skipped) {
-            Some(rest) => skipped = rest,
-            None => return (run, lines),
-        }
+pub(crate) fn first_run(
+    mut run: Run,
+    rest: &mut impl Iterator<Item = Run>,
+    mut skipped: u32,
+) -> Run {
+    while let Some(further) = run.drop_left(skipped)
+        && let Some(next) = rest.next()
+    {
+        (run, skipped) = (next, further);
     }
+    run
 }

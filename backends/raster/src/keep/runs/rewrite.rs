@@ -2,8 +2,9 @@
 
 use multiplane::Rect;
 
-use super::line::{Line, encode};
+use super::line::Line;
 use super::read::{Runs, first_run, last_line, line_length};
+use super::run::Run;
 use crate::keep::Full;
 use crate::keep::scroll::Scroll;
 use crate::keep::shift::shift;
@@ -71,9 +72,9 @@ impl Rewrite {
         self.write_to(painted.area().bottom, memory, painted.rows());
     }
 
-    pub(in crate::keep) fn finish(&mut self, memory: &mut [u32]) -> Runs {
+    pub(in crate::keep) fn finish(&mut self, memory: &mut [u32], needed: Rect) -> Runs {
         self.carry(memory, self.window.bottom);
-        Runs::new(self.window, &memory[..self.written])
+        Runs::new(self.window, needed, &memory[..self.written])
     }
 
     /// Writes the lines above `bottom` that nothing was painted for.
@@ -96,48 +97,50 @@ impl Rewrite {
         &mut self,
         bottom: i32,
         memory: &mut [u32],
-        (mut painted, stride, width): (&[u8], usize, usize),
+        (painted, stride, width): (&[u8], usize, usize),
     ) {
-        let is_whole = width == self.window.width() as usize;
+        let (is_whole, mut start) = (width == self.window.width() as usize, 0);
         while self.row < bottom.min(self.window.bottom) {
-            let (new, old) = memory.split_at_mut(self.unread);
-            let (row, free) = (&painted[..width], &mut new[self.written..]);
-            let outcome = match is_whole {
-                true => encode(row, free).map(|length| (0, length)),
-                false => self.splice(old, row, free),
-            };
-            let Ok((read, length)) = outcome else {
-                self.give_up_rows(memory);
-                continue;
-            };
-            (self.written, self.unread) = (self.written + length, self.unread + read);
-            (self.row, painted) = (self.row + 1, painted.get(stride..).unwrap_or_default());
+            let row = &painted[start..start + width];
+            match self.write_line(memory, row, is_whole) {
+                Ok(()) => (self.row, start) = (self.row + 1, start + stride),
+                Err(Full) => self.give_up_rows(memory),
+            }
         }
     }
 
-    /// Makes a line of what is left of the first `old` one, and what was painted beside it. Gives
-    /// the words that it read and those that it wrote.
+    /// Makes a line of what was `painted`, and unless that is whole, what is left of the next old one.
     #[inline(always)]
-    fn splice(
-        &self,
-        old: &[u32],
+    fn write_line(
+        &mut self,
+        memory: &mut [u32],
         painted: &[u8],
-        free: &mut [u32],
-    ) -> Result<(usize, usize), Full> {
-        let (first, rest) = first_run(old, self.lost[0]);
-        let (mut line, is_leftward) = (Line::new(free), self.kept.left > self.window.left);
-        if is_leftward {
-            line.paint(painted);
-            line.join(first);
-        } else {
-            line.start(first);
-        }
-        let read = old.len() - rest.len() + line.copy_rest(rest)?;
-        line.reopen(self.lost[1]);
-        if !is_leftward && !painted.is_empty() {
+        is_whole: bool,
+    ) -> Result<(), Full> {
+        let (new, old) = memory.split_at_mut(self.unread);
+        let (mut line, mut runs) = (
+            Line::new(&mut new[self.written..]),
+            old.iter().map(|&run| Run(run)),
+        );
+        let is_leftward = self.kept.left > self.window.left;
+        if is_leftward || is_whole {
             line.paint(painted);
         }
-        Ok((read, line.finish()?))
+        if !is_whole {
+            let first = first_run(runs.next().ok_or(Full)?, &mut runs, self.lost[0]);
+            match is_leftward {
+                true => line.join(first),
+                false => line.start(first),
+            }
+            line.copy_rest(&mut runs)?;
+            line.reopen(self.lost[1]);
+            if !is_leftward {
+                line.paint(painted);
+            }
+        }
+        self.written += line.finish()?;
+        self.unread += old.len() - runs.len();
+        Ok(())
     }
 
     /// Drops the last few old lines. With none left, it ends the window where it has got to.

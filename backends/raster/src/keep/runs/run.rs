@@ -66,6 +66,12 @@ impl Run {
         self.0 & ENDS_LINE != 0
     }
 
+    /// Whether it is a whole line, given that it starts one, with nothing on it.
+    #[inline(always)]
+    pub(crate) const fn is_blank_line(self) -> bool {
+        self.0 / INKED == ENDS_LINE / INKED
+    }
+
     #[inline(always)]
     pub(super) const fn ending_line(self, ends: bool) -> Self {
         Self(self.0 & !ENDS_LINE | if ends { ENDS_LINE } else { 0 })
