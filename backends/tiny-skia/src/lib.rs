@@ -26,6 +26,7 @@ mod blender;
 mod hsl;
 mod path;
 mod renderer;
+mod separable;
 
 pub use path::segments;
 pub use renderer::{SkiaCanvas, SkiaRenderer, SkiaTarget};
