@@ -103,7 +103,7 @@ export class Engine {
     const lengthOf = (part: (typeof parts)[number]): number => (typeof part === "number" ? 8 : part.length);
     const length = parts.reduce<number>((sum, part) => sum + lengthOf(part), 0);
     let at = length < 2 ** 31 ? this.#exports.multiplane_inbox(this.#port, length) >>> 0 : 0;
-    if (at === 0) throw new MultiplaneError(`there is no room for ${String(length)} more bytes`);
+    if (at === 0) throw new MultiplaneError(`there is no room for ${length} more bytes`);
     const { buffer } = this.#exports.memory;
     const [numbers, bytes] = [new DataView(buffer), new Uint8Array(buffer)];
     for (const part of parts) {
@@ -122,7 +122,7 @@ export async function download(url: string | URL): Promise<Uint8Array<ArrayBuffe
       return new Uint8Array(await process.getBuiltinModule("node:fs/promises").readFile(new URL(url)));
     }
     const response = await fetch(url);
-    if (!response.ok) throw new Error(`the server answered ${String(response.status)}`);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
     throw new MultiplaneError(`cannot fetch ${String(url)}: ${messageOf(cause)}`, { cause });

@@ -44,7 +44,7 @@ export function watchSize(
 
   let resolution: MediaQueryList;
   const followRatio = (): void => {
-    resolution = matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`);
+    resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     resolution.addEventListener("change", followRatio, { once: true });
     // Observing afresh brings a new measure in the device's pixels.
     observer.unobserve(canvas);
@@ -64,9 +64,8 @@ export function watchSize(
 function holdLayout(canvas: HTMLCanvasElement): () => void {
   const { style, width, height } = canvas;
   const { contain, containIntrinsicSize, aspectRatio } = style;
-  const [across, down] = [String(width), String(height)];
-  if (/^(auto|$)/.test(getComputedStyle(canvas).aspectRatio)) style.aspectRatio = `${across} / ${down}`;
-  Object.assign(style, { contain: "size", containIntrinsicSize: `${across}px ${down}px` });
+  if (/^(auto|$)/.test(getComputedStyle(canvas).aspectRatio)) style.aspectRatio = `${width} / ${height}`;
+  Object.assign(style, { contain: "size", containIntrinsicSize: `${width}px ${height}px` });
   return () => Object.assign(style, { contain, containIntrinsicSize, aspectRatio });
 }
 

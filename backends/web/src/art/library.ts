@@ -63,7 +63,7 @@ export class Library {
 
     const admit = (width: number, height: number): void => {
       if (Math.max(width, height) > maxSide) {
-        throw new Error(`it is ${String(width)} x ${String(height)} pixels, but the limit is ${String(maxSide)} a side`);
+        throw new Error(`it is ${width} x ${height} pixels, but the limit is ${maxSide} a side`);
       }
     };
 
@@ -73,7 +73,7 @@ export class Library {
       if (typeof file === "object" && "data" in file) return file;
 
       const length = lengthOf(file);
-      if (length > fileBytes) throw new Error(`it is longer than the limit of ${String(fileBytes >> 20)} MiB`);
+      if (length > fileBytes) throw new Error(`it is longer than the limit of ${fileBytes >> 20} MiB`);
       spendBytes(length);
       let decoded = typeof file === "object" ? this.#decoded.get(file)?.get(side) : undefined;
       if (!decoded) {
@@ -136,6 +136,6 @@ function lengthOf(file: Exclude<ArtFile, Picture>): number {
 function budget(limit: number, things: string): (amount: number) => void {
   let spent = 0;
   return (amount) => {
-    if ((spent += amount) > limit) throw new Error(`it passes the limit of ${String(limit)} ${things}`);
+    if ((spent += amount) > limit) throw new Error(`it passes the limit of ${limit} ${things}`);
   };
 }

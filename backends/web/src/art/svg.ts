@@ -16,9 +16,9 @@ export async function openSvg(
   const along = (length: number): number => Math.max(1, Math.round((length / longer) * (side ?? longer)));
   const [width, height] = [along(page.width), along(page.height)];
   if (Math.max(width, height) > maxSide) {
-    throw new Error(`it is ${String(width)} x ${String(height)} pixels, but the limit is ${String(maxSide)} a side`);
+    throw new Error(`it is ${width} x ${height} pixels, but the limit is ${maxSide} a side`);
   }
-  if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${String(page.width)} ${String(page.height)}`);
+  if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${page.width} ${page.height}`);
   root.setAttribute("width", String(width));
   root.setAttribute("height", String(height));
 
@@ -82,6 +82,6 @@ async function inflate(file: Uint8Array<ArrayBuffer>, maxBytes: number): Promise
   const text = await new Response(stream).arrayBuffer().catch((cause: unknown) => {
     throw new Error("it is a broken .svgz file", { cause });
   });
-  if (length > maxBytes) throw new Error(`unpacked, it is longer than the limit of ${String(maxBytes >> 20)} MiB`);
+  if (length > maxBytes) throw new Error(`unpacked, it is longer than the limit of ${maxBytes >> 20} MiB`);
   return new Uint8Array(text);
 }
