@@ -43,7 +43,7 @@ impl<'a> Parallax<'a> {
     /// A system that keeps its masks on the heap, and knows the [built-in biomes](crate::biomes).
     #[cfg(feature = "alloc")]
     pub fn new() -> Self {
-        let mut system = Self::with_store(MaskStore::Heap(Default::default()));
+        let mut system = Self::empty();
         for &biome in crate::biomes::ALL {
             system
                 .registry
@@ -51,6 +51,13 @@ impl<'a> Parallax<'a> {
                 .expect("the heap has room");
         }
         system
+    }
+
+    /// As [`new`](Self::new), but it knows no biome until one is registered. A program then links
+    /// only the built-in art that it names.
+    #[cfg(feature = "alloc")]
+    pub fn empty() -> Self {
+        Self::with_store(MaskStore::Heap(Default::default()))
     }
 
     /// A system that bakes masks into `storage`, and knows no biome until one is registered.
