@@ -18,10 +18,10 @@ pub(crate) fn suggest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) 
 }
 
 pub(crate) fn nearest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
-    let name = name.trim().to_lowercase();
+    let name = name.trim().to_ascii_lowercase();
     let comparable = |known: &&str| known.len().max(name.len()) <= LONGEST_NAME;
     let likeness = |known: &str| {
-        let known = known.to_lowercase();
+        let known = known.to_ascii_lowercase();
         let by_edits = strsim::normalized_damerau_levenshtein(&name, &known);
         // `blur` for `blur_px` is many edits, but as good as a typo.
         let shares_a_word =

@@ -1,5 +1,6 @@
 //! A system and its renderers, and each call that JavaScript can make of them.
 
+use multiplane::biomes::{CAVERN, DEEP_SPACE, FOREST, OLD_EARTH, REEF, SUNRISE};
 use multiplane::limits::{MAX_COVERAGE_SIDE, MAX_MASK_SIDE, MAX_ZOOM, MIN_ZOOM};
 use multiplane::{Biome, Error, MaskQuality, Parallax, Tier, families};
 use multiplane_reader::limits::{MAX_ART_FILE_BYTES, MAX_TOTAL_ART_BYTES, MAX_TOTAL_ART_PIXELS};
@@ -10,11 +11,22 @@ use crate::json::Json;
 use crate::load::{self, Reading};
 use crate::request::Request;
 
-#[derive(Default)]
 pub(crate) struct Session {
     backdrop: Parallax<'static>,
     /// By the number that JavaScript knows each by, which is never used again.
     devices: Vec<(f64, Device)>,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        let mut backdrop = Parallax::empty();
+        // The others are large, so `biomes.ts` fetches their recipes when they are asked for.
+        for biome in [&SUNRISE, &OLD_EARTH, &DEEP_SPACE, &FOREST, &CAVERN, &REEF] {
+            backdrop.register(biome).expect("a built-in biome is valid");
+        }
+        let devices = Vec::new();
+        Self { backdrop, devices }
+    }
 }
 
 impl Session {

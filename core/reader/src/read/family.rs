@@ -71,7 +71,7 @@ fn path<'a>(
         return Err(item.must(r#"hold SVG path data in quotes, or { file = "tree.svg" }"#));
     };
     let ending = data.rsplit_once('.').map(|(_, ending)| ending);
-    if ending.is_some_and(|ending| ENDINGS.contains(&&*ending.to_lowercase())) {
+    if ending.is_some_and(|ending| ENDINGS.contains(&&*ending.to_ascii_lowercase())) {
         return Err(item.must(format!("name a file as {{ file = {data:?} }}")));
     }
     let outline = Outline::parse(data);
