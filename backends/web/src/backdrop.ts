@@ -1,8 +1,10 @@
-import { type Decoder, decodeArt } from "./art/decode.js";
+import { decodeArt } from "./art/decode.js";
 import { type ArtLimits, Library, type LoadOptions, type Wanted } from "./art/library.js";
+import type { Decoder } from "./art/picture.js";
 import { borrowDecoder } from "./art/relay.js";
+import { RECIPES } from "./biomes.js";
 import { Engine, type WasmSource, download, number, optionalNumber, text } from "./engine.js";
-import { RecipeError, type Remark } from "./errors.js";
+import { MultiplaneError, RecipeError, type Remark } from "./errors.js";
 import type { Frame, Pixels, Point, Size, Slot, View } from "./frame.js";
 import { type Device, Renderer } from "./renderer.js";
 import { Screen, type ScreenOptions } from "./screen.js";
@@ -63,6 +65,7 @@ type Reading = { wanted: Wanted[] } | { fault: Remark } | { biome: Biome; warnin
 export class Backdrop {
   readonly #engine: Engine;
   readonly #library: Library;
+  readonly #loadedIds = new Set<string>();
   #lastLoad: Promise<unknown> = Promise.resolve();
 
   private constructor(engine: Engine, decode: Decoder) {
@@ -73,7 +76,9 @@ export class Backdrop {
   static async create({ biome, wasm, decode = decodeArt }: BackdropOptions = {}): Promise<Backdrop> {
     const engine = await Engine.start(wasm);
     const backdrop = new Backdrop(engine, typeof decode === "function" ? decode : borrowDecoder(decode));
-    if (biome !== undefined) backdrop.setBiome(biome);
+    if (biome === undefined) return backdrop;
+    await backdrop.fetchBiome(biome);
+    backdrop.setBiome(biome);
     return backdrop;
   }
 
@@ -119,10 +124,23 @@ export class Backdrop {
       const base = new URL(new Request(url).url);
       const escaped = (file: string): string => file.split("/").map(encodeURIComponent).join("/");
       return this.#read(await download(base), {
-        name: decodeURIComponent(base.pathname.slice(base.pathname.lastIndexOf("/") + 1)),
+        name: fileName(base),
         files: (file) => download(new URL(escaped(file), base)),
       });
     });
+  }
+
+  /** Fetches a built-in biome, if it is one of the `FETCHED_BIOMES` and no biome has its id yet. */
+  async fetchBiome(id: string): Promise<void> {
+    const url = RECIPES.get(id);
+    if (url && !this.#loadedIds.has(id)) await this.fetch(url());
+  }
+
+  #known(id: string): string {
+    if (RECIPES.has(id) && !this.#loadedIds.has(id)) {
+      throw new MultiplaneError(`the biome \`${id}\` is not here yet; first await fetchBiome("${id}")`);
+    }
+    return text(id, "a biome's id");
   }
 
   #inTurn(load: () => Promise<Recipe>): Promise<Recipe> {
@@ -137,7 +155,10 @@ export class Backdrop {
     for (;;) {
       const reading = this.#engine.call("load", text(name, "name"), source, art.packed) as Reading;
       if ("fault" in reading) throw new RecipeError(reading.fault);
-      if ("biome" in reading) return { ...reading.biome, warnings: reading.warnings, files: art.names };
+      if ("biome" in reading) {
+        this.#loadedIds.add(reading.biome.id);
+        return { ...reading.biome, warnings: reading.warnings, files: art.names };
+      }
       await art.decode(reading.wanted);
     }
   }
@@ -145,9 +166,10 @@ export class Backdrop {
   /** Forgets a biome, and frees its art. */
   unregister(id: string): void {
     this.#engine.call("unregister", text(id, "id"));
+    this.#loadedIds.delete(id);
   }
 
-  /** The built-in biomes, then those that were loaded. */
+  /** The biomes in the module, then those that were loaded or fetched. */
   get biomes(): Biome[] {
     return this.#engine.call("biomes") as Biome[];
   }
@@ -164,17 +186,17 @@ export class Backdrop {
 
   /** Bakes a biome's masks and frees the last one's, unless it is already active. It ends any crossfade. */
   setBiome(id: string): void {
-    this.#engine.call("setBiome", text(id, "id"));
+    this.#engine.call("setBiome", this.#known(id));
   }
 
   /** Does a small share of the next biome's work, and tells whether it is ready. Call it on each frame beforehand. */
   prepare(id: string): boolean {
-    return this.#engine.call("prepare", text(id, "id")) as boolean;
+    return this.#engine.call("prepare", this.#known(id)) as boolean;
   }
 
   /** Draws `amount` of the way from one biome to another. End it with {@link setBiome}. */
   crossfade(from: string, to: string, amount: number): void {
-    this.#engine.call("crossfade", text(from, "from"), text(to, "to"), number(amount, "amount"));
+    this.#engine.call("crossfade", this.#known(from), this.#known(to), number(amount, "amount"));
   }
 
   /** The choice outlasts a change of biome: one that has no palette of that name shows its default. */
@@ -215,4 +237,9 @@ export class Backdrop {
   get maskBytes(): number {
     return this.#engine.call("maskBytes") as number;
   }
+}
+
+function fileName({ protocol, pathname }: URL): string {
+  // A bundler may have turned a small file's address into its contents.
+  return protocol === "data:" ? "recipe" : decodeURIComponent(pathname.slice(pathname.lastIndexOf("/") + 1));
 }

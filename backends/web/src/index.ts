@@ -12,8 +12,10 @@
 export { Backdrop } from "./backdrop.js";
 export type { BackdropOptions, Biome, Layer, MaskQuality, Recipe, Tier } from "./backdrop.js";
 export type { ArtFile, ArtFiles, LoadOptions } from "./art/library.js";
-export { decodeArt, type DecodeOptions, type Decoder, type Picture } from "./art/decode.js";
+export { decodeArt } from "./art/decode.js";
+export type { DecodeOptions, Decoder, Picture } from "./art/picture.js";
 export { lendDecoder } from "./art/relay.js";
+export { FETCHED_BIOMES } from "./biomes.js";
 export type { WasmSource } from "./engine.js";
 export { MultiplaneError, RecipeError, type Remark } from "./errors.js";
 export type { Adjustment, Area, Frame, Overlay, Part, Pixels, Point, Size, Slot, View } from "./frame.js";

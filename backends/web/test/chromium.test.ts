@@ -188,7 +188,7 @@ test("PNG and lossless WebP art have the command's pixels", async () => {
   }
 });
 
-test("JPEG, lossy WebP and SVG art come near the command's pixels", async (t) => {
+test("JPEG, lossy WebP and SVG art come near the command's pixels", async () => {
   const svg = (attributes: string): Buffer => Buffer.from(`<svg ${attributes}><circle cx="30" cy="25" r="20" fill="teal"/></svg>`);
   const sizes = ['viewBox="0 0 90 50"', 'width="90" height="50"', 'width="1in" height="15mm" viewBox="5 0 60 50"', 'width="120" viewBox="0 0 90 50"', 'width="50%" height="100%" viewBox="0 0 90 50"'];
   const names = [
@@ -199,9 +199,16 @@ test("JPEG, lossy WebP and SVG art come near the command's pixels", async (t) =>
   for (const [name, art] of files) {
     for (const text of [asImage(), asStamp()]) {
       const { worst, mean } = await gap(text, art);
-      t.diagnostic(`${name}: ${worst} at worst, and ${mean.toFixed(3)} on average`);
-      assert.ok(mean < 50, name);
+      assert.ok(worst <= 32 && mean < 0.2, `${name}: ${worst} at worst, and ${mean} on average`);
     }
+  }
+});
+
+test("what the command passes over in an SVG file is passed over, with the same warnings", async () => {
+  for (const name of ["undrawn-empty-image", "undrawn-hidden-by-class", "undrawn-marker", "undrawn-thumbnail", "dropped-foreign-object"]) {
+    const art = fixture(`inputs/${name}.svg`);
+    assert.match((await withArt(asStamp(), art)).said, name.startsWith("undrawn") ? /^$/ : /foreignObject> is left out/);
+    assert.ok((await gap(asStamp(), art)).mean < 0.2, name);
   }
 });
 
@@ -214,6 +221,8 @@ test("bad art is blamed on its line, with its cause", async () => {
     [fixture("art/triangle.jpg").subarray(0, -40), /broken JPEG/],
     [fixture("art/too-wide.webp"), /pixels, but the limit is 4096/],
     ["<svg><g></svg>", /not valid SVG/],
+    ['<svg viewBox="0 0 20 20"><text y="15">A</text></svg>', /it has text/],
+    [`<svg viewBox="0 0 9 9"><image width="9" height="9" href="data:image/png;base64,${everyAlpha().toString("base64")}"/></svg>`, /a bitmap inside/],
     ["<html/>", /XML, but not SVG/],
     ['<svg width="0" height="9"/>', /no size/],
     [gzipSync("<svg/>").subarray(0, 15), /broken .svgz/],
@@ -227,11 +236,11 @@ test("bad art is blamed on its line, with its cause", async () => {
   assert.match((await withArt(asImage(), Buffer.from('<svg width="9000" height="9"/>'))).said, /9000 x 9 pixels/);
 });
 
-test("an SVG file runs no script and fetches nothing, and warns of what the command would refuse", async () => {
+test("an SVG file runs no script and fetches nothing", async () => {
   const requests: string[] = [];
   artPage.on("request", (request) => requests.push(request.url()));
   const art = `<svg viewBox="0 0 9 9" onload="fetch('/seen')"><script>fetch('/seen')</script><circle r="5"/>
     <image href="${artPage.url()}seen" width="1" height="1"/></svg>`;
-  assert.match((await withArt(asStamp(), Buffer.from(art))).said, /<image> shows is refused/);
+  assert.ok((await withArt(asStamp(), Buffer.from(art))).pixels.length > 0);
   assert.deepEqual(requests.filter((url) => url.includes("seen")), []);
 });

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { Backdrop, type Decoder, type Frame, MultiplaneError, RecipeError, encodePng } from "multiplane";
+import { Backdrop, type Decoder, FETCHED_BIOMES, type Frame, MultiplaneError, RecipeError, encodePng } from "multiplane";
 import { PNG } from "pngjs";
 
 import { asImage, asStamp, assertSame, command, difference, everyAlpha, inCheckout, render, renderText } from "./native.js";
@@ -16,6 +16,9 @@ const decode: Decoder = (bytes) => PNG.sync.read(Buffer.from(bytes));
 
 test("every built-in biome has the command's pixels, on every device", async () => {
   const backdrop = await Backdrop.create();
+  assert.throws(() => backdrop.setBiome("canyon"), /first await fetchBiome\("canyon"\)/);
+  await Promise.all(FETCHED_BIOMES.map((id) => backdrop.fetchBiome(id)));
+  assert.equal((await Backdrop.create({ biome: "pocket" })).biome?.id, "pocket");
   const listed = command("list").toString().trim().split("\n");
   assert.deepEqual(backdrop.biomes.map(({ id }) => id), listed.map((line) => line.split(" ")[0]));
   for (const { id, palettes } of backdrop.biomes) {
@@ -61,11 +64,12 @@ test("each part of a view means what its flag does", async () => {
 });
 
 test("masks are sharpened as the command's are", async () => {
-  const [backdrop, path] = [await Backdrop.create(), inCheckout("examples/recipes/desktop.toml")];
-  backdrop.setBiome((await backdrop.fetch(pathToFileURL(path))).id);
+  const backdrop = await Backdrop.create();
+  const text = asStamp().replace('{ file = "art" }', '"M50 50L90 10L80 90Z"');
+  backdrop.setBiome((await backdrop.load(text)).id);
   const usual = backdrop.maskBytes;
-  backdrop.sharpenFor(3);
-  assertSame(backdrop.render({ ...SIZE, zoom: 3 }).data, render(path, `${FLAGS} --zoom 3`));
+  backdrop.sharpenFor(7);
+  assertSame(backdrop.render({ ...SIZE, zoom: 7 }).data, renderText(text, {}, `${FLAGS} --zoom 7`));
   assert.ok(backdrop.maskBytes > usual);
   backdrop.sharpenFor(1);
   assert.equal(backdrop.maskBytes, usual);
@@ -194,6 +198,7 @@ test("a recipe's error carries its line, and the last good picture stays", async
   await assert.rejects(backdrop.load(Uint8Array.of(10, 35, 0xe9)), /line 2 is not UTF-8/);
   await assert.rejects(backdrop.load(" ".repeat(2 ** 20 + 1)), /limit of 1 MiB/);
   await assert.rejects(backdrop.load(`sky = ${"[".repeat(500_000)}`), RecipeError);
+  assert.equal((await backdrop.fetch(pathToFileURL(inCheckout("examples/recipes/glen.toml")))).files.length, 5);
   await assert.rejects(backdrop.fetch(pathToFileURL(inCheckout("none.toml"))), /cannot fetch .*none.toml/);
   assertSame(backdrop.render(SIZE).data, before);
 });

@@ -15,15 +15,14 @@ export function holds(bytes: Uint8Array, at: number, mark: string): boolean {
 }
 
 /** The size that a bitmap claims, so that a huge one is refused before a browser finds memory for it. */
-export function measure(bytes: Uint8Array): Size | undefined {
+export function measure(bytes: Uint8Array, format: BitmapFormat): Size {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const format = bitmapFormat(bytes);
   try {
     if (format === "PNG") return { width: file.getUint32(16), height: file.getUint32(20) };
     if (format === "JPEG") return measureJpeg(file);
-    return format && measureWebp(bytes, file);
+    return measureWebp(bytes, file);
   } catch (cause) {
-    throw new Error(`it is a broken ${String(format)} file: it is cut short`, { cause });
+    throw new Error(`it is a broken ${format} file: it is cut short`, { cause });
   }
 }
 
@@ -43,4 +42,10 @@ function measureWebp(bytes: Uint8Array, file: DataView): Size {
   if (holds(bytes, 12, "VP8X")) return { width: bits(24, 0, 24) + 1, height: bits(26, 8, 24) + 1 };
   if (holds(bytes, 12, "VP8L")) return { width: bits(21, 0, 14) + 1, height: bits(21, 14, 14) + 1 };
   return { width: bits(26, 0, 14), height: bits(26, 16, 14) };
+}
+
+export function admit({ width, height }: Size, maxSide: number): void {
+  if (Math.max(width, height) > maxSide) {
+    throw new Error(`it is ${width} x ${height} pixels, but the limit is ${maxSide} a side`);
+  }
 }

@@ -2,8 +2,8 @@
 
 import { type Argument, list, number, optional, text } from "../engine.js";
 import { messageOf } from "../errors.js";
-import type { Decoder, Picture } from "./decode.js";
-import { measure } from "./format.js";
+import { admit, bitmapFormat, measure } from "./format.js";
+import type { Decoder, Picture } from "./picture.js";
 
 /** A PNG, JPEG, WebP or SVG file, the text of an SVG file, or pixels that are decoded already. */
 export type ArtFile = Blob | ArrayBuffer | Uint8Array | string | Picture;
@@ -61,12 +61,6 @@ export class Library {
     const made = new Map<ArtFile, Pictures>();
     const given = new Map<string, Argument>();
 
-    const admit = (width: number, height: number): void => {
-      if (Math.max(width, height) > maxSide) {
-        throw new Error(`it is ${width} x ${height} pixels, but the limit is ${maxSide} a side`);
-      }
-    };
-
     const picture = async ([name, side]: Wanted): Promise<Picture> => {
       const file = await found.get(name);
       if (file === undefined) throw new Error("no file of that name was given");
@@ -78,8 +72,9 @@ export class Library {
       let decoded = typeof file === "object" ? this.#decoded.get(file)?.get(side) : undefined;
       if (!decoded) {
         const bytes = new Uint8Array(await new Blob([file as BlobPart]).arrayBuffer());
-        const size = measure(bytes);
-        if (size) admit(size.width, size.height);
+        // A game's own decoder is spared a huge file too.
+        const format = bitmapFormat(bytes);
+        if (format) admit(measure(bytes, format), maxSide);
         decoded = await this.#decode(bytes, { side, maxSide, maxBytes: fileBytes });
       }
       made.set(file, (made.get(file) ?? (new Map() as Pictures)).set(side, decoded));
@@ -89,7 +84,7 @@ export class Library {
     const pack = async (wanted: Wanted): Promise<Argument> => {
       try {
         const { width, height, data, omission } = await picture(wanted);
-        admit(number(width, "its width"), number(height, "its height"));
+        admit({ width: number(width, "its width"), height: number(height, "its height") }, maxSide);
         if (!ArrayBuffer.isView(data) || data.byteLength !== 4 * width * height) {
           throw new Error("its data must hold four bytes for each pixel");
         }

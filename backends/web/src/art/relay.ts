@@ -1,7 +1,8 @@
 /** Lends a page's decoders to a worker, where a browser will not draw SVG. */
 
 import { messageOf } from "../errors.js";
-import { type DecodeOptions, type Decoder, type Picture, decodeArt } from "./decode.js";
+import { decodeArt } from "./decode.js";
+import type { DecodeOptions, Decoder, Picture } from "./picture.js";
 
 interface Job {
   readonly bytes: Uint8Array<ArrayBuffer>;

@@ -1,39 +1,57 @@
-/** SVG files, as images that a canvas can draw. An image runs no script and fetches nothing. */
+/** SVG files, drawn as images. An image runs no script and fetches nothing. */
 
 import type { Size } from "../frame.js";
-import type { DecodeOptions } from "./decode.js";
-import { holds } from "./format.js";
+import { pixelsOf } from "./bitmap.js";
+import { admit, holds } from "./format.js";
+import type { DecodeOptions, Picture } from "./picture.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-export async function openSvg(
+/** What the native renderer refuses if it shows. It is refused here too, so that a recipe works on both. */
+const REFUSED = {
+  text: "it has text; convert that to paths",
+  image: "it has a bitmap inside; save that as a file of its own",
+  marker: "it has markers; convert its strokes to paths",
+};
+
+export async function drawSvg(
   file: Uint8Array<ArrayBuffer>,
   { side, maxSide, maxBytes }: DecodeOptions,
-): Promise<{ image: HTMLImageElement; size: Size; omission: string | undefined }> {
+): Promise<Picture> {
   const root = parse(holds(file, 0, "\x1f\x8b") ? await inflate(file, maxBytes) : file);
   const page = pageOf(root);
   const longer = Math.max(page.width, page.height);
   const along = (length: number): number => Math.max(1, Math.round((length / longer) * (side ?? longer)));
   const [width, height] = [along(page.width), along(page.height)];
-  if (Math.max(width, height) > maxSide) {
-    throw new Error(`it is ${width} x ${height} pixels, but the limit is ${maxSide} a side`);
-  }
+  admit({ width, height }, maxSide);
   if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${page.width} ${page.height}`);
   root.setAttribute("width", String(width));
   root.setAttribute("height", String(height));
 
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(root)], { type: "image/svg+xml" }));
-  try {
-    await image.decode();
-  } catch (cause) {
-    throw new Error("it is not valid SVG", { cause });
-  } finally {
-    URL.revokeObjectURL(image.src);
+  let picture = await draw(root, { width, height });
+  /** Takes out every element of one name, and tells whether that changed the picture. */
+  const remove = async (name: string): Promise<boolean> => {
+    const [elements, { data }] = [root.querySelectorAll(name), picture];
+    if (elements.length === 0) return false;
+    elements.forEach((element) => element.remove());
+    picture = await draw(root, picture);
+    return picture.data.some((level, at) => level !== data[at]);
+  };
+  for (const [name, cause] of Object.entries(REFUSED)) {
+    if (await remove(name)) throw new Error(cause);
   }
-  const refused = root.querySelector("text, image, marker")?.localName;
-  const omission = refused && `outside a browser, a file whose <${refused}> shows is refused`;
-  return { image, size: { width, height }, omission };
+  const omission = (await remove("foreignObject")) ? "its <foreignObject> is left out" : undefined;
+  return { ...picture, omission };
+}
+
+async function draw(root: SVGSVGElement, size: Size): Promise<Picture> {
+  const image = new Image();
+  // From a blob's address, a file with a foreign object could not be read back.
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(root))}`;
+  await image.decode().catch((cause: unknown) => {
+    throw new Error("it is not valid SVG, or the page's policy forbids data: images", { cause });
+  });
+  return pixelsOf(image, size);
 }
 
 function parse(bytes: Uint8Array): SVGSVGElement {
