@@ -2,6 +2,8 @@
 
 mod command;
 mod flags;
+#[cfg(feature = "wgpu")]
+mod gpu;
 mod output;
 mod save;
 mod scene;

@@ -1,6 +1,7 @@
 //! A frame's pixels, on any of the backends.
 
 use std::fmt;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -29,15 +30,25 @@ pub(crate) enum Backend {
     Rgb565,
     /// embedded-graphics, as a one-bit panel shows it
     Mono,
+    /// The GPU, for `render` and `bench`, in a build with the feature `wgpu`
+    Wgpu,
 }
 
 impl Backend {
     pub(crate) const fn usual_size(self) -> Size {
         match self {
-            Self::Skia => Size([1280, 720]),
+            Self::Skia | Self::Wgpu => Size([1280, 720]),
             Self::Rgb565 => Size([240, 240]),
             Self::Mono => Size([400, 240]),
         }
+    }
+
+    pub(crate) fn refuse_gpu(self) -> Result<()> {
+        ensure!(
+            self != Self::Wgpu,
+            "only `render` and `bench` take --backend wgpu"
+        );
+        Ok(())
     }
 }
 
@@ -50,6 +61,15 @@ impl fmt::Display for Backend {
 
 /// Draws a frame on a canvas. A backend that works in strips calls it once for each.
 pub(crate) type Draw<'a> = &'a mut dyn FnMut(&mut dyn Canvas2d) -> Result<(), Error>;
+
+/// What a frame asked of the GPU.
+#[derive(Clone, Default)]
+pub(crate) struct GpuWork {
+    pub(crate) adapter: String,
+    pub(crate) prepare: Duration,
+    pub(crate) upload_bytes: usize,
+    pub(crate) draw_calls: usize,
+}
 
 pub(crate) struct Screen {
     device: Device,
@@ -72,6 +92,8 @@ enum Device {
         strip: Vec<u8>,
         bits: Vec<u8>,
     },
+    #[cfg(feature = "wgpu")]
+    Wgpu(Box<crate::gpu::Gpu>),
 }
 
 impl Screen {
@@ -97,6 +119,12 @@ impl Screen {
                 strip: vec![0; width * STRIP_ROWS],
                 bits: vec![0; width.div_ceil(8) * height],
             },
+            #[cfg(feature = "wgpu")]
+            Backend::Wgpu => Device::Wgpu(Box::new(crate::gpu::Gpu::new(size)?)),
+            #[cfg(not(feature = "wgpu"))]
+            Backend::Wgpu => {
+                anyhow::bail!("this build has no wgpu; install it with `--features wgpu`")
+            }
         };
         let row = vec![[0; 4]; width];
         Ok(Self { device, size, row })
@@ -107,6 +135,8 @@ impl Screen {
             Device::Skia { .. } => Backend::Skia,
             Device::Rgb565 { .. } => Backend::Rgb565,
             Device::Mono { .. } => Backend::Mono,
+            #[cfg(feature = "wgpu")]
+            Device::Wgpu(_) => Backend::Wgpu,
         }
     }
 
@@ -121,6 +151,17 @@ impl Screen {
             Device::Rgb565 { renderer, .. } | Device::Mono { renderer, .. } => {
                 renderer.buffer_bytes()
             }
+            #[cfg(feature = "wgpu")]
+            Device::Wgpu(gpu) => gpu.buffer_bytes(),
+        }
+    }
+
+    /// Of the last frame, if it was drawn on a GPU.
+    pub(crate) fn gpu_work(&self) -> Option<&GpuWork> {
+        match &self.device {
+            #[cfg(feature = "wgpu")]
+            Device::Wgpu(gpu) => Some(gpu.work()),
+            _ => None,
         }
     }
 
@@ -130,6 +171,9 @@ impl Screen {
             Device::Rgb565 { pixels, .. } => pixels.fill(0),
             // Each strip starts black.
             Device::Mono { .. } => {}
+            // Its pass starts clear.
+            #[cfg(feature = "wgpu")]
+            Device::Wgpu(_) => {}
         }
     }
 
@@ -149,6 +193,8 @@ impl Screen {
                 let strip = &mut Strip::<format::Gray8>::new(strip);
                 renderer.draw_strips(strip, &mut one_bit(bits, size), |canvas| draw(canvas))?;
             }
+            #[cfg(feature = "wgpu")]
+            Device::Wgpu(gpu) => gpu.draw(draw)?,
         }
         Ok(())
     }
@@ -172,6 +218,11 @@ impl Screen {
                     row,
                 );
             }
+            #[cfg(feature = "wgpu")]
+            Device::Wgpu(gpu) => {
+                row.copy_from_slice(gpu.row(y as u32));
+                row.iter_mut().for_each(demultiply);
+            }
         }
         row
     }
@@ -185,7 +236,7 @@ fn one_bit(bits: &mut [u8], Size([width, height]): Size) -> PackedFrame<'_, Bina
 fn demultiply(pixel: &mut [u8; 4]) {
     if let [color @ .., alpha @ 1..=254] = pixel {
         let alpha = u32::from(*alpha);
-        *color = color.map(|part| ((u32::from(part) * 255 + alpha / 2) / alpha) as u8);
+        *color = color.map(|part| ((u32::from(part) * 255 + alpha / 2) / alpha).min(255) as u8);
     }
 }
 

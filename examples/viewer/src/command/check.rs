@@ -30,6 +30,7 @@ type Need = (&'static str, usize, &'static str);
 
 impl Check {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<()> {
+        self.scene.view.backend.refuse_gpu()?;
         let flags = &self.scene.view;
         let view = flags.to_view()?;
         let recipe = Recipe::open(&self.scene.recipe)?;
@@ -73,7 +74,9 @@ impl Check {
         let (flags, biome) = (&self.scene.view, recipe.biome());
         let options = bake::options(flags.magnification()?, flags.tier, flags.mask_size)?;
         let quality = match flags.backend {
-            Backend::Skia => mask_quality(biome, flags.magnification()?, flags.mask_size)?,
+            Backend::Skia | Backend::Wgpu => {
+                mask_quality(biome, flags.magnification()?, flags.mask_size)?
+            }
             Backend::Rgb565 | Backend::Mono => options.quality(),
         };
         let masks = biome.storage_needed(quality);
@@ -197,7 +200,7 @@ fn check_blends(biome: &Biome<'_>, backend: Backend, tier: Tier) -> Result<()> {
 
 fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -> Vec<Need> {
     let layout = match backend {
-        Backend::Skia => {
+        Backend::Skia | Backend::Wgpu => {
             // On the heap, a layer keeps one more tile on each axis.
             Layout::new(view.width() + 33, view.height() + 9).with_paint_rows(DESKTOP_PAINT_ROWS)
         }
@@ -219,7 +222,9 @@ fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -
     let [width, height] = Size::of(view).0.map(|side| side as usize);
     let strip = width * STRIP_ROWS.min(height);
     match backend {
-        Backend::Skia => needs.push(("RAM for the frame", 4 * width * height, "the game's own")),
+        Backend::Skia | Backend::Wgpu => {
+            needs.push(("RAM for the frame", 4 * width * height, "the game's own"))
+        }
         Backend::Rgb565 => needs.extend([
             (
                 "RAM for the frame",

@@ -16,6 +16,7 @@ pub(crate) struct View {
 
 impl View {
     pub(super) fn run(self) -> Result<()> {
+        self.scene.view.backend.refuse_gpu()?;
         // On a device, `--size` is the panel's, and the window shows it magnified.
         let size = match self.scene.view.backend {
             Backend::Skia => self.scene.view.size(),

@@ -1,6 +1,7 @@
 //! The `multiplane` command, run as a user runs it.
 
 mod failures;
+mod gpu;
 mod import;
 mod motions;
 mod output;

@@ -1,3 +1,4 @@
+mod gpu;
 mod motion;
 
 use std::io::{self, Write};
@@ -15,6 +16,7 @@ use crate::output::{Bytes, printable, progress};
 use crate::scene::Scene;
 use crate::screen::{Backend, Screen};
 use crate::tap::{Observer, Part, Tap};
+use gpu::GpuMeans;
 use motion::{Motion, Script};
 
 #[derive(Args)]
@@ -131,6 +133,7 @@ impl Bench {
     ) -> Result<Run> {
         let mut screen = Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
         let (mut times, mut preparing) = (Vec::new(), Vec::new());
+        let mut gpu_work = Vec::new();
         let mut is_ready = script.motion != Motion::Crossfade;
         while times.len() <= script.frames as usize {
             // After the first frame, the game waits there for the next biome.
@@ -148,6 +151,7 @@ impl Bench {
                 preparing.push(start.elapsed());
             } else {
                 times.push(start.elapsed());
+                gpu_work.extend(screen.gpu_work().filter(|_| frame > 0).cloned());
                 progress.inc(1);
             }
         }
@@ -163,6 +167,7 @@ impl Bench {
                 .max()
                 .map(|&worst| (preparing.len(), milliseconds(worst))),
             buffer_bytes: screen.buffer_bytes(),
+            gpu: GpuMeans::of(&gpu_work),
         })
     }
 
@@ -277,6 +282,7 @@ struct Run {
     preparing: Option<(usize, f64)>,
     /// At the end.
     buffer_bytes: usize,
+    gpu: Option<GpuMeans>,
 }
 
 impl Run {
@@ -287,6 +293,9 @@ impl Run {
         run["buffer_bytes"] = json!(self.buffer_bytes);
         if let Some((frames, worst)) = self.preparing {
             run["preparing"] = json!({ "frames": frames, "worst_ms": worst });
+        }
+        if let Some(gpu) = &self.gpu {
+            gpu.add_to(&mut run);
         }
         run
     }
@@ -365,6 +374,10 @@ impl Report {
                 out,
                 "\nPreparing the crossfade took {frames} frames of at most {worst:.3} ms."
             )?;
+        }
+
+        if let Some(gpu) = &self.runs[0].gpu {
+            writeln!(out, "\n{gpu}")?;
         }
 
         let [buffers, masks] = [self.runs[0].buffer_bytes, self.mask_bytes].map(Bytes);
