@@ -147,6 +147,7 @@ impl Canvas2d for Canvas<'_> {
                 | Rotation
                 | Color
                 | Nearest
+                | PackedMasks
         )
     }
 }

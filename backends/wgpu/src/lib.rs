@@ -42,3 +42,7 @@ pub use gpu::Stats;
 pub use renderer::{Parts, WgpuRenderer};
 pub use target::Target;
 pub use wgpu;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/gpu.md")]
+mod manual {}

@@ -61,7 +61,7 @@ impl WgpuRenderer {
     /// Draws these slots of what [`prepare`](Self::prepare) made, in the order given.
     ///
     /// The view fills the pass's viewport, within its scissor rectangle. The pipeline, bind groups 0
-    /// and 1 and vertex buffer 0 are left changed.
+    /// to 2 and vertex buffer 0 are left changed.
     pub fn render(&self, pass: &mut wgpu::RenderPass<'_>, slots: &[Slot]) {
         for &slot in slots {
             self.render_part(pass, slot as usize);

@@ -1,6 +1,4 @@
 //! A winit game that draws its own sprites between a backdrop's slots, all in one render pass.
-//!
-//! `cargo run --release --example sprites -- [BIOME]`. The left and right arrows steer.
 
 mod sprites;
 
@@ -8,6 +6,7 @@ use std::error::Error;
 use std::sync::Arc;
 use std::time::Instant;
 
+use clap::Parser;
 use multiplane::{Motion, Parallax, Slot, View};
 use multiplane_wgpu::{Target, WgpuRenderer};
 use winit::application::ApplicationHandler;
@@ -20,12 +19,24 @@ use sprites::Sprites;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// Balloons among a backdrop's layers. The left and right arrows steer, and Escape quits.
+#[derive(Parser)]
+struct Options {
+    /// The id of a built-in biome
+    #[arg(default_value = "sunrise")]
+    biome: String,
+    /// Quit after this many frames
+    #[arg(long)]
+    frames: Option<u64>,
+}
+
 fn main() -> Result<()> {
-    let mut backdrop = Parallax::new();
-    backdrop.set_biome(std::env::args().nth(1).as_deref().unwrap_or("sunrise"))?;
+    let (options, mut backdrop) = (Options::parse(), Parallax::new());
+    backdrop.set_biome(&options.biome)?;
     let mut game = Game {
         backdrop,
         screen: None,
+        frames_left: options.frames.unwrap_or(u64::MAX),
         clock: Instant::now(),
         time: 0.0,
         x: 0.0,
@@ -39,6 +50,7 @@ fn main() -> Result<()> {
 struct Game {
     backdrop: Parallax<'static>,
     screen: Option<Screen>,
+    frames_left: u64,
     clock: Instant,
     time: f64,
     x: f64,
@@ -105,7 +117,9 @@ impl ApplicationHandler for Game {
                 Key::Named(NamedKey::Escape) => events.exit(),
                 _ => {}
             },
+            WindowEvent::RedrawRequested if self.frames_left == 0 => events.exit(),
             WindowEvent::RedrawRequested => {
+                self.frames_left -= 1;
                 let outcome = self.frame(events);
                 self.stop_on(events, outcome);
             }

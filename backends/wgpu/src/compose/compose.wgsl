@@ -10,9 +10,10 @@ const ROW_OFFSETS = 64;
 const REFLECTED = 128;
 const LINEAR = 256;
 
-@group(0) @binding(0) var words: texture_2d<u32>;
-@group(1) @binding(0) var layer: texture_2d<f32>;
-@group(1) @binding(1) var bilinear: sampler;
+@group(0) @binding(0) var row_colors: texture_2d<u32>;
+@group(1) @binding(0) var row_offsets: texture_2d<u32>;
+@group(2) @binding(0) var layer: texture_2d<f32>;
+@group(2) @binding(1) var bilinear: sampler;
 
 struct Instance {
     @location(0) area: vec4i,
@@ -126,7 +127,8 @@ fn tinted(blit: Blit, pixel: vec2i, fraction: vec2f, row: i32) -> vec4f {
     let own = turned(blit, pixel, fraction, vec2(0));
     var tint = blit.color;
     if has(blit, ROW_COLORS) {
-        let bytes = vec4(row_word(blit, blit.table.z, row)) >> vec4(0u, 8u, 16u, 24u);
+        let word = textureLoad(row_colors, entry(blit, blit.table.z, row), 0).r;
+        let bytes = vec4(word) >> vec4(0u, 8u, 16u, 24u);
         tint = vec4f(bytes & vec4(255u)) / 255.0;
     }
     let other = blit.other_color;
@@ -162,7 +164,8 @@ fn turned(blit: Blit, pixel: vec2i, fraction: vec2f, aside: vec2i) -> vec4f {
 fn row_place(blit: Blit, row: i32) -> vec2f {
     var place = vec2(0.0, f32(row)) + blit.shift;
     if has(blit, ROW_OFFSETS) {
-        place.x = f32(bitcast<i32>(row_word(blit, blit.table.w, row))) / 256.0;
+        let word = textureLoad(row_offsets, entry(blit, blit.table.w, row), 0).r;
+        place.x = f32(bitcast<i32>(word)) / 256.0;
     }
     if has(blit, REFLECTED) {
         place.y = min(min(place.y, 2.0 * blit.waterline - 1.0 - place.y), blit.waterline - 1.0);
@@ -170,9 +173,10 @@ fn row_place(blit: Blit, row: i32) -> vec2f {
     return place;
 }
 
-fn row_word(blit: Blit, start: i32, row: i32) -> u32 {
+// Where a row's word lies, in a list with this start.
+fn entry(blit: Blit, start: i32, row: i32) -> vec2u {
     let index = u32(start + clamp(row, blit.table.x, blit.table.y) - blit.table.x);
-    return textureLoad(words, vec2(index % 1024u, index / 1024u), 0).r;
+    return vec2(index % 1024u, index / 1024u);
 }
 
 // The buffer, bilinearly, with nothing outside its bounds. The ring holds other things there.

@@ -44,7 +44,7 @@ pub(crate) const fn supports(blend: Blend) -> bool {
 impl Composer {
     pub(crate) fn new(gpu: &Gpu, target: Target) -> Self {
         let module = (gpu.device).create_shader_module(wgpu::include_wgsl!("compose.wgsl"));
-        let layout = gpu.pipeline_layout([Binding::Words, Binding::Picture]);
+        let layout = gpu.pipeline_layout([Binding::Words, Binding::Words, Binding::Picture]);
         let pipeline = |step: Step| {
             let blend = step.state(target);
             Blit::pipeline(gpu, (&module, &layout), step.fragment(), blend, target)
@@ -85,7 +85,7 @@ impl Composer {
     ) -> Result<(), Error> {
         let mut blit = Blit::layer(buffer, &kept.ring).in_linear_light(self.is_linear);
         if let Some(effects) = buffer.effects() {
-            blit = blit.with_effects(effects, &self.rows.add(effects, buffer.target())?);
+            blit = blit.with_effects(effects, &self.rows.add(buffer, effects)?);
         }
         let blits = self.blits.push(blit);
         let steps = Step::of(buffer.paint().blend());
@@ -100,21 +100,23 @@ impl Composer {
 
     pub(crate) fn upload(&mut self, gpu: &mut Gpu) {
         self.blits.upload(gpu);
-        self.rows.upload(gpu);
+        self.rows.colors.upload(gpu);
+        self.rows.offsets.upload(gpu);
         gpu.stats.draw_calls += self.draws.len();
     }
 
     pub(crate) fn render(&self, pass: &mut wgpu::RenderPass<'_>, part: usize) {
         self.blits.bind(pass);
-        pass.set_bind_group(0, &self.rows.texture().group, &[]);
+        pass.set_bind_group(0, &self.rows.colors.words.texture.group, &[]);
+        pass.set_bind_group(1, &self.rows.offsets.words.texture.group, &[]);
         for draw in self.draws.iter().filter(|draw| draw.part == part) {
             pass.set_pipeline(&self.pipelines[draw.step as usize]);
-            pass.set_bind_group(1, draw.layer.as_ref().unwrap_or(&self.no_layer.group), &[]);
+            pass.set_bind_group(2, draw.layer.as_ref().unwrap_or(&self.no_layer.group), &[]);
             pass.draw(CORNERS, draw.blits.clone());
         }
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.rows.texture().bytes()
+        self.rows.colors.words.texture.bytes() + self.rows.offsets.words.texture.bytes()
     }
 }

@@ -1,81 +1,124 @@
 //! What gradients, waves and reflections do to each row. The core works it out, and the shader looks it up.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use multiplane::{Effects, Error, Feature, Rect};
+use multiplane::{Buffer, Effects, Error, Feature};
 
 use crate::arrays::Words;
-use crate::gpu::{Gpu, Texture};
+use crate::gpu::Gpu;
 
 /// Where one blit's rows are.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) struct Table {
     /// Of the upright picture.
     pub(super) rows: Range<i32>,
     pub(super) colors: Option<i32>,
-    /// Sideways, in 1/256ths of a pixel.
     pub(super) offsets: Option<i32>,
 }
 
+/// The two are apart since a wave moves on every frame, while colours seldom change.
 #[derive(Debug)]
 pub(super) struct Rows {
-    words: Words,
-    /// What made each table of this frame and, after those, of the last. Most need no second look.
-    made: Vec<(Effects, Table)>,
-    count: usize,
+    pub(super) colors: Lists,
+    /// Sideways, in 1/256ths of a pixel.
+    pub(super) offsets: Lists,
 }
 
 impl Rows {
     pub(super) fn new(gpu: &Gpu) -> Self {
         Self {
+            colors: Lists::new(gpu),
+            offsets: Lists::new(gpu),
+        }
+    }
+
+    /// Adds the rows that a blit reads.
+    pub(super) fn add(&mut self, buffer: &Buffer<'_>, effects: &Effects) -> Result<Table, Error> {
+        let target = buffer.target();
+        let upright = (effects.rotation()).map_or(target, |rotation| rotation.source(target));
+        let rows = upright.top..upright.bottom;
+        let digest = |features: [Feature; 2], rest: &dyn Fn(&mut DefaultHasher)| {
+            let mut hasher = DefaultHasher::new();
+            let own = effects.iter().filter(|it| features.contains(&it.feature()));
+            own.for_each(|effect| effect.hash(&mut hasher));
+            rest(&mut hasher);
+            hasher
+        };
+
+        let (mut colors, mut offsets) = (None, None);
+        if effects.uses(Feature::Gradient) || effects.uses(Feature::Reflection) {
+            let rest = (buffer.paint().color(), buffer.shift().map(|[_, y]| y));
+            let inputs = digest([Feature::Gradient, Feature::Reflection], &|it| {
+                rest.hash(it)
+            });
+            let color = |y| u32::from_le_bytes(effects.color(y).to_array());
+            colors = Some(self.colors.add(inputs, rows.clone(), color)?);
+        }
+        if effects.uses(Feature::Wave) {
+            let rest = buffer.shift();
+            let inputs = digest([Feature::Wave, Feature::Reflection], &|it| rest.hash(it));
+            let offset = |y| effects.offset(y)[0].to_bits().cast_unsigned();
+            offsets = Some(self.offsets.add(inputs, rows.clone(), offset)?);
+        }
+        Ok(Table {
+            rows,
+            colors,
+            offsets,
+        })
+    }
+}
+
+/// For each blit, a word for each row. A list that is as it was on the last frame costs nothing.
+#[derive(Debug)]
+pub(super) struct Lists {
+    pub(super) words: Words,
+    /// Of what made each list, and where it lies: those of this frame so far, then those of the last.
+    digests: Vec<u64>,
+    count: usize,
+}
+
+impl Lists {
+    /// Lengths are multiples of this, so that a list which gains a row seldom moves those after it.
+    const STEP: usize = 64;
+
+    fn new(gpu: &Gpu) -> Self {
+        Self {
             words: Words::new(gpu),
-            made: Vec::with_capacity(64),
+            digests: Vec::with_capacity(64),
             count: 0,
         }
     }
 
-    /// Adds the rows that a blit over `target` reads.
-    pub(super) fn add(&mut self, effects: &Effects, target: Rect) -> Result<Table, Error> {
-        let upright = (effects.rotation()).map_or(target, |rotation| rotation.source(target));
-        let (start, height) = (self.words.len(), upright.height() as usize);
-        let has_colors = effects.uses(Feature::Gradient) || effects.uses(Feature::Reflection);
-        let has_offsets = effects.uses(Feature::Wave);
-        let [colors, offsets] = [has_colors, has_offsets].map(|has| usize::from(has) * height);
-        let end = start + colors + offsets;
-        let most = Words::MOST as f64;
-        Error::check("the rows of effects in a frame", end as f64, 0.0..=most)?;
-        let table = Table {
-            rows: upright.top..upright.bottom,
-            colors: has_colors.then_some(start as i32),
-            offsets: has_offsets.then_some((start + colors) as i32),
-        };
-
-        let made = (*effects, table.clone());
-        if self.made.get(self.count) == Some(&made) {
-            self.words.keep(end - start);
+    /// Returns where the list starts.
+    fn add(
+        &mut self,
+        mut inputs: DefaultHasher,
+        rows: Range<i32>,
+        word: impl Fn(i32) -> u32,
+    ) -> Result<i32, Error> {
+        let (start, len) = (self.words.len(), rows.len().next_multiple_of(Self::STEP));
+        let (end, most) = ((start + len) as f64, Words::MOST as f64);
+        Error::check("the number of rows with effects", end, 0.0..=most)?;
+        (start, &rows).hash(&mut inputs);
+        let digest = inputs.finish();
+        if self.digests.get(self.count) == Some(&digest) {
+            self.words.keep(len);
         } else {
-            let (colors, offsets) = self.words.extend(end - start).split_at_mut(colors);
-            for (word, y) in colors.iter_mut().zip(upright.top..) {
-                *word = u32::from_le_bytes(effects.color(y).to_array());
+            for (slot, y) in self.words.extend(len).iter_mut().zip(rows) {
+                *slot = word(y);
             }
-            for (word, y) in offsets.iter_mut().zip(upright.top..) {
-                *word = effects.offset(y)[0].to_bits().cast_unsigned();
-            }
-            match self.made.get_mut(self.count) {
-                Some(old) => *old = made,
-                None => self.made.push(made),
+            match self.digests.get_mut(self.count) {
+                Some(old) => *old = digest,
+                None => self.digests.push(digest),
             }
         }
         self.count += 1;
-        Ok(table)
+        Ok(start as i32)
     }
 
     pub(super) fn upload(&mut self, gpu: &mut Gpu) {
         self.words.upload(gpu);
-        self.made.truncate(std::mem::take(&mut self.count));
-    }
-
-    pub(super) const fn texture(&self) -> &Texture {
-        &self.words.texture
+        self.digests.truncate(std::mem::take(&mut self.count));
     }
 }

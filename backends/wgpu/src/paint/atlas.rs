@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use bytemuck::Pod;
 use multiplane::{Mask, MaskKey};
-use wgpu::{TextureFormat, TextureUsages};
+use wgpu::TextureUsages;
 
 use super::stamp::Piece;
 use crate::gpu::{Binding, Gpu, Texture};
+use crate::keep;
 
 /// The side of a page.
 const SIDE: u32 = 1024;
@@ -25,13 +26,15 @@ pub(super) struct Full;
 
 #[derive(Debug)]
 pub(super) struct Atlas {
-    format: TextureFormat,
+    is_color: bool,
     pub(super) texture: Texture,
     pages: Vec<Page>,
     most_pages: usize,
     shelves: Vec<Shelf>,
     /// A piece with no ink has no place.
     places: HashMap<(MaskKey, Piece), Option<Place>>,
+    /// The last packed mask that was uploaded from, since its next piece is likely to follow.
+    unpacked: Option<(MaskKey, Vec<u8>)>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,29 +53,34 @@ struct Shelf {
 }
 
 impl Atlas {
-    pub(super) fn new(gpu: &Gpu, format: TextureFormat) -> Self {
+    pub(super) fn new(gpu: &Gpu, is_color: bool) -> Self {
         Self {
-            format,
+            is_color,
             texture: gpu.blank(Binding::Pages),
             pages: Vec::new(),
             most_pages: gpu.device.limits().max_texture_array_layers.min(256) as usize,
             shelves: Vec::new(),
             places: HashMap::new(),
+            unpacked: None,
         }
     }
 
-    /// Where a piece of a mask with these `texels` is, or `None` if it is all clear. It stays there
-    /// until [`unpin`](Self::unpin).
-    pub(super) fn place<T: Pod>(
+    /// Where a piece of a mask is, or `None` if it is all clear. It stays there until
+    /// [`unpin`](Self::unpin).
+    pub(super) fn place(
         &mut self,
         gpu: &mut Gpu,
-        (mask, texels): (&Mask<'_>, &[T]),
+        mask: &Mask<'_>,
         piece: Piece,
     ) -> Result<Option<Place>, Full> {
         let place = match self.places.get(&(mask.key(), piece)) {
             Some(&place) => place,
             None => {
-                let place = self.upload(gpu, (texels, mask.width()), piece)?;
+                let place = match mask.colors().filter(|_| self.is_color) {
+                    Some(colors) => self.upload(gpu, (colors, mask.width()), piece),
+                    None if mask.is_packed() => self.upload_packed(gpu, mask, piece),
+                    None => self.upload(gpu, (mask.texels(), mask.width()), piece),
+                }?;
                 self.places.insert((mask.key(), piece), place);
                 place
             }
@@ -87,6 +95,23 @@ impl Atlas {
     /// Says that all quads so far have been submitted.
     pub(super) fn unpin(&mut self) {
         (self.pages.iter_mut()).for_each(|page| page.is_pinned = false);
+    }
+
+    fn upload_packed(
+        &mut self,
+        gpu: &mut Gpu,
+        mask: &Mask<'_>,
+        piece: Piece,
+    ) -> Result<Option<Place>, Full> {
+        let held = self.unpacked.take().filter(|(key, _)| *key == mask.key());
+        let (key, texels) = held.unwrap_or_else(|| {
+            let mut texels = vec![0; mask.width() as usize * mask.height() as usize];
+            mask.unpack(&mut texels);
+            (mask.key(), texels)
+        });
+        let place = self.upload(gpu, (&texels, mask.width()), piece);
+        self.unpacked = Some((key, texels));
+        place
     }
 
     fn upload<T: Pod>(
@@ -158,7 +183,8 @@ impl Atlas {
         let old = self.pages.len();
         let new = (old + old / 2 + 1).min(self.most_pages);
         let usage = TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
-        let texture = gpu.texture(Binding::Pages, self.format, [SIDE, SIDE, new as u32], usage);
+        let format = keep::format(self.is_color);
+        let texture = gpu.texture(Binding::Pages, format, [SIDE, SIDE, new as u32], usage);
         if old > 0 {
             // At once, or later writes to the old pages would land before the copy and be lost under it.
             let (mut encoder, from) = (gpu.encoder(), &self.texture.raw);

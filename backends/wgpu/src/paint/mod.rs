@@ -10,7 +10,7 @@ use multiplane::{Cover, CoverageTile, Error, Mask, Rect, Stamp, Tiling};
 
 use crate::arrays::Words;
 use crate::gpu::Gpu;
-use crate::keep::{self, Damage, Kept, Ring};
+use crate::keep::{Damage, Kept, Ring};
 use atlas::{Atlas, Full, Place};
 use images::Images;
 use passes::{Brush, Passes, Sheet, Sources};
@@ -46,8 +46,8 @@ impl Painter {
         Self {
             passes: Passes::new(gpu),
             words: Words::new(gpu),
-            masks: Atlas::new(gpu, keep::format(false)),
-            color_masks: Atlas::new(gpu, keep::format(true)),
+            masks: Atlas::new(gpu, false),
+            color_masks: Atlas::new(gpu, true),
             images: Images::default(),
         }
     }
@@ -104,11 +104,11 @@ impl Painter {
         is_color: bool,
         piece: Piece,
     ) -> Option<Place> {
-        let placed = match mask.colors().filter(|_| is_color) {
-            Some(colors) => self.color_masks.place(gpu, (mask, colors), piece),
-            None => self.masks.place(gpu, (mask, mask.texels()), piece),
+        let atlas = match is_color {
+            true => &mut self.color_masks,
+            false => &mut self.masks,
         };
-        placed.unwrap_or_else(|Full| {
+        atlas.place(gpu, mask, piece).unwrap_or_else(|Full| {
             self.flush(gpu);
             self.place(gpu, mask, is_color, piece)
         })

@@ -4,7 +4,7 @@ use multiplane::{Mask, Rect, Stamp};
 
 /// The most texels on a side of a piece. Masks can be larger than a device's textures, and a piece
 /// is uploaded only when it first shows.
-pub(super) const PIECE: u32 = 256;
+const PIECE: u32 = 128;
 
 /// A part of a mask. Neighbours share a column or row, so each can be filtered alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

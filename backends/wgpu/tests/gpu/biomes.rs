@@ -1,8 +1,8 @@
 //! Each built-in biome and the pack of images, against the CPU's picture and the budgets of a pan.
 
-use multiplane::{Motion, Parallax, Tier, View};
+use multiplane::{Artwork, Biome, MaskQuality, Motion, Parallax, Tier, View};
 
-use crate::rig::{Rig, biome, view, walk};
+use crate::rig::{BLACK, Rig, assert_alike, biome, flat, view, walk};
 
 const FRAMES: u32 = 400;
 
@@ -61,4 +61,25 @@ fn pan(id: &str, rig: &mut Rig, backdrop: &Parallax<'_>, start: View) {
     println!("{id}: uploads a mean of {mean} bytes, and at worst {worst}");
     assert!(mean <= 128 << 10);
     rig.check(&format!("{id}, panned"), backdrop, &walk(start, FRAMES));
+}
+
+#[test]
+fn packed_masks_are_unpacked() {
+    let plain = &multiplane::biomes::FOREST;
+    let quality = MaskQuality::new().with_largest_side(300).unwrap();
+    let pack = |art: Artwork<'_>| art.bake_packed(quality).unwrap();
+    let atlases = (plain.layers().iter()).map(|it| it.artwork().map(pack).unwrap_or_default());
+    let atlases = Vec::from_iter(atlases);
+    let masks = Vec::from_iter(atlases.iter().map(Vec::as_slice));
+    let packed = Biome::new("packed", plain.layers()).with_palette(plain.palette());
+    let packed = packed.with_masks(&masks);
+    let mut backdrop = Parallax::new();
+    backdrop.register(&packed).unwrap();
+    backdrop.set_biome("packed").unwrap();
+
+    let (mut rig, view) = (Rig::new(), view(480, 270).with_scale(0.4).unwrap());
+    rig.renderer.prepare(&backdrop, &view).unwrap();
+    let mut expected = flat(&view, BLACK);
+    (expected.draw_reference(|canvas| backdrop.draw(canvas, &view))).unwrap();
+    assert_alike("packed masks", &rig.picture(&view), &expected);
 }

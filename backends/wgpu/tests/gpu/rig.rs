@@ -27,13 +27,12 @@ impl Gpu {
     }
 
     pub(crate) fn new(required_limits: wgpu::Limits) -> Self {
-        static INSTANCE: LazyLock<wgpu::Instance> = LazyLock::new(|| {
-            wgpu::Instance::new(wgpu::InstanceDescriptor {
-                flags: wgpu::InstanceFlags::debugging(),
-                ..wgpu::InstanceDescriptor::new_without_display_handle_from_env()
-            })
+        // On OpenGL, devices of one instance would share a context, and spoil each other's state.
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+            flags: wgpu::InstanceFlags::debugging(),
+            ..wgpu::InstanceDescriptor::new_without_display_handle_from_env()
         });
-        let adapter = pollster::block_on(INSTANCE.request_adapter(&Default::default()))
+        let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
             .expect("these tests need a GPU, or Mesa's software driver");
         let descriptor = wgpu::DeviceDescriptor {
             required_limits,
