@@ -883,10 +883,12 @@ void multiplane_renderer_destroy(multiplane_renderer *renderer);
 /// Tells what a renderer holds now, so that you can see how much memory is worth lending.
 ///
 /// @param bytes Receives the bytes in use for buffers and for painting.
-/// @param layers Receives how many layers have a buffer, and so scroll.
+/// @param layers Receives how many layers are wholly in a buffer, and so scroll.
+/// @param shortfall Receives roughly the further bytes that would let all of them scroll.
 multiplane_status multiplane_renderer_usage(const multiplane_renderer *renderer,
                                             size_t *bytes,
                                             size_t *layers,
+                                            size_t *shortfall,
                                             multiplane_error *error);
 
 /// Places a point of the game's own world as a layer would be, before any rotation. A sprite that

@@ -216,17 +216,20 @@ pub unsafe extern "C" fn multiplane_renderer_destroy(renderer: *mut multiplane_r
 /// Tells what a renderer holds now, so that you can see how much memory is worth lending.
 ///
 /// @param bytes Receives the bytes in use for buffers and for painting.
-/// @param layers Receives how many layers have a buffer, and so scroll.
+/// @param layers Receives how many layers are wholly in a buffer, and so scroll.
+/// @param shortfall Receives roughly the further bytes that would let all of them scroll.
 #[unsafe(no_mangle)]
 pub extern "C" fn multiplane_renderer_usage(
     renderer: Option<&multiplane_renderer>,
     bytes: Option<&mut MaybeUninit<usize>>,
     layers: Option<&mut MaybeUninit<usize>>,
+    shortfall: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
     guard(error, || {
         let compositor = &given("renderer", renderer)?.compositor;
         let (bytes, layers) = (given("bytes", bytes)?, given("layers", layers)?);
+        given("shortfall", shortfall)?.write(compositor.shortfall());
         bytes.write(compositor.buffer_bytes());
         layers.write(compositor.buffer_count());
         Ok(())

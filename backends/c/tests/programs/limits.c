@@ -13,7 +13,7 @@ static void largest_views(void) {
   options.buffer_limit = MIB;
   MUST(multiplane_renderer_create(&options, &renderer, &error));
   const uint32_t sizes[][2] = {{LONGEST, 300}, {300, LONGEST}};
-  size_t size = (size_t)4 * LONGEST * 300, used, layers;
+  size_t size = (size_t)4 * LONGEST * 300, used, layers, shortfall;
   void *pixels = calloc(1, size);
   for (size_t nth = 0; nth < 4; nth++) {
     uint32_t width = sizes[nth % 2][0], height = sizes[nth % 2][1];
@@ -22,7 +22,7 @@ static void largest_views(void) {
         multiplane_surface_of(format, pixels, size, width, height, 4 * width);
     multiplane_view view = multiplane_view_of(width, height);
     MUST(multiplane_draw(renderer, &surface, backdrop, &view, &error));
-    MUST(multiplane_renderer_usage(renderer, &used, &layers, &error));
+    MUST(multiplane_renderer_usage(renderer, &used, &layers, &shortfall, &error));
     CHECK(used < 6 * MIB);
     view.width = LONGEST + 1;
     EXPECT(MULTIPLANE_ERROR_INVALID, "16384",

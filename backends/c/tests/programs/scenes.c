@@ -73,12 +73,13 @@ static void formats(void) {
   multiplane_layout layout = multiplane_layout_of(WIDTH, HEIGHT);
   layout.one_bit_rows = 7;
   for (uint32_t layers = 0; layers <= 32; layers += 32) {
-    size_t size, used, scrolling;
+    size_t size, used, scrolling, shortfall;
     MUST(multiplane_renderer_size(&layout, layers, &size, &error));
     uint8_t *memory = malloc(size + 1);
     MUST(multiplane_renderer_create_in(memory + 1, size, &layout, &small, &error));
     small_formats(small);
-    MUST(multiplane_renderer_usage(small, &used, &scrolling, &error));
+    MUST(multiplane_renderer_usage(small, &used, &scrolling, &shortfall, &error));
+    CHECK((shortfall > 0) == (layers == 0));
     CHECK(used > 0 && used <= size && (scrolling > 0) == (layers > 0));
     multiplane_renderer_destroy(small);
     free(memory);
