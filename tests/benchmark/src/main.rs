@@ -4,6 +4,8 @@
 //! Within a table the jobs take turns. `CHART=FILE` also saves the `peers` table as SVG.
 
 mod chart;
+mod images;
+mod light;
 mod ours;
 mod peers;
 mod player;
@@ -20,12 +22,14 @@ const PLAY: &str = "--play";
 
 type Table = fn(&Options);
 
-const TABLES: [(&str, Table); 12] = [
+const TABLES: [(&str, Table); 14] = [
     ("peers", tables::peers),
     ("biomes", tables::biomes),
     ("growth", tables::growth),
     ("threads", tables::threads),
     ("steering", steering::steering),
+    ("images", images::images),
+    ("light", light::light),
     ("pan", release::pan),
     ("jump", release::jump),
     ("zoom", release::zoom),

@@ -37,7 +37,13 @@ impl Times {
 
 /// Gives each job the same number of turns. A turn's first frame warms the cache, and is not timed.
 pub(crate) fn race<const N: usize>(options: &Options, mut jobs: [Job<'_>; N]) -> [Times; N] {
-    let mut times = [const { Vec::new() }; N];
+    let mut times = race_all(options, &mut jobs).into_iter();
+    [(); N].map(|()| times.next().expect("one for each job"))
+}
+
+/// The same, for any number of jobs.
+pub(crate) fn race_all(options: &Options, jobs: &mut [Job<'_>]) -> Vec<Times> {
+    let mut times = vec![Vec::new(); jobs.len()];
     for round in 0..if options.is_quick {
         QUICK_ROUNDS
     } else {
@@ -57,8 +63,8 @@ pub(crate) fn race<const N: usize>(options: &Options, mut jobs: [Job<'_>; N]) ->
             }
         }
     }
-    times.map(|mut times| {
+    Vec::from_iter(times.into_iter().map(|mut times| {
         times.sort_by(f64::total_cmp);
         Times(times)
-    })
+    }))
 }

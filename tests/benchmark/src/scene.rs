@@ -90,3 +90,21 @@ pub(crate) fn desktop_with(times: f64, keys: &str) -> Parallax<'static> {
     backdrop.set_biome("desktop").expect("just registered");
     backdrop
 }
+
+/// A recipe of examples/recipes, after an `edit` of its text.
+pub(crate) fn example(name: &str, edit: impl FnOnce(String) -> String) -> Parallax<'static> {
+    let file = |name: &str| {
+        format!(
+            "{}/../../examples/recipes/{name}",
+            env!("CARGO_MANIFEST_DIR")
+        )
+    };
+    let text = std::fs::read_to_string(file(&format!("{name}.toml"))).expect("the recipe exists");
+    let recipe = Recipe::from_memory(name, edit(text), |art| std::fs::read(file(art)).ok());
+    let mut backdrop = Parallax::new();
+    backdrop
+        .register_owned(recipe.expect("the recipe is valid"))
+        .expect("the recipe is valid");
+    backdrop.set_biome(name).expect("just registered");
+    backdrop
+}

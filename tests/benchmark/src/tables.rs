@@ -100,7 +100,7 @@ pub(crate) fn peers(options: &Options) {
     }
 }
 
-fn mean_error(ours: &[u8], theirs: &[u8]) -> f64 {
+pub(crate) fn mean_error(ours: &[u8], theirs: &[u8]) -> f64 {
     let pixels = ours
         .as_chunks::<4>()
         .0
