@@ -5,7 +5,7 @@ use core::ops::Range;
 use multiplane::Rect;
 
 use super::fill::Wash;
-use super::line::{Light, Line, Pen};
+use super::line::{Colors, Light, Line, Pen};
 use super::screen::{Mode, Screen};
 use crate::features::EFFECTS;
 use crate::keep::spans::stretches;
@@ -105,6 +105,19 @@ impl<'a> Brush<'a> {
                 (x, coverage) = (x + alike.len() as i32, &coverage[alike.len()..]);
             }
         }
+    }
+
+    /// Draws a line's whole blocks source-over, if vectors can, and gives the blocks that are left.
+    #[inline(always)]
+    pub(super) fn color_blocks(&mut self, line: &Line, colors: Colors<'_>) -> u64 {
+        #[cfg(feature = "simd")]
+        if let Some(wide) = &mut self.wide
+            && let Some(words) = self.screen.words(self.y)
+        {
+            return wide.color_blocks(words, line, colors);
+        }
+        let _ = (colors.upper, colors.lower, colors.ahead, colors.hiding);
+        line.spans.inked()
     }
 
     /// Draws premultiplied colours from column `x` on.

@@ -22,6 +22,18 @@ pub(super) fn read(
     if shift[1] > 0 {
         source.colors(left + x, y + 1, &mut lower[..=count]);
     }
+    between(upper, lower, count, shift, vectors);
+}
+
+/// Samples the first `count` pixels of `upper` between themselves, `lower` and the next pixel. With
+/// no shift down, `lower` has no weight, whatever it holds.
+pub(super) fn between(
+    upper: &mut [Rgba],
+    lower: &[Rgba],
+    count: usize,
+    shift: [u8; 2],
+    vectors: Vectors,
+) {
     let (upper, lower) = (upper.as_flattened_mut(), lower.as_flattened());
     #[cfg(feature = "simd")]
     if let Some(level) = vectors.level {

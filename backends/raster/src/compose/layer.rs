@@ -8,7 +8,6 @@ use super::brush::{Brush, clipped};
 use super::colors;
 use super::line::{Light, Line, Place};
 use super::look::Look;
-use super::memo::Memos;
 use super::screen::Mode;
 use super::tone::Tone;
 use crate::features::{COLOR, EFFECTS};
@@ -80,37 +79,6 @@ impl<'a> Layer<'a> {
             columns,
             spans: survey(&mut self.source, left, self.look.place(y)),
         }
-    }
-
-    /// As [`draw`](Self::draw), for an image on whole pixels, whose rows may each be shown several
-    /// times. It says whether it was one.
-    #[inline(always)]
-    pub(super) fn draw_again(
-        &self,
-        y: i32,
-        line: &Line,
-        (step, memos): (usize, &mut Memos),
-        brush: &mut Brush<'_>,
-    ) -> bool {
-        let Self { source, look, .. } = self;
-        if cfg!(feature = "simd")
-            && let Source::Image(image) = source
-            && look.shift.unwrap_or_default() == [0; 2]
-            && look.effects().is_none()
-            && let Some(row) = memos.row(
-                (step, image),
-                (y, line),
-                Tone::of(look.paint),
-                brush.vectors,
-            )
-        {
-            for columns in clipped(line, line.spans.inked()) {
-                let colors = &row[(columns.start - line.spans.left) as usize..][..columns.len()];
-                brush.colors(columns.start, colors, Mode::of(look.pen(y)));
-            }
-            return true;
-        }
-        false
     }
 
     /// Draws what is left of a line that it surveyed.

@@ -6,6 +6,7 @@ use multiplane::{Color, Paint};
 
 use crate::keep::spans::Spans;
 use crate::lanes::{gain, lerp, light};
+use crate::paint::Rgba;
 
 /// What one layer has to draw on one row of the screen.
 #[derive(Clone, Default)]
@@ -50,6 +51,18 @@ pub(crate) struct Pen {
     pub(super) paint: Paint,
     /// Whether it is part of a gradient, so that even its solid pixels are dithered.
     pub(super) is_graded: bool,
+}
+
+/// The colours of a line, from its first block on.
+#[derive(Clone, Copy)]
+pub(super) struct Colors<'a> {
+    pub(super) upper: &'a [Rgba],
+    /// If they are to be sampled between pixels: the row below, and the shift.
+    pub(super) lower: Option<(&'a [Rgba], [u8; 2])>,
+    /// For each block, texels that a later row will read.
+    pub(super) ahead: &'a [&'a [Rgba]],
+    /// The blocks that hide what is behind them.
+    pub(super) hiding: u64,
 }
 
 /// A rim's light on a line.

@@ -64,8 +64,12 @@ impl<'a> Look<'a> {
 
     #[inline(always)]
     pub(super) fn uses(&self, features: &[Feature]) -> bool {
-        self.effects()
-            .is_some_and(|effects| features.iter().any(|&feature| effects.uses(feature)))
+        // A plain loop, since `any` is not inlined, and this is asked on every row.
+        let mut is_used = false;
+        for &feature in features {
+            is_used |= matches!(self.effects(), Some(effects) if effects.uses(feature));
+        }
+        is_used
     }
 
     /// Whether it has one colour, no effects and a mode that every backend has.
@@ -125,9 +129,10 @@ impl<'a> Look<'a> {
     #[inline(always)]
     pub(crate) fn pen(&self, y: i32) -> Pen {
         Pen {
-            paint: self.effects().map_or(self.paint, |effects| {
-                self.paint.with_color(effects.color(y))
-            }),
+            paint: match self.effects() {
+                Some(effects) => self.paint.with_color(effects.color(y)),
+                None => self.paint,
+            },
             is_graded: self.uses(&[Feature::Gradient]),
         }
     }

@@ -45,7 +45,7 @@ pub(super) fn draw(steps: &mut [Step<'_>], screen: &mut dyn Screen, vectors: Vec
             match what {
                 What::Wash(wash) => brush.wash(line, wash),
                 What::Layer(layer) => {
-                    if !layer.draw_again(y, line, (index, &mut memos), &mut brush) {
+                    if !memos.draw((index, layer), y, line, &mut samples, &mut brush) {
                         layer.draw(y, line, &mut samples, &mut brush);
                     }
                 }

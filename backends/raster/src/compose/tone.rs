@@ -13,7 +13,7 @@ pub(super) struct Tone {
 }
 
 impl Tone {
-    const NONE: Self = Self {
+    pub(super) const NONE: Self = Self {
         own: [256; 4],
         hazy: [0; 4],
     };

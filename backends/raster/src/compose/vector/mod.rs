@@ -2,6 +2,8 @@
 //!
 //! A pixel's even and odd channels are taken apart, which widens them with no shuffle.
 
+mod colors;
+
 use core::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -13,8 +15,9 @@ use super::line::{Light, Line};
 use super::screen::Words;
 use crate::Dither;
 use crate::keep::spans::{BLOCK, each, within};
-use crate::lanes::{Vectors, bilinear, blend, gain, light, over, ramp, weight};
+use crate::lanes::{Vectors, bilinear, blend, gain, light, ramp, weight};
 use crate::prefetch::prefetch;
+pub(super) use colors::shift_colors;
 
 type Pixel = [u8; 4];
 /// The bytes in one vector of pixels. A block is two.
@@ -134,17 +137,6 @@ impl Wide {
                 Blend::Screen => Brush::new(simd, Blend::Screen, ink, color).line(row, lag, line, coverage),
                 mode => Brush::new(simd, mode, ink, color).line(row, lag, line, coverage),
             }
-        });
-    }
-
-    /// Draws premultiplied colours from column `x` on, in a portable mode.
-    #[inline(never)]
-    pub(super) fn colors(&mut self, words: Words<'_>, x: i32, colors: &[Pixel], mode: Blend) {
-        let order = u32::from_ne_bytes((words.pack)([0, 1, 2, 3]));
-        let (start, row) = ((x - self.columns.start) as usize, self.row(words));
-        self.unfetched = dispatch!(self.level, simd => match mode {
-            Blend::SourceOver => blend_colors(simd, row, start, colors, order, Blend::SourceOver),
-            mode => blend_colors(simd, row, start, colors, order, mode),
         });
     }
 
@@ -286,75 +278,6 @@ impl<'a, S: Simd> Brush<'a, S> {
     }
 }
 
-/// Draws `colors` from pixel `start` on. Byte `n` of `order` names the channel that goes there.
-#[inline(always)]
-fn blend_colors<S: Simd>(
-    simd: S,
-    row: Row<'_>,
-    start: usize,
-    colors: &[Pixel],
-    order: u32,
-    mode: Blend,
-) -> u64 {
-    let mut row = Row { ..row };
-    let fours = u32x16::load_array(
-        simd,
-        core::array::from_fn(|pixel| pixel as u32 % 4 * 0x0404_0404),
-    );
-    let order = (fours + order).to_bytes();
-    let (whole, rest) = colors.as_flattened().as_chunks::<HALF>();
-    for (index, colors) in whole.iter().enumerate() {
-        if index % 2 == 0 {
-            row.fetch();
-        }
-        let pixels = &mut row.pixels.as_flattened_mut()[4 * start + index * HALF..][..HALF];
-        blend_half(simd, pixels, colors, order, mode);
-    }
-    if !rest.is_empty() {
-        let pixels =
-            &mut row.pixels.as_flattened_mut()[4 * start + whole.len() * HALF..][..rest.len()];
-        let [mut under, mut colors] = [[0; HALF]; 2];
-        under[..rest.len()].copy_from_slice(pixels);
-        colors[..rest.len()].copy_from_slice(rest);
-        blend_half(simd, &mut under, &colors, order, mode);
-        pixels.copy_from_slice(&under[..rest.len()]);
-    }
-    row.unfetched
-}
-
-#[inline(always)]
-fn blend_half<S: Simd>(
-    simd: S,
-    pixels: &mut [u8],
-    colors: &[u8; HALF],
-    order: u8x64<S>,
-    mode: Blend,
-) {
-    let source = u8x64::from_slice(simd, colors)
-        .swizzle_dyn_within_blocks(order)
-        .bitcast::<u16x32<S>>();
-    // Most of an image is opaque.
-    if mode == Blend::SourceOver
-        && (source.bitcast::<u32x16<S>>() >> 24)
-            .simd_eq(255)
-            .all_true()
-    {
-        return source.to_bytes().store_slice(pixels);
-    }
-    let under = u8x64::from_slice(simd, pixels).bitcast::<u16x32<S>>();
-    let even = over(
-        mode,
-        [under & 255, alpha(under)],
-        [source & 255, alpha(source)],
-    );
-    let odd = over(
-        mode,
-        [under >> 8, alpha(under)],
-        [source >> 8, alpha(source)],
-    );
-    (even | odd << 8).to_bytes().store_slice(pixels);
-}
-
 /// Each pixel's alpha, in both of its lanes.
 #[inline(always)]
 fn alpha<S: Simd>(pixels: u16x32<S>) -> u16x32<S> {
@@ -388,35 +311,6 @@ pub(super) fn shift(
             left.relaxed_narrow(right).store_slice(&mut upper[start..start + BLOCK]);
         }
     });
-}
-
-/// The same for the first `count` pixels of rows in colour, and up to a vector more.
-pub(super) fn shift_colors(
-    level: Level,
-    upper: &mut [u8],
-    lower: &[u8],
-    count: usize,
-    [x, y]: [u8; 2],
-) {
-    dispatch!(level, simd => {
-        let shift = [u16x32::splat(simd, x.into()), u16x32::splat(simd, y.into())];
-        for start in (0..4 * count).step_by(HALF) {
-            let ([a, b], [c, d]) = (neighbours(simd, &upper[start..]), neighbours(simd, &lower[start..]));
-            let even = bilinear([a & 255, b & 255], [c & 255, d & 255], shift);
-            let odd = bilinear([a >> 8, b >> 8], [c >> 8, d >> 8], shift);
-            (even | odd << 8).to_bytes().store_slice(&mut upper[start..start + HALF]);
-        }
-    });
-}
-
-/// The first pixels of a row, and the one to the right of each.
-#[inline(always)]
-fn neighbours<S: Simd>(simd: S, row: &[u8]) -> [u16x32<S>; 2] {
-    let row = &row[..HALF + size_of::<Pixel>()];
-    [
-        u8x64::from_slice(simd, &row[..HALF]).bitcast(),
-        u8x64::from_slice(simd, &row[size_of::<Pixel>()..]).bitcast(),
-    ]
 }
 
 #[inline(always)]
