@@ -8,6 +8,7 @@
 //! | `ROWS` | 16 | The rows of a strip, and those painted at a time |
 //! | `WIDTH`, `HEIGHT` | 240 | The screen's size |
 //! | `SHRINK` | 1 | The zoom is one over this, and masks are sharp up to that |
+//! | `PACKED` | `true` | Whether masks are packed |
 //! | `STREAM` | `false` | Whether `framebuffer` also gives a checksum of its command stream |
 
 use std::error::Error;
@@ -26,9 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let width: u32 = setting("WIDTH", "240").parse()?;
     let height: u32 = setting("HEIGHT", "240").parse()?;
     let zoom = 1.0 / setting("SHRINK", "1").parse::<f64>()?;
+    let packed: bool = setting("PACKED", "true").parse()?;
     let stream: bool = setting("STREAM", "false").parse()?;
 
-    let options = BakeOptions::new().with_tier(tier);
+    let options = BakeOptions::new().with_tier(tier).with_packed(packed);
     let options = options.with_quality(options.quality().with_sharp_zoom(zoom)?);
     bake(recipe, out.join("biome.rs"), options)?;
     fs::write(

@@ -3,7 +3,8 @@
 use std::fs;
 
 use multiplane::{
-    Biome, Color, Family, LandmarkLayer, Layer, MaskQuality, Parallax, Plane, Shape, Slot, Tint,
+    Biome, Color, Family, Image, ImageLayer, LandmarkLayer, Layer, MaskQuality, Parallax, Pixels,
+    Plane, Shape, Slot, StampLayer, Tint,
 };
 use multiplane_recipe::{Import, ImportOptions, Recipe};
 
@@ -98,6 +99,51 @@ pub fn path(bytes: &[u8]) {
             Rig::SKIA.draw(&backdrop, &view([48, 48], [0.0; 2], 48.0 / size))
         });
     assert!(lent == owned);
+}
+
+/// Baked masks or a packed image with a few bytes changed are refused, or else drawn. Tells which.
+pub fn damaged(bytes: &[u8]) -> bool {
+    let (dice, arena) = (&mut Dice::scripted(bytes), &Arena::new());
+    let plane = Plane::new("damaged", Slot::Mid, 1.0, Tint::Color(Color::hex(0xffffff)));
+    let stamps = StampLayer::new(
+        plane,
+        random::family(&mut Dice::seeded(dice.bits()), arena),
+        40.0,
+        1.0,
+    );
+    let stamps = dice.maybe(2, stamps, |it, _| it.with_ground(10.0));
+    let (artwork, quality) = (stamps.artwork().unwrap(), quality(dice.int(2..=48)));
+    let size = [dice.int(1..=40), dice.int(1..=6)];
+    let kind = dice.int(0..=3);
+    let mut baked = match kind {
+        0 => Pixels::new(size[0], size[1], random::pixels(dice, size).as_flattened()).pack(),
+        1 => artwork.bake(quality),
+        _ => artwork.bake_packed(quality),
+    }
+    .unwrap();
+    for _ in 0..dice.int(1..=6) {
+        let at = dice.int(0..=baked.len() as u32 - 1) as usize;
+        baked[at] ^= dice.int(1..=255) as u8;
+    }
+
+    let (image, masks) = (ImageLayer::new(plane, Image::new(&baked)), [&baked[..]]);
+    let layers: [&dyn Layer; 2] = [&image, &stamps];
+    let biome = match kind {
+        0 => Biome::new("damaged", &layers[..1]),
+        _ => Biome::new("damaged", &layers[1..]).with_masks(&masks),
+    };
+    let mut backdrop = Parallax::with_storage(&mut []);
+    let is_accepted = backdrop
+        .register(&biome)
+        .and_then(|()| backdrop.set_biome("damaged"))
+        .is_ok();
+    for rig in [Rig::SKIA, Rig::HANDHELD] {
+        rig.draw(
+            &backdrop,
+            &view([64, 48], [0.0; 2], dice.float(-3.0..=2.0).exp2()),
+        );
+    }
+    is_accepted
 }
 
 /// Every property holds for any biome, view and backend.

@@ -8,5 +8,5 @@ pub mod random;
 mod rig;
 pub mod specimens;
 
-pub use painted::regions_painted;
+pub use painted::{pixels_asked, regions_painted};
 pub use rig::{Cut, Memory, Rig, Screen, Target};

@@ -12,14 +12,21 @@ pub fn regions_painted(
 ) -> Vec<u32> {
     let (mut renderer, mut pixmap) = (SkiaRenderer::new(), Pixmap::new(width, height).unwrap());
     let painted = |frame| {
-        let mut meter = Meter {
-            canvas: &mut renderer.canvas(&mut pixmap),
-            pixels: 0,
-        };
-        draw(frame, &mut meter).unwrap();
-        meter.pixels
+        pixels_asked(&mut renderer.canvas(&mut pixmap), |canvas| {
+            draw(frame, canvas)
+        })
     };
     (0..frames).map(painted).collect()
+}
+
+/// The pixels that any canvas asks to have painted on one frame.
+pub fn pixels_asked(
+    canvas: &mut dyn Canvas2d,
+    draw: impl FnOnce(&mut dyn Canvas2d) -> Result<(), Error>,
+) -> u32 {
+    let mut meter = Meter { canvas, pixels: 0 };
+    draw(&mut meter).unwrap();
+    meter.pixels
 }
 
 struct Meter<'a> {

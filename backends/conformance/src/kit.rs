@@ -1,12 +1,11 @@
 //! Running the scenes on a backend.
 
-use std::cell::Cell;
-
-use multiplane::{Biome, Canvas2d, Error, ErrorKind, Palette, Parallax, View};
-
 use crate::difference::Tolerance;
-use crate::scenes::{self, Inks};
-use crate::{Outcome, Picture, Report, Verdict};
+use crate::inks::Inks;
+use crate::picture::Picture;
+use crate::report::Report;
+use crate::scenes;
+use crate::session::Frame;
 
 /// The scenes, and how closely a backend must match them.
 ///
@@ -72,17 +71,7 @@ impl Kit {
     /// game would: some scenes look for faults in what it keeps between frames.
     pub fn run(&self, mut backend: impl FnMut(&mut Picture, &Frame<'_>)) -> Report {
         let scenes = scenes::all().filter(|scene| self.transparency || !scene.is_transparent);
-        let outcomes = scenes.map(|scene| {
-            let mut session = Session {
-                kit: self,
-                scene: &scene,
-                backend: &mut backend,
-                frames: 0,
-                outcome: None,
-            };
-            (scene.script)(&mut session).expect("the kit's scenes are valid");
-            session.outcome.expect("every scene draws a frame")
-        });
+        let outcomes = scenes.map(|scene| scene.play(self.tolerance, self.inks, &mut backend));
         Report {
             outcomes: outcomes.collect(),
             tolerance: self.tolerance,
@@ -93,107 +82,5 @@ impl Kit {
 impl Default for Kit {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// One frame of a scene, ready to draw.
-#[derive(Debug)]
-pub struct Frame<'a> {
-    backdrop: &'a Parallax<'a>,
-    view: View,
-    /// Whether what the canvas lacked, if anything, is optional.
-    refusal: Cell<Option<bool>>,
-}
-
-impl Frame<'_> {
-    /// Draws the frame. A backend that works in strips calls this once for each.
-    pub fn draw(&self, canvas: &mut dyn Canvas2d) {
-        let outcome = self.backdrop.draw(canvas, &self.view);
-        match outcome.as_ref().map_err(Error::kind) {
-            Err(ErrorKind::UnsupportedBlend(blend)) => self.refusal.set(Some(!blend.is_portable())),
-            Err(ErrorKind::UnsupportedFeature(_)) => self.refusal.set(Some(true)),
-            _ => {}
-        }
-    }
-
-    /// The frame's view, which has the picture's size.
-    pub const fn view(&self) -> &View {
-        &self.view
-    }
-}
-
-/// One scene in progress.
-pub(crate) struct Session<'a> {
-    kit: &'a Kit,
-    scene: &'a scenes::Scene,
-    backend: &'a mut dyn FnMut(&mut Picture, &Frame<'_>),
-    frames: usize,
-    /// The first frame that did not pass, or else the one with the worst error.
-    outcome: Option<Outcome>,
-}
-
-impl Session<'_> {
-    pub(crate) const fn is_grey(&self) -> bool {
-        self.kit.inks.is_grey
-    }
-
-    pub(crate) fn palettes(&self) -> [Palette<'static>; 2] {
-        self.kit.inks.palettes()
-    }
-
-    /// A system that knows `biomes`, in the kit's inks, and shows the first.
-    pub(crate) fn backdrop<'a>(&self, biomes: &'a [Biome<'a>]) -> Result<Parallax<'a>, Error> {
-        let mut backdrop = Parallax::new();
-        for biome in biomes {
-            backdrop.register(biome)?;
-        }
-        backdrop.set_biome(biomes[0].id())?;
-        backdrop.set_palette(self.palettes()[0])?;
-        Ok(backdrop)
-    }
-
-    /// Has the backend and the reference each draw one frame.
-    pub(crate) fn compare(&mut self, backdrop: &Parallax<'_>, view: View) {
-        let passing = |outcome: &Outcome| outcome.verdict == Verdict::Passed;
-        if !self.outcome.as_ref().is_none_or(passing) {
-            return;
-        }
-        let (kit, scene) = (self.kit, self.scene);
-        let before = kit.inks.background(&view, scene.is_transparent);
-        let (mut expected, mut actual) = (before.clone(), before.clone());
-        let frame = Frame {
-            backdrop,
-            view,
-            refusal: Cell::new(None),
-        };
-        expected.draw_reference(|canvas| frame.draw(canvas));
-        (self.backend)(&mut actual, &frame);
-        self.frames += 1;
-
-        let difference = kit.tolerance.measure(&expected, &actual);
-        let (verdict, hint) = match frame.refusal.get() {
-            Some(true) => (Verdict::Skipped, scene.hint),
-            Some(false) => (
-                Verdict::Failed,
-                "Every canvas must support source-over, lighter, multiply and screen.",
-            ),
-            None if kit.tolerance.allows(difference) => (Verdict::Passed, scene.hint),
-            None => (Verdict::Failed, scene.hint),
-        };
-        let is_worse = |kept: &Outcome| kept.difference.worst > difference.worst;
-        if verdict == Verdict::Passed && self.outcome.as_ref().is_some_and(is_worse) {
-            return;
-        }
-        let explain = || kit.tolerance.explain(&before, &expected, &actual);
-        self.outcome = Some(Outcome {
-            scene: scene.name.clone(),
-            frame: self.frames,
-            verdict,
-            difference,
-            hint,
-            symptom: (verdict == Verdict::Failed).then(explain).flatten(),
-            expected,
-            actual,
-        });
     }
 }

@@ -15,13 +15,16 @@
 //! ```
 
 mod difference;
+mod inks;
 mod kit;
 mod picture;
 mod reference;
 mod report;
 mod scenes;
+mod session;
 
 pub use difference::Difference;
-pub use kit::{Frame, Kit};
+pub use kit::Kit;
 pub use picture::Picture;
 pub use report::{Outcome, Report, Verdict};
+pub use session::Frame;

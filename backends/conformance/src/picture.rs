@@ -1,10 +1,6 @@
 use std::path::Path;
 use std::{fmt, fs, io};
 
-use multiplane::Canvas2d;
-
-use crate::reference::Reference;
-
 /// Pixels as premultiplied red, green, blue and alpha bytes, from the top row down, with no padding.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
@@ -52,15 +48,6 @@ impl Picture {
     /// The bytes, to write to.
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         self.pixels.as_flattened_mut()
-    }
-
-    /// Draws over the picture with the canvas that gives the kit its expected pictures. That canvas
-    /// is slow, has every blend mode, and rounds only once, when `draw` returns.
-    pub fn draw_reference<T>(&mut self, draw: impl FnOnce(&mut dyn Canvas2d) -> T) -> T {
-        let mut canvas = Reference::over(self);
-        let result = draw(&mut canvas);
-        canvas.round_into(self);
-        result
     }
 
     /// Writes a PNG file.

@@ -17,7 +17,7 @@ pub struct Meter {
 
 impl Meter {
     /// A meter for the gait and the number of frames that end the emulator's command line. It reads
-/// them as bytes, since the code for text would count as flash.
+    /// them as bytes, since the code for text would count as flash.
     #[inline(never)]
     pub fn new(screen: View) -> Self {
         let mut line = [0; 256];
@@ -32,7 +32,7 @@ impl Meter {
         Self {
             screen,
             gait,
-            frames,
+            frames: gait.share_of(frames),
             first: 0,
             worst: 0,
             total: 0,

@@ -1,7 +1,5 @@
 //! The camera's path in every case: a player who walks, runs, stops, turns back and bobs.
 
-
-
 use multiplane::{Error, Motion, Parallax, StreamWriter, View};
 
 use crate::Checksum;
@@ -35,6 +33,16 @@ pub enum Gait {
     Jumping,
 }
 
+impl Gait {
+    /// How many of a walk's frames are worth drawing. Each jump is like any other, and slow.
+    pub const fn share_of(self, frames: u32) -> u32 {
+        match self {
+            Self::Jumping => frames / 18 * PLACES.len() as u32,
+            Self::Snapped | Self::Smooth => frames,
+        }
+    }
+}
+
 /// One frame of a walk.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
@@ -51,7 +59,7 @@ impl Step {
 
     /// The view of a `screen`, at 60 frames a second.
     #[inline(never)]
-pub fn view(self, screen: View) -> Result<View, Error> {
+    pub fn view(self, screen: View) -> Result<View, Error> {
         let [x, y] = self.camera.map(|fine| f64::from(fine) / f64::from(FINE));
         let motion = if self.is_smooth {
             Motion::Smooth

@@ -1,35 +1,38 @@
 //! Prints a line of checksums for each case. `tests/cross/run` compares them between targets.
 
-use multiplane::{
-    Error, MaskQuality, Motion, Parallax, StreamFormat, StreamWriter, Tier, View, biomes,
-};
+use multiplane::{Biome, Error, Motion, Parallax, StreamFormat, StreamWriter, Tier, View, biomes};
 use multiplane_embedded_graphics::{EgRenderer, Surface, format::Rgb565};
 use multiplane_handheld::Checksum;
-use multiplane_handheld::pan::{self, FRAMES, SIDE};
+use multiplane_handheld::walk::{self, Gait};
 use multiplane_raster::{Compositor, Rgba8888};
 
-include!(concat!(env!("OUT_DIR"), "/handheld.rs"));
+macro_rules! baked {
+    ($($name:ident)*) => {
+        $(mod $name {
+            include!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".rs"));
+        })*
+    };
+}
+baked!(handheld glen deep_space harbor);
+
+/// The length of the firmware's walk in `run`.
+const FRAMES: u32 = 450;
 
 fn main() -> Result<(), Error> {
     print(&format!("# {:?}", fearless_simd::Level::new()));
 
-    // The built-in biomes are baked here, where the firmware has them baked ahead of time.
-    let mut backdrop = Parallax::new();
-    backdrop.register(&BIOME)?;
-    backdrop.set_mask_quality(
-        MaskQuality::new()
-            .with_sharp_zoom(1.0)?
-            .with_largest_side(256)?,
-    )?;
-    for (id, tier) in [
-        ("handheld", Tier::High),
-        ("sunrise", Tier::Low),
-        ("deep_space", Tier::Low),
-    ] {
-        backdrop.set_perf_tier(tier);
-        backdrop.set_biome(id)?;
-        print(&format!("firmware {id} {}", as_firmware(&backdrop)?));
-    }
+    let (square, wide) = (View::new(240, 240)?, View::new(240, 160)?);
+    let far = square.with_zoom(1.0 / 3.0)?;
+    let scene = (&handheld::BIOME, Tier::High, square);
+    let glen = (&glen::BIOME, Tier::High, wide);
+    let deep_space = (&deep_space::BIOME, Tier::Low, far);
+    let harbor = (&harbor::BIOME, Tier::Low, far);
+    as_firmware(&["framebuffer", "m4f", "strips"], scene, Gait::Snapped)?;
+    as_firmware(&["smooth"], scene, Gait::Smooth)?;
+    as_firmware(&["jump"], scene, Gait::Jumping)?;
+    as_firmware(&["glen"], glen, Gait::Snapped)?;
+    as_firmware(&["deep_space"], deep_space, Gait::Snapped)?;
+    as_firmware(&["harbor"], harbor, Gait::Snapped)?;
 
     let mut backdrop = Parallax::new();
     for biome in biomes::ALL {
@@ -43,20 +46,34 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
-/// The firmware's pan, on RGB565 with four bits of coverage.
-fn as_firmware(backdrop: &Parallax<'_>) -> Result<String, Error> {
-    let screen = View::new(SIDE, SIDE)?;
+/// The walk of some `cases` of the firmware, on RGB565 with four bits of coverage.
+fn as_firmware(
+    cases: &[&str],
+    (biome, tier, screen): (&'static Biome<'static>, Tier, View),
+    gait: Gait,
+) -> Result<(), Error> {
+    let mut backdrop = Parallax::with_storage(&mut []);
+    backdrop.set_perf_tier(tier);
+    backdrop.register(biome)?;
+    backdrop.set_biome(biome.id())?;
+
+    let (width, height) = (screen.width(), screen.height());
     let (mut renderer, mut frames) = (EgRenderer::new(), Checksum::default());
-    let mut pixels = vec![0; (SIDE * SIDE) as usize];
-    for frame in 0..=FRAMES {
-        let surface = Surface::<Rgb565>::new(&mut pixels, SIDE, SIDE)?;
-        backdrop.draw(&mut renderer.canvas(surface)?, &pan::view(screen, frame)?)?;
+    let mut pixels = vec![0; (width * height) as usize];
+    let steps = || walk::steps(gait, gait.share_of(FRAMES));
+    for step in steps() {
+        let surface = Surface::<Rgb565>::new(&mut pixels, width, height)?;
+        backdrop.draw(&mut renderer.canvas(surface)?, &step.view(screen)?)?;
         frames.add(&pixels);
     }
-    Ok(format!(
-        "frames={frames} stream={}",
-        pan::stream_checksum(backdrop, screen)?
-    ))
+    for &case in cases {
+        print(&format!("firmware {case} pixels={frames}"));
+        if case == "m4f" {
+            let stream = walk::stream_checksum(&backdrop, screen, steps())?;
+            print(&format!("firmware {case} stream={stream}"));
+        }
+    }
+    Ok(())
 }
 
 /// Pans at several zooms under both motions, on RGBA with eight bits of coverage and vector code.
@@ -65,20 +82,22 @@ fn as_desktop(backdrop: &Parallax<'_>) -> Result<String, Error> {
     let screen = View::new(SIZE[0], SIZE[1])?;
     let (mut compositor, mut frames) = (Compositor::new(), Checksum::default());
     let mut pixels = vec![[0; 4]; (SIZE[0] * SIZE[1]) as usize];
+    let steps = || walk::steps(Gait::Snapped, 120);
     for motion in [Motion::Snapped, Motion::Smooth] {
-        for (zoom, frame) in [0.23, 1.0, 1.7]
-            .into_iter()
-            .flat_map(|zoom| [0, 1, 9].map(|frame| (zoom, frame)))
-        {
-            let view = pan::view(screen, frame)?
-                .with_zoom(zoom)?
-                .with_motion(motion);
+        for (zoom, step) in [0.23, 1.0, 1.7].into_iter().flat_map(|zoom| {
+            steps()
+                .skip(20)
+                .step_by(7)
+                .take(3)
+                .map(move |step| (zoom, step))
+        }) {
+            let view = step.view(screen)?.with_zoom(zoom)?.with_motion(motion);
             let surface = Surface::<Rgba8888>::new(&mut pixels, SIZE[0], SIZE[1])?;
             backdrop.draw(&mut compositor.canvas(surface)?, &view)?;
             frames.add(pixels.as_flattened());
         }
     }
-    let stream = pan::stream_checksum(backdrop, screen.with_zoom(0.73)?)?;
+    let stream = walk::stream_checksum(backdrop, screen.with_zoom(0.73)?, steps())?;
     let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::Two);
     backdrop.draw(&mut writer, &screen.with_zoom(0.23)?)?;
     let mut art = Checksum::default();

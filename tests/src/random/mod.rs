@@ -7,6 +7,7 @@ mod color;
 mod dice;
 mod effects;
 mod layers;
+mod packed;
 mod steering;
 
 use std::env;
@@ -18,6 +19,7 @@ pub use bumpalo::Bump as Arena;
 pub use calls::{Game, rig, view};
 pub use color::pixels;
 pub use dice::Dice;
+pub use packed::{packed, packed_masks};
 
 /// Runs `case` with the dice of each of `count` seeds, and names the seed that fails.
 ///

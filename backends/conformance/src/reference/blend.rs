@@ -4,6 +4,8 @@ use std::array::from_fn;
 
 use multiplane::Blend;
 
+use super::shares::lerp;
+
 type Rgb = [f64; 3];
 
 /// Draws a straight colour over a premultiplied pixel.
@@ -14,8 +16,8 @@ pub(super) fn over(blend: Blend, behind: [f64; 4], source: Rgb, alpha: f64) -> [
     }
     let backdrop = from_fn(|c| (behind[c] / behind[3].max(f64::MIN_POSITIVE)).min(1.0));
     let mixed = mix(blend, backdrop, source);
-    let [r, g, b] = from_fn(|c| super::lerp(source[c], mixed[c], behind[3]));
-    from_fn(|c| super::lerp(behind[c], [r, g, b, 1.0][c], alpha))
+    let [r, g, b] = from_fn(|c| lerp(source[c], mixed[c], behind[3]));
+    from_fn(|c| lerp(behind[c], [r, g, b, 1.0][c], alpha))
 }
 
 fn mix(blend: Blend, back: Rgb, source: Rgb) -> Rgb {
@@ -62,7 +64,7 @@ fn soft_light(back: f64, source: f64) -> f64 {
         (false, true) => ((16.0 * back - 12.0) * back + 4.0) * back,
         (false, false) => back.sqrt(),
     };
-    super::lerp(back, toward, (2.0 * source - 1.0).abs())
+    lerp(back, toward, (2.0 * source - 1.0).abs())
 }
 
 fn luminosity([r, g, b]: Rgb) -> f64 {
@@ -87,5 +89,5 @@ fn lit_as(color: Rgb, model: Rgb) -> Rgb {
         (_, high) if high > 1.0 => (1.0 - grey) / (high - grey),
         _ => 1.0,
     };
-    color.map(|part| super::lerp(grey, part, kept))
+    color.map(|part| lerp(grey, part, kept))
 }

@@ -4,37 +4,40 @@ use std::array::from_fn;
 
 use multiplane::{Buffer, Paint, Stamp, Tiling};
 
-use super::{Reference, blend, lerp, nearest_row, sample_buffer, sample_mask, unit, units};
+use super::blend;
+use super::grid::{Grid, index};
+use super::sample::{nearest_row, sample_buffer, sample_mask};
+use super::shares::{lerp, unit, units};
 
-impl Reference {
-    pub(super) fn stamp_colors(&mut self, stamp: &Stamp<'_>, colors: &[[u8; 4]]) {
-        self.colors.update(stamp.bounds().grow(2, 2), |x, y, old| {
-            let new = |c: usize| sample_mask(stamp, x, y, |at| colors[at][c]);
-            from_fn(|c| old[c] + new(c) * (1.0 - old[3]))
+/// Premultiplied.
+type Colors = Grid<[f64; 4]>;
+
+pub(super) fn stamp(layer: &mut Colors, stamp: &Stamp<'_>, colors: &[[u8; 4]]) {
+    layer.update(stamp.bounds().grow(2, 2), |x, y, old| {
+        let new = |c: usize| sample_mask(stamp, x, y, |at| colors[at][c]);
+        from_fn(|c| old[c] + new(c) * (1.0 - old[3]))
+    });
+}
+
+pub(super) fn image(layer: &mut Colors, tiling: &Tiling<'_>) {
+    let area = tiling.area();
+    let mut rows = vec![[0; 4]; area.width() as usize * area.height() as usize];
+    for (y, row) in (area.top..).zip(rows.chunks_mut(area.width() as usize)) {
+        tiling.row(area.left, y, row);
+    }
+    let pixel = |x, y| index(area, x, y).map_or([0; 4], |at| rows[at]);
+    layer.update(area, |x, y, _| pixel(x, y).map(unit));
+}
+
+pub(super) fn blit(screen: &mut Colors, layer: &Colors, buffer: &Buffer<'_>) {
+    screen.update(buffer.target(), |x, y, behind| {
+        let own = |c: usize| sample_buffer(buffer, x, y, [0; 2], |x, y| layer.at(x, y)[c]);
+        let paint = buffer.effects().map_or(buffer.paint(), |effects| {
+            let row = nearest_row(effects.rotation(), x, y);
+            buffer.paint().with_color(effects.color(row))
         });
-    }
-
-    pub(super) fn paint_image(&mut self, tiling: &Tiling<'_>) {
-        let area = tiling.area();
-        let mut rows = vec![[0; 4]; area.width() as usize * area.height() as usize];
-        for (y, row) in (area.top..).zip(rows.chunks_mut(area.width() as usize)) {
-            tiling.row(area.left, y, row);
-        }
-        let pixel = |x, y| super::index(area, x, y).map_or([0; 4], |at| rows[at]);
-        self.colors.update(area, |x, y, _| pixel(x, y).map(unit));
-    }
-
-    pub(super) fn blit_colors(&mut self, buffer: &Buffer<'_>) {
-        self.screen.update(buffer.target(), |x, y, behind| {
-            let own =
-                |c: usize| sample_buffer(buffer, x, y, [0; 2], |x, y| self.colors.at(x, y)[c]);
-            let paint = buffer.effects().map_or(buffer.paint(), |effects| {
-                let row = nearest_row(effects.rotation(), x, y);
-                buffer.paint().with_color(effects.color(row))
-            });
-            over(paint, behind, from_fn(own))
-        });
-    }
+        over(paint, behind, from_fn(own))
+    });
 }
 
 fn over(paint: Paint, behind: [f64; 4], pixel: [f64; 4]) -> [f64; 4] {

@@ -5,9 +5,8 @@ use multiplane::{
     Reflection, Repeat, Shape, Slot, StampLayer, Tint, Wave,
 };
 
-use super::Scene;
 use super::props::{biome, plane, view};
-use crate::kit::Session;
+use crate::session::{Scene, Session};
 
 const SIZE: [u32; 2] = [46, 21];
 const PLANE: Plane = Plane::new("picture", Slot::Mid, 1.0, Tint::NONE);

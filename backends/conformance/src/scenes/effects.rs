@@ -5,8 +5,8 @@ use multiplane::{
     Tint, Wave,
 };
 
-use super::Scene;
 use super::props::{FLAGS, biome, plane, view};
+use crate::session::Scene;
 
 const GRADIENT: &[GradientStop] = &[
     GradientStop::new(10.0, Tint::Named("light")),

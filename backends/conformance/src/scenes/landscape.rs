@@ -2,8 +2,8 @@
 
 use multiplane::{Clump, Family, Layer, RidgeLayer, StampLayer, Variant};
 
-use super::Scene;
 use super::props::{FLAGS, PENNANTS, biome, plane, view};
+use crate::session::Scene;
 
 const WAVING: Family = FLAGS.with_variants(&[Variant::new().with_frames(2).with_fps(1.0)]);
 const MOSTLY_SMALL: Family =

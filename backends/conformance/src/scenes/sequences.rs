@@ -2,9 +2,8 @@
 
 use multiplane::{Error, Fingerprint, Layer, Motion, Parallax, Rect, StampLayer, Tier};
 
-use super::Scene;
 use super::props::{FLAGS, PENNANTS, Sketch, biome, plane, stripes, view};
-use crate::kit::Session;
+use crate::session::{Scene, Session};
 
 type Script = fn(&mut Session<'_>, &mut Parallax<'_>) -> Result<(), Error>;
 

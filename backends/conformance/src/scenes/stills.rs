@@ -2,8 +2,8 @@
 
 use multiplane::{Artwork, Blend, Layer, Painter, Rect, Sky, SkyStop, Tint};
 
-use super::Scene;
 use super::props::{FLAGS, PENNANTS, Sketch, biome, compute, plane, pose, stripes, view};
+use crate::session::Scene;
 
 const fn stop(at: f64, ink: &'static str) -> SkyStop<'static> {
     SkyStop::new(at, Tint::Named(ink))

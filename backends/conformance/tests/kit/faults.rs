@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use multiplane::{
-    Blend, Buffer, BufferId, Canvas2d, Cover, CoverageTile, Fill, Rect, Stamp, unite,
+    Blend, Buffer, BufferId, Canvas2d, Cover, CoverageTile, Feature, Fill, Rect, Stamp, unite,
 };
 use multiplane_conformance::{Kit, Picture, Report};
 
@@ -26,6 +26,7 @@ enum Fault {
     ClaimsEveryBlend,
     IgnoresShift,
     IgnoresContent,
+    NeverUnpacks,
 }
 
 struct Plain {
@@ -107,7 +108,13 @@ impl Canvas2d for Plain {
             Fault::KeysMasksBySize => u64::from(mask.width() << 16 | mask.height()),
             _ => mask.key().to_bits(),
         };
-        let texels = (self.masks.entry(key)).or_insert_with(|| mask.texels().to_vec());
+        let texels = (self.masks.entry(key)).or_insert_with(|| {
+            let mut texels = vec![0; (mask.width() * mask.height()) as usize];
+            if !(mask.is_packed() && fault == Fault::NeverUnpacks) {
+                mask.unpack(&mut texels);
+            }
+            texels
+        });
         let way = if fault == Fault::TurnsBackward {
             -1.0
         } else {
@@ -172,6 +179,10 @@ impl Canvas2d for Plain {
             _ => blend.is_portable(),
         }
     }
+
+    fn can(&self, feature: Feature) -> bool {
+        feature == Feature::PackedMasks
+    }
 }
 
 fn run(kit: Kit, fault: Fault) -> Report {
@@ -230,6 +241,7 @@ fn the_first_failure_points_at_the_fault() {
         (Fault::ClaimsEveryBlend, "blend_overlay", "refuse it"),
         (Fault::IgnoresShift, "smooth_shift", "`shift` / 256"),
         (Fault::IgnoresContent, "animation", "painted afresh"),
+        (Fault::NeverUnpacks, "stamp_packed", "with `unpack`"),
     ];
     for (fault, scene, advice) in cases {
         let report = run(Kit::new(), fault);
@@ -300,8 +312,8 @@ impl Canvas2d for Forgetful<'_> {
         self.0.blit(buffer);
     }
 
-    fn can(&self, feature: multiplane::Feature) -> bool {
-        feature == multiplane::Feature::Color
+    fn can(&self, feature: Feature) -> bool {
+        feature == Feature::Color
     }
 }
 

@@ -218,3 +218,44 @@ fn render_and_bake_name_what_their_art_leaves_out() {
     }
     folder.assert_fails("check a.toml --strict", 1, "1 warning");
 }
+
+#[test]
+fn check_gives_storage_that_lasts_a_long_walk() {
+    let folder = Folder::new();
+    let text = include_str!("../../../recipes/handheld.toml");
+    folder.write("a.toml", text);
+    let report = folder.run("check a.toml --backend rgb565 --size 120x120");
+    let recipe = Recipe::parse(text).unwrap();
+    let mut backdrop = Parallax::new();
+    backdrop
+        .set_mask_quality(BakeOptions::new().quality())
+        .unwrap();
+    backdrop.register(recipe.biome()).unwrap();
+    backdrop.set_biome("handheld").unwrap();
+
+    let short_frames = |bytes: u64| {
+        let (mut storage, mut pixels) = (vec![0; bytes as usize], vec![0; 120 * 120]);
+        let mut renderer =
+            EgRenderer::with_storage(EgRenderer::layout(120, 120), &mut storage).unwrap();
+        let is_short = |&frame: &u32| {
+            let view = View::new(120, 120)
+                .unwrap()
+                .with_camera(7.0 * f64::from(frame), 9.0)
+                .unwrap();
+            let surface = Surface::<format::Rgb565>::new(&mut pixels, 120, 120).unwrap();
+            backdrop
+                .draw(&mut renderer.canvas(surface).unwrap(), &view)
+                .unwrap();
+            renderer.shortfall() > 0
+        };
+        (0..1000).filter(is_short).count()
+    };
+    let enough = need(&report, "RAM for a walk");
+    assert_eq!(short_frames(enough), 0, "{report}");
+    assert!(short_frames(enough * 3 / 4) > 0, "{report}");
+
+    let packed = Baked::new(&recipe, BakeOptions::new().with_packed(true)).unwrap();
+    assert_eq!(need(&report, "flash, packed"), packed.mask_bytes() as u64);
+    folder.run("bake a.toml --packed --out a.rs");
+    assert_eq!(folder.read("a.rs"), packed.to_string().as_bytes());
+}
