@@ -153,9 +153,17 @@ impl<'s> Engine<'s> {
         if self.backlog.composer.is_none() && !look.is_plain() {
             return Opened::Refused;
         }
-        let size = look
-            .effects()
-            .map_or(size, |effects| effects.largest_source(size));
+        let size = look.effects().map_or(size, |effects| {
+            // Their margins grow with the zoom, and on the heap each step would be an allocation.
+            let step = if self.pool.memory.is_lent() { 1 } else { 64 };
+            let largest = effects.largest_source(size);
+            [0, 1].map(|axis| {
+                size[axis]
+                    + largest[axis]
+                        .saturating_sub(size[axis])
+                        .next_multiple_of(step)
+            })
+        });
         self.pool
             .open((buffer, animation), window, size.map(|side| side as usize))
     }
@@ -180,13 +188,16 @@ impl<'s> Engine<'s> {
         let (mut held, mut too_far) = (whole.top, whole.bottom);
         while too_far - held > 1 {
             let middle = (held + too_far) / 2;
-            *if is_held(middle) {
-                &mut held
-            } else {
-                &mut too_far
-            } = middle;
+            match is_held(middle) {
+                true => held = middle,
+                false => too_far = middle,
+            }
         }
         if held > whole.top {
+            // Steps that are turned together must all have one area.
+            if look.rotation().is_some() {
+                self.flush(buffer.images(), screen);
+            }
             self.target.bottom = held;
             self.blit(buffer, screen);
         }

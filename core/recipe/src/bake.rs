@@ -203,8 +203,8 @@ fn images<'a>(biome: &Biome<'a>, drawn: &[usize]) -> Result<Images<'a>, multipla
     Ok(images)
 }
 
-fn write_static(f: &mut fmt::Formatter<'_>, name: &str, bytes: &[u8]) -> fmt::Result {
-    writeln!(f, "    static {name}: &[u8] = b\"\\")?;
+fn write_bytes(f: &mut fmt::Formatter<'_>, item: &str, name: &str, bytes: &[u8]) -> fmt::Result {
+    writeln!(f, "    {item} {name}: &[u8] = b\"\\")?;
     for line in bytes.chunks(24) {
         f.write_str("        ")?;
         line.iter()
@@ -238,10 +238,12 @@ impl fmt::Display for Baked<'_> {
             self.mask_bytes(),
         )?;
         for (index, atlas) in self.atlases.iter().enumerate() {
-            write_static(f, &format!("MASKS_{index}"), atlas)?;
+            write_bytes(f, "static", &format!("MASKS_{index}"), atlas)?;
         }
+        // Format 2 holds its layers in a constant, whose temporaries cannot read a static.
+        let item = if is_packed { "const" } else { "static" };
         for (name, bytes) in &self.images {
-            write_static(f, name, bytes)?;
+            write_bytes(f, item, name, bytes)?;
         }
         let name = |atlas: Option<usize>| atlas.map_or("&[]".into(), |at| format!("MASKS_{at}"));
         let masks: Vec<_> = self.layers.iter().map(|&(_, atlas)| name(atlas)).collect();

@@ -2,11 +2,11 @@
 
 use multiplane::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX, MAX_WRAP, MIN_WRAP};
 use multiplane::{
-    Anchor, Biome, Blend, Color, Layer, Palette, Plane, Sky, SkyStop, Slot, Tier, Tint,
+    Anchor, Biome, Blend, Color, Layer, MaskQuality, Palette, Plane, Sky, SkyStop, Slot, Tier, Tint,
 };
 
 use super::layers::{KINDS, hillside};
-use super::{Arena, Dice};
+use super::{Arena, Dice, packed};
 use crate::{Rig, Target};
 
 const SLOTS: [&str; 3] = ["far", "middle", "close"];
@@ -76,10 +76,14 @@ pub fn biome<'a>(
         .into_iter()
         .find(|it| it.validate().is_ok())
         .unwrap_or(biome);
-    arena.alloc(match dice.int(0..=3) {
+    let biome = &*arena.alloc(match dice.int(0..=3) {
         0 => biome,
         1 | 2 if features.gradient_sky => biome.with_sky(gradient(dice, arena)),
         _ => biome.with_sky(Sky::Solid(tint(dice))),
+    });
+    dice.maybe(5, biome, |biome, dice| {
+        let quality = MaskQuality::new().with_largest_side(dice.int(2..=160));
+        packed(biome, quality.unwrap(), arena).unwrap()
     })
 }
 

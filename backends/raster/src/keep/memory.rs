@@ -56,7 +56,7 @@ impl<'s> Memory<'s> {
         }
     }
 
-    pub(super) const fn is_lent(&self) -> bool {
+    pub(crate) const fn is_lent(&self) -> bool {
         matches!(self, Self::Lent { .. })
     }
 

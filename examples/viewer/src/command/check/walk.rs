@@ -30,7 +30,8 @@ pub(super) fn storage<'a>(
     let mut views = (0..FRAMES)
         .map_while(|frame| step(start, frame).ok())
         .peekable();
-    let mut bytes = layout.min_bytes().max(LEAST_FOR_EFFECTS);
+    let least = layout.min_bytes().max(LEAST_FOR_EFFECTS);
+    let mut bytes = least;
     while views.peek().is_some() {
         let mut storage = vec![0; bytes];
         let mut renderer = EgRenderer::with_storage(layout, &mut storage)?;
@@ -43,7 +44,8 @@ pub(super) fn storage<'a>(
             }
         }
     }
-    Ok(Some(bytes))
+    // Another walk will meet a busier view.
+    Ok(Some(bytes + (bytes - least) / 16))
 }
 
 /// Runs to the right by a twelfth of the screen a frame, and swings by a quarter of it up and down.
