@@ -70,6 +70,8 @@ pub use fingerprint::Fingerprint;
 #[cfg(feature = "alloc")]
 pub use image::Pixels;
 pub use image::{Copies, Filter, Image, Span, Texels, Texture, Tiling};
+#[doc(hidden)]
+pub use image::{IndexRun, IndexRuns};
 pub use kinds::*;
 pub use layer::{
     Coloring, Extent, GradientStop, Layer, Painter, Plane, Presence, Reflection, Rim, Slot, Tier,

@@ -128,6 +128,18 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// The runs from column `first` on, if there is a palette.
+    #[inline(always)]
+    pub(super) fn index_runs(&self, first: usize) -> IndexRuns<'a> {
+        let nth = self.holding(first);
+        IndexRuns {
+            runs: self.runs[nth..].iter(),
+            data: self.data,
+            column: first,
+            skipped: first - self.start(nth),
+        }
+    }
+
     /// The colour of all these `columns`, if one flat run holds them.
     pub(super) fn flat(&self, columns: Range<usize>) -> Option<Rgba> {
         let run = Run::read(&self.runs[self.holding(columns.start)]);
@@ -182,6 +194,49 @@ impl<'a> Line<'a> {
             length > 0 && has_texels
         };
         self.runs.iter().map(Run::read).all(is_sound) && start == width
+    }
+}
+
+/// The rest of a row of an image that has a palette, for `multiplane-raster`. Each run comes with
+/// its length.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct IndexRuns<'a> {
+    runs: core::slice::Iter<'a, [u8; 4]>,
+    data: &'a [u8],
+    column: usize,
+    /// The texels of the next run that lie before that column.
+    skipped: usize,
+}
+
+/// What a run holds. Indices go on past its end.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub enum IndexRun<'a> {
+    Clear,
+    Flat(u8),
+    Opaque(&'a [u8]),
+    Mixed(&'a [u8]),
+}
+
+impl<'a> Iterator for IndexRuns<'a> {
+    type Item = (usize, IndexRun<'a>);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let run = Run::read(self.runs.next()?);
+        let length = run.end() - core::mem::replace(&mut self.column, run.end());
+        let first = usize::from(run.value) + core::mem::take(&mut self.skipped);
+        let texels = if run.is(Run::CLEAR) {
+            IndexRun::Clear
+        } else if run.is(Run::FLAT) {
+            IndexRun::Flat(run.value as u8)
+        } else if run.is(Run::OPAQUE) {
+            IndexRun::Opaque(self.data.get(first..)?)
+        } else {
+            IndexRun::Mixed(self.data.get(first..)?)
+        };
+        Some((length, texels))
     }
 }
 

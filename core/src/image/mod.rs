@@ -9,6 +9,7 @@ mod texture;
 mod tiling;
 
 pub use filter::Filter;
+pub use line::{IndexRun, IndexRuns};
 #[cfg(feature = "alloc")]
 pub use pack::Pixels;
 pub use packed::Image;

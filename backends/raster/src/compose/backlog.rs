@@ -12,7 +12,6 @@ use super::step::{MAX_STEPS, Step, What};
 use super::{rows, turned};
 use crate::Depth;
 use crate::features::{COLOR, EFFECTS};
-use crate::keep::runs::RunRows;
 use crate::keep::{ImageRows, Pool, Source};
 use crate::lanes::Vectors;
 
@@ -269,8 +268,10 @@ impl Backlog {
                     let Some(mut lines) = pool.run_rows(entry) else {
                         continue;
                     };
-                    if EFFECTS && !look.is_plain() {
-                        draw_runs(&mut lines, look, area, screen, vectors);
+                    if EFFECTS && !look.paint.blend().is_portable() {
+                        draw_layer(Layer::new(Source::Runs(lines), look), area, screen, vectors);
+                    } else if look.effects().is_some() {
+                        screen.styled_runs(&mut lines, look, area);
                     } else {
                         let blit = runs::Blit {
                             area,
@@ -305,29 +306,12 @@ fn draw(
 }
 
 /// Draws one layer on an `area` of the screen, at once.
+#[inline(never)]
 fn draw_layer(layer: Layer<'_>, area: Rect, screen: &mut dyn Screen, vectors: Vectors) {
     let rotation = layer.look.rotation();
     draw(
         &mut [Step::new(area, What::Layer(layer))],
         rotation,
-        screen,
-        vectors,
-    );
-}
-
-/// Draws runs a pixel at a time, and leaves them near where the next strip will read on.
-#[inline(never)]
-fn draw_runs(
-    lines: &mut RunRows<'_>,
-    look: Look<'_>,
-    area: Rect,
-    screen: &mut dyn Screen,
-    vectors: Vectors,
-) {
-    lines.approach(look.place(area.top).y);
-    draw_layer(
-        Layer::new(Source::Runs(*lines), look),
-        area,
         screen,
         vectors,
     );

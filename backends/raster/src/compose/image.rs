@@ -1,8 +1,9 @@
 //! Draws an image straight from its packed spans: the quick way for a small CPU.
 
-use multiplane::{Paint, Rect, Span, Texels, Tiling};
+use multiplane::{IndexRun, IndexRuns, Paint, Rect, Span, Texels, Tiling};
 
 use super::ink::apply_color;
+use super::runs;
 use super::tone::Tone;
 use crate::paint::Rgba;
 use crate::{Dither, PixelFormat, Surface};
@@ -27,6 +28,16 @@ pub(super) fn blit<F: PixelFormat>(
         *pixel = apply_color::<F>(*pixel, tone.on(color), paint.blend(), None)
     };
 
+    let inks = Inks {
+        packed: &packed,
+        palette,
+        blend: &blend,
+    };
+    if tiling.index_runs(area, |row, runs| {
+        inks.draw(runs, surface.span(row, row.top))
+    }) {
+        return;
+    }
     for (y, row) in (area.top..).zip(surface.spans(area)) {
         tiling.spans(
             y,
@@ -52,11 +63,7 @@ pub(super) fn blit<F: PixelFormat>(
                     }
                     Texels::Indices(indices) => {
                         spread(indices, &span, side, pixels, |index, pixel| {
-                            match color(index)[3] {
-                                0 => {}
-                                u8::MAX => *pixel = packed[usize::from(index)],
-                                _ => blend(color(index), pixel),
-                            }
+                            inks.dot(index, pixel)
                         })
                     }
                     Texels::Colors(colors) => spread(colors, &span, side, pixels, blend),
@@ -66,9 +73,68 @@ pub(super) fn blit<F: PixelFormat>(
     }
 }
 
+/// A palette, ready to draw with.
+struct Inks<'a, P> {
+    packed: &'a [P; 256],
+    palette: &'a [Rgba],
+    blend: &'a dyn Fn(Rgba, &mut P),
+}
+
+impl<P: Copy> Inks<'_, P> {
+    #[inline(never)]
+    fn draw(&self, runs: IndexRuns<'_>, mut row: &mut [P]) {
+        for (length, run) in runs {
+            let (pixels, rest) = row.split_at_mut(length.min(row.len()));
+            match run {
+                IndexRun::Clear => {}
+                IndexRun::Flat(index) => self.flat(index, pixels),
+                IndexRun::Opaque(indices) => self.opaque(indices, pixels),
+                IndexRun::Mixed(indices) => self.mixed(indices, pixels),
+            }
+            if rest.is_empty() {
+                return;
+            }
+            row = rest;
+        }
+    }
+
+    #[inline(never)]
+    fn flat(&self, index: u8, pixels: &mut [P]) {
+        match self.palette[usize::from(index)] {
+            [.., u8::MAX] => runs::fill(pixels, self.packed[usize::from(index)]),
+            color => pixels
+                .iter_mut()
+                .for_each(|pixel| (self.blend)(color, pixel)),
+        }
+    }
+
+    #[inline(never)]
+    fn opaque(&self, indices: &[u8], pixels: &mut [P]) {
+        for (pixel, &index) in pixels.iter_mut().zip(indices) {
+            *pixel = self.packed[usize::from(index)];
+        }
+    }
+
+    #[inline(never)]
+    fn mixed(&self, indices: &[u8], pixels: &mut [P]) {
+        for (pixel, &index) in pixels.iter_mut().zip(indices) {
+            self.dot(index, pixel);
+        }
+    }
+
+    #[inline(always)]
+    fn dot(&self, index: u8, pixel: &mut P) {
+        match self.palette[usize::from(index)] {
+            [.., 0] => {}
+            [.., u8::MAX] => *pixel = self.packed[usize::from(index)],
+            color => (self.blend)(color, pixel),
+        }
+    }
+}
+
 #[inline(never)]
 fn fill<P: Copy>(pixels: &mut [P], color: P) {
-    super::fill::repeat(pixels, &[color; Dither::PERIOD]);
+    runs::fill(pixels, color);
 }
 
 /// Has `draw` put each texel on the pixels that show it.

@@ -39,6 +39,16 @@ impl Ink {
         self.hides().then(|| F::pack(self.opaque, Dither::NONE))
     }
 
+    /// The same in each column of the dither's pattern, which is used on a `graded` row.
+    #[inline(always)]
+    pub(super) fn hiding_row<F: PixelFormat>(
+        &self,
+        graded: Option<i32>,
+    ) -> [F::Pixel; Dither::PERIOD] {
+        let dither = |x| graded.map_or(Dither::NONE, |y| Dither::of_layer(x, y));
+        [0, 1, 2, 3].map(|x| F::pack(self.opaque, dither(x)))
+    }
+
     // Firmware has room for only one copy.
     #[cfg_attr(feature = "simd", inline(always))]
     #[cfg_attr(not(feature = "simd"), inline(never))]

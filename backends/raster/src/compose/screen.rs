@@ -5,9 +5,10 @@ use multiplane::{Blend, Color, Paint, Rect, Tiling};
 use super::fill::Wash;
 use super::ink::{Ink, apply_color};
 use super::line::Pen;
-use super::runs::Blit;
+use super::look::Look;
+use super::runs::{Blit, styled};
 use crate::features::{COLOR, EFFECTS};
-
+use crate::keep::runs::RunRows;
 use crate::{Dither, PixelFormat, Surface};
 
 /// Draws the blend modes beyond the four that every backend has.
@@ -34,6 +35,9 @@ pub(crate) trait Screen {
 
     /// Draws the first of `lines`, and gives the rest.
     fn runs<'l>(&mut self, lines: &'l [u32], blit: Blit<'_>) -> &'l [u32];
+
+    /// Draws runs that have effects, in a portable mode and not turned.
+    fn styled_runs(&mut self, rows: &mut RunRows<'_>, look: Look<'_>, area: Rect);
 
     /// Row `y`, if vectors can blend its pixels.
     #[cfg(feature = "simd")]
@@ -91,16 +95,9 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
             return blender.blend(pixels, coverage, paint);
         }
         let ink = Ink::of(paint);
-        let hiding = ink.hides().then(|| {
-            let dither = |x| {
-                if is_graded {
-                    Dither::of_layer(x, y)
-                } else {
-                    Dither::NONE
-                }
-            };
-            [0, 1, 2, 3].map(|x| F::pack(ink.opaque, dither(x)))
-        });
+        let hiding = ink
+            .hides()
+            .then(|| ink.hiding_row::<F>(is_graded.then_some(y)));
         // Much of a layer is one level over one colour.
         let mut last = None;
         for ((x, pixel), &coverage) in (left..).zip(pixels).zip(coverage) {
@@ -157,6 +154,12 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
 
     fn runs<'l>(&mut self, lines: &'l [u32], blit: Blit<'_>) -> &'l [u32] {
         blit.draw(lines, &mut self.surface)
+    }
+
+    fn styled_runs(&mut self, rows: &mut RunRows<'_>, look: Look<'_>, area: Rect) {
+        if EFFECTS {
+            styled::draw(rows, look, &mut self.surface, area);
+        }
     }
 
     #[cfg(feature = "simd")]

@@ -3,9 +3,9 @@
 use core::ops::Range;
 
 use super::{Grid, Tiling, Whole};
-use crate::Texture;
-use crate::image::line::{Line, Piece, Run};
+use crate::image::line::{IndexRuns, Line, Piece, Run};
 use crate::image::{CLEAR, Rgba};
+use crate::{Rect, Texture};
 
 /// A stretch of a row, from [`Tiling::spans`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,31 @@ impl<'a> Tiling<'a> {
         if !open.is_empty() {
             visit(open, was_opaque);
         }
+    }
+
+    /// As [`spans`](Self::spans) for all rows of an `area`, in the form that is quickest on a small
+    /// CPU: the part that each copy has of each row, and the runs from its left. It visits nothing,
+    /// and gives `false`, unless the image has a palette and lies texel for pixel, unmirrored.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn index_runs(&self, area: Rect, mut visit: impl FnMut(Rect, IndexRuns<'a>)) -> bool {
+        let (Grid::Whole([across, down]), Some(1)) = (&self.grid, self.magnification()) else {
+            return false;
+        };
+        if self.palette().is_empty() || across.cycle() != across.pitch {
+            return false;
+        }
+        let area = area.intersect(self.area).unwrap_or_default();
+        across.cross(area.left..area.right, |start, _, own| {
+            for y in area.top..area.bottom {
+                let line = down.texel(y).and_then(|row| self.texture.line(row));
+                if let Some(line) = line.filter(|line| !line.is_clear()) {
+                    let runs = line.index_runs((own.start - start) as usize);
+                    visit(Rect::new(own.start, y, own.end, y + 1), runs);
+                }
+            }
+        });
+        true
     }
 
     /// Some rows that are opaque across the whole area, found without reading any. There are none

@@ -12,7 +12,7 @@ pub(super) struct Whole {
     /// Where an unflipped copy starts in the buffer.
     start: i32,
     length: i32,
-    pitch: i32,
+    pub(super) pitch: i32,
     pub(super) magnification: u32,
     pub(super) texels: u16,
     ends: Ends,

@@ -107,7 +107,7 @@ impl<F: PixelFormat> Pen<F::Pixel> for Soft<'_, '_, F> {
 
 /// Turns each leading four of `pixels` that is `before` into `after`, and gives the rest.
 #[inline(never)]
-fn replace_leading<'p, P: Copy + PartialEq>(
+pub(super) fn replace_leading<'p, P: Copy + PartialEq>(
     mut pixels: &'p mut [P],
     before: &[P; 4],
     after: &[P; 4],

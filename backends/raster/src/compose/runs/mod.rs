@@ -6,7 +6,9 @@ mod brush;
 mod ground;
 mod pen;
 mod smooth;
+pub(super) mod styled;
 
 pub(crate) use blends::BlendCache;
 pub(crate) use blit::Blit;
 pub(crate) use ground::Ground;
+pub(super) use pen::fill;

@@ -99,7 +99,7 @@ fn draw_line<P>(
 
 /// As `fill`, for spans that are seldom long.
 #[inline(always)]
-pub(super) fn fill<P: Copy>(mut pixels: &mut [P], color: P) {
+pub(in crate::compose) fn fill<P: Copy>(mut pixels: &mut [P], color: P) {
     // The last few are drawn first, and some of them twice.
     match pixels {
         [] => return,

@@ -7,52 +7,9 @@ use super::blends::Blends;
 use super::brush::{Soft, cover, replace_each};
 use super::pen::Pen;
 use crate::keep::runs::level::coverage;
-use crate::keep::runs::{Edge, Run, first_run, line_length};
+use crate::keep::runs::{Cursor, Run, line_length};
 use crate::lanes::{bilinear, lerp};
 use crate::{Dither, PixelFormat, Surface};
-
-/// A place in a line.
-struct Cursor<'l> {
-    coverage: i32,
-    /// The pixels from here on that have it.
-    count: usize,
-    edge: Edge,
-    rest: core::slice::Iter<'l, u32>,
-}
-
-impl<'l> Cursor<'l> {
-    #[inline(always)]
-    fn new(lines: &'l [u32], skipped: u32) -> Self {
-        let mut rest = lines[1..].iter();
-        let run = first_run(
-            Run(lines[0]),
-            &mut rest.by_ref().map(|&run| Run(run)),
-            skipped,
-        );
-        Self {
-            coverage: coverage(run.level()).into(),
-            count: run.count() as usize,
-            edge: run.edge(),
-            rest,
-        }
-    }
-
-    /// Goes on by no more than its count.
-    #[inline(always)]
-    fn advance(&mut self, pixels: usize) {
-        self.count -= pixels;
-        if self.count > 0 {
-            return;
-        }
-        if let Some(level) = self.edge.next() {
-            (self.coverage, self.count) = (coverage(level).into(), 1);
-        } else {
-            let run = Run(self.rest.next().copied().unwrap_or(0));
-            self.coverage = coverage(run.level()).into();
-            (self.count, self.edge) = (run.count() as usize, run.edge());
-        }
-    }
-}
 
 pub(super) struct Smooth<'a, 'b, F: PixelFormat> {
     pub(super) blends: &'a mut Blends<'b, F>,

@@ -4,13 +4,15 @@
 //! and its blit has nothing to search for. The lines lie end to end. To scroll, they are all
 //! rewritten in one pass, which is cheap because they are so short.
 
+mod cursor;
 pub(crate) mod level;
 mod line;
 mod read;
 mod rewrite;
 mod run;
 
+pub(crate) use cursor::Cursor;
 pub(crate) use line::{encode, line_bytes};
-pub(crate) use read::{RunRows, Runs, first_run, line_length};
+pub(crate) use read::{RunRows, Runs, line_length};
 pub(super) use rewrite::Rewrite;
-pub(crate) use run::{Edge, Run};
+pub(crate) use run::{Edge, Run, first_run};

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use multiplane::Rect;
 
+use super::cursor::Cursor;
 use super::level::{SOLID, coverage};
 use super::run::Run;
 use crate::keep::spans::{BLOCK, Block, Rows, Spans};
@@ -100,9 +101,18 @@ impl<'a> RunRows<'a> {
         self.runs.cursor = (rows.end, self.lines.len() - rest.len());
     }
 
-    /// Moves to the row of the window that is nearest to `y`.
-    pub(crate) fn approach(&mut self, y: i32) {
-        self.seek(y.max(self.runs.window.top).min(self.runs.window.bottom));
+    /// A cursor at any pixel of the buffer.
+    pub(crate) fn cursor(&mut self, x: i32, y: i32) -> Cursor<'a> {
+        let window = self.runs.window;
+        if y < window.top || y >= window.bottom || x >= window.right {
+            return Cursor::EMPTY;
+        }
+        let lines = self.seek(y);
+        match u32::try_from(x - window.left) {
+            _ if Run(lines[0]).is_blank_line() => Cursor::EMPTY,
+            Ok(skipped) => Cursor::new(lines, skipped),
+            Err(_) => Cursor::before(lines, (window.left - x) as usize),
+        }
     }
 
     /// The lines from that of row `y` on.
@@ -182,19 +192,4 @@ pub(super) fn last_line(lines: &[u32]) -> usize {
         earlier = rest;
     }
     earlier.len()
-}
-
-/// What is left of the `run` that a line has after its first pixels. It may be one of the `rest`.
-#[inline(always)]
-pub(crate) fn first_run(
-    mut run: Run,
-    rest: &mut impl Iterator<Item = Run>,
-    mut skipped: u32,
-) -> Run {
-    while let Some(further) = run.drop_left(skipped)
-        && let Some(next) = rest.next()
-    {
-        (run, skipped) = (next, further);
-    }
-    run
 }

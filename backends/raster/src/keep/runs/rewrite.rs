@@ -3,8 +3,8 @@
 use multiplane::Rect;
 
 use super::line::Line;
-use super::read::{Runs, first_run, last_line, line_length};
-use super::run::Run;
+use super::read::{Runs, last_line, line_length};
+use super::run::{Run, first_run};
 use crate::keep::Full;
 use crate::keep::scroll::Scroll;
 use crate::keep::shift::shift;

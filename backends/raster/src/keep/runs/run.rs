@@ -157,6 +157,7 @@ const fn is_flat(level: u32) -> bool {
 pub(crate) struct Edge(u32);
 
 impl Edge {
+    pub(super) const NONE: Self = Self(0);
     pub(crate) const LONGEST: usize = 5;
 }
 
@@ -169,4 +170,19 @@ impl Iterator for Edge {
         self.0 <<= 4;
         (levels != 0).then_some(levels >> 28)
     }
+}
+
+/// What is left of the `run` that a line has after its first pixels. It may be one of the `rest`.
+#[inline(always)]
+pub(crate) fn first_run(
+    mut run: Run,
+    rest: &mut impl Iterator<Item = Run>,
+    mut skipped: u32,
+) -> Run {
+    while let Some(further) = run.drop_left(skipped)
+        && let Some(next) = rest.next()
+    {
+        (run, skipped) = (next, further);
+    }
+    run
 }
