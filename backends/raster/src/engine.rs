@@ -149,6 +149,9 @@ impl<'s> Engine<'s> {
         let Some(window) = look.source(look.upright(part)).intersect(buffer.bounds()) else {
             return Opened::Refused;
         };
+        if look.rotation().is_some() && is_sliver(part, window) {
+            return Opened::Refused;
+        }
         // Only the composer hands runs to a blender.
         if self.backlog.composer.is_none() && !look.is_plain() {
             return Opened::Refused;
@@ -321,4 +324,9 @@ impl<'s> Engine<'s> {
             );
         }
     }
+}
+
+/// Whether a turned `part` of the screen is so long and thin that it shows little of a large `window`.
+fn is_sliver(part: Rect, window: Rect) -> bool {
+    window.width() * window.height() / 32 > (part.width() * part.height()).max(1 << 15)
 }

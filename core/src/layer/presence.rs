@@ -82,8 +82,10 @@ pub(crate) struct Code {
     pub(crate) fade: fn(&Plane<'_>, &Sheet, camera: f64, lap: Option<f64>) -> Share,
     /// Draws the layer, thinned along its sheet.
     pub(crate) draw: fn(&dyn Layer, &mut Painter<'_>),
-    lend: fn(&Plane<'_>, &Sheet, wraps: bool, &mut dyn FnMut(Presence<'_>)),
+    lend: fn(&Plane<'_>, &Sheet, wraps: bool, Borrower<'_>),
 }
+
+type Borrower<'a> = &'a mut dyn FnMut(Presence<'_>);
 
 impl<'a> Course<'a> {
     pub(super) const fn new(points: &'a [[f64; 2]]) -> Self {

@@ -212,6 +212,17 @@ fn a_quarter_turn_is_the_upright_picture_turned_clockwise_sky_included() {
 }
 
 #[test]
+fn a_thin_turned_view_paints_little_more_than_it_shows() {
+    let thin = view([4000, 2], [0.0; 2], 1.0).with_rotation(45.0).unwrap();
+    let (painted, _, outcome) = watch(&mut Compositor::new(), true, &backdrop(&[KINDS[4]]), &thin);
+    // The upright picture round it has eight million pixels.
+    assert!(
+        outcome.is_ok() && (8000..2_000_000).contains(&painted),
+        "{painted}"
+    );
+}
+
+#[test]
 fn no_corner_is_bare_under_roll() {
     let backdrop = backdrop(&[KINDS[0], "kind = 'fbm'; scale = 200; opacity = 0.5"]);
     for degrees in [1.0, 45.0, 90.0, 179.0] {

@@ -206,7 +206,9 @@ impl Backlog {
                     .source(pool, images)
                     .map(|source| What::Layer(Layer::new(source, blit.look(&self.effects)))),
             };
-            _ = what.map(|what| steps.push(Step::new(*area, what)));
+            if let Some(what) = what {
+                _ = steps.push(Step::new(*area, what));
+            }
         }
         draw(&mut steps, self.rotation, screen, vectors);
     }

@@ -45,7 +45,10 @@ impl Session {
             "blendPalettes" => backdrop
                 .blend_palettes(request.text(), request.text(), request.number())?
                 .into(),
-            "setTier" => backdrop.set_perf_tier(request.parse()?).into(),
+            "setTier" => {
+                backdrop.set_perf_tier(request.parse()?);
+                ().into()
+            }
             "setWorkBudget" => backdrop
                 .set_work_budget(request.whole("the work budget")?)?
                 .into(),
@@ -63,11 +66,13 @@ impl Session {
             ]),
             "openDevice" => {
                 let device = (request.number(), Device::new(request.text())?);
-                self.devices.push(device).into()
+                self.devices.push(device);
+                ().into()
             }
             "closeDevice" => {
                 let number = request.number();
-                self.devices.retain(|device| device.0 != number).into()
+                self.devices.retain(|device| device.0 != number);
+                ().into()
             }
             "bufferBytes" => find(&mut self.devices, request)?.buffer_bytes().into(),
             _ => unreachable!("the package makes only these calls"),
