@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = multiplane_tests::fuzz::damaged(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    multiplane_tests::fuzz::damaged(bytes);
+});

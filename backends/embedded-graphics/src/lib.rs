@@ -36,7 +36,9 @@
 //!
 //! # Features
 //!
-//! `alloc` lets a renderer own its buffers. Without it, the caller lends the storage.
+//! - `alloc` lets a renderer own its buffers. Without it, the caller lends the storage.
+//! - `effects` adds gradients, rims, waves, reflections and rotation.
+//! - `color` adds those, and images, stamps in colour and pixel art.
 
 #![no_std]
 

@@ -161,14 +161,14 @@ impl BufferId {
 
 /// How a buffer's coverage becomes colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-// A small CPU then copies it as two words, and not through a call.
-#[repr(align(4))]
 pub struct Paint {
     pub(crate) color: Color,
     pub(crate) blend: Blend,
     pub(crate) soft: bool,
     pub(crate) nearest: bool,
     pub(crate) haze: Color,
+    /// A small CPU then copies it by words. `repr(align)` would bar it from a user's packed struct.
+    pub(crate) aligned: [u32; 0],
 }
 
 impl Paint {

@@ -218,6 +218,7 @@ impl<'a> Pass<'a> {
                 soft: layer.is_soft(),
                 nearest: false,
                 haze: Color::default(),
+                aligned: [],
             },
             effects: None,
             is_color: false,

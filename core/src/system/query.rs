@@ -19,9 +19,7 @@ use crate::{Color, Error, Fingerprint, Plane, Rect, Sheet, Stamp, Turn, View};
 /// # backdrop.set_mask_quality(multiplane::MaskQuality::new().with_sharp_zoom(0.1)?)?;
 /// # backdrop.set_biome("forest")?;
 /// # let view = multiplane::View::new(960, 540)?;
-/// # let biome = backdrop.active_biome().unwrap();
-/// # let id = biome.layers().iter().map(|layer| layer.plane().id()).rfind(|id| id.starts_with("stamp_")).unwrap();
-/// let trees = backdrop.shot(&view).layer(id)?;
+/// let trees = backdrop.shot(&view).layer("pines")?;
 /// trees.stamps(trees.visible_area(), |tree| {
 ///     if tree.id % 7 == 0 && let Some(top) = trees.skyline(tree.center[0]) {
 ///         let [x, y] = trees.to_screen([tree.center[0], top]);

@@ -25,7 +25,7 @@ pub(crate) fn steering(options: &Options) {
         "The pan's slowest 1%, pans",
     ]);
     let view = full_hd();
-    for id in &options.biomes {
+    for id in options.released_biomes() {
         let (mut plain, mut ours) = (Parallax::new(), Ours::new(&view));
         plain.set_biome(id).expect("built in");
         let panning = follow(pan_along_horizon, view, &plain, &mut ours);

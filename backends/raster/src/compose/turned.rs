@@ -228,7 +228,9 @@ impl Easel<'_> {
                 [upper, lower],
                 self.vectors,
             );
-            row.copy_from_slice(&upper[..PATCH]);
+            row.iter_mut()
+                .zip(&*upper)
+                .for_each(|(texel, &color)| *texel = color);
             *tone = Tone::of(look.pen(y).paint);
         }
         let mapping = Mapping::rotated(self.rotation, square, patch);

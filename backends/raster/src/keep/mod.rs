@@ -12,6 +12,7 @@ mod shift;
 mod source;
 pub(crate) mod spans;
 pub(crate) mod tiles;
+mod turns;
 mod update;
 
 pub(crate) use image::ImageRows;

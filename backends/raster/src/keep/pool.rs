@@ -3,11 +3,11 @@
 use multiplane::{Buffer, BufferId, Fingerprint, Rect};
 
 use super::memory::{MAX_ENTRIES, Memory};
-use super::room::Turns;
 use super::runs::{RunRows, Runs};
 use super::scroll::Holding;
 use super::source::Source;
 use super::tiles::{Retiler, TileRows, Tiles};
+use super::turns::Turns;
 use crate::Depth;
 use crate::features::{COLOR, EFFECTS};
 

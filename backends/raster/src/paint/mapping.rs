@@ -137,7 +137,28 @@ impl<'a> Bitmap<'a> {
     pub(super) fn fullness(&self, texels: Rect) -> Fullness {
         match self.mask {
             Some(mask) => mask.fullness(texels),
-            None => Fullness::Mixed,
+            None => self.scan(texels).unwrap_or(Fullness::Mixed),
         }
+    }
+
+    /// With no summary, it reads a narrow rectangle of texels a row at a time.
+    #[inline(always)]
+    fn scan(&self, texels: Rect) -> Option<Fullness> {
+        let [left, top] = [texels.left, texels.top].map(usize::try_from);
+        let (stride, spare) = (self.size[0] as usize, 16_u32.checked_sub(texels.width())?);
+        let (mut at, mut any, mut all) = (top.ok()? * stride + left.ok()?, 0, u128::MAX);
+        let own = u128::MAX >> (8 * spare);
+        for _ in 0..texels.height() {
+            let row = u128::from_le_bytes(*self.texels.get(at..)?.first_chunk()?);
+            (any, all, at) = (any | row & own, all & (row | !own), at + stride);
+            if any != 0 && all != u128::MAX {
+                return None;
+            }
+        }
+        Some(if any == 0 {
+            Fullness::Empty
+        } else {
+            Fullness::Solid
+        })
     }
 }

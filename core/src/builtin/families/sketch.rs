@@ -74,7 +74,9 @@ pub(super) struct Sketch<'a> {
     ink: Ink,
 }
 
+// The families call these from hundreds of places, so inlining them would double their code.
 impl Sketch<'_> {
+    #[inline(never)]
     pub(super) fn trace(
         pen: &mut Pen<'_>,
         origin: Origin,
@@ -111,17 +113,20 @@ impl Sketch<'_> {
     }
 
     /// Moves the origin.
+    #[inline(never)]
     pub(super) fn at(self, point: Point) -> Self {
         let origin = self.place(point);
         Self { origin, ..self }
     }
 
     /// Turns the frame anticlockwise.
+    #[inline(never)]
     pub(super) fn turned(self, degrees: f32) -> Self {
         let axes = [degrees, degrees + 90.0].map(|angle| self.along(polar(1.0, angle)));
         Self { axes, ..self }
     }
 
+    #[inline(never)]
     pub(super) fn stretched(self, x: f32, y: f32) -> Self {
         let axes = [self.along([x, 0.0]), self.along([0.0, y])];
         Self { axes, ..self }
@@ -149,6 +154,7 @@ impl Sketch<'_> {
     }
 
     /// The drawing's next roll, from `low` to `high`.
+    #[inline(never)]
     pub(super) fn between(self, low: f32, high: f32) -> f32 {
         let [seed, count] = self.dice.get();
         self.dice.set([seed, count + 1]);
@@ -156,6 +162,7 @@ impl Sketch<'_> {
     }
 
     /// The next roll, up to `reach` either side of zero.
+    #[inline(never)]
     pub(super) fn jitter(self, reach: f32) -> f32 {
         self.between(-reach, reach)
     }
@@ -164,20 +171,24 @@ impl Sketch<'_> {
         self.between(0.0, 1.0) < odds
     }
 
+    #[inline(never)]
     pub(super) fn polygon(self, corners: impl IntoIterator<Item = Point>) {
         self.contour(Join::Straight, &mut corners.into_iter());
     }
 
     /// A contour of quadratic curves, whose points are a corner and a control point in turn.
+    #[inline(never)]
     pub(super) fn curved(self, points: impl IntoIterator<Item = Point>) {
         self.contour(Join::Curved, &mut points.into_iter());
     }
 
     /// A polygon with its corners rounded away. A point given twice stays sharp.
+    #[inline(never)]
     pub(super) fn smooth(self, points: impl IntoIterator<Item = Point>) {
         self.contour(Join::Smooth, &mut points.into_iter());
     }
 
+    #[inline(never)]
     fn contour(self, join: Join, points: &mut dyn Iterator<Item = Point>) {
         let mut points: heapless::Vec<Point, MAX_POINTS> =
             points.map(|point| self.place(point)).collect();
@@ -232,6 +243,7 @@ pub(super) fn add(a: Point, b: Point) -> Point {
 }
 
 /// The point at `radius`, `degrees` anticlockwise from the x axis.
+#[inline(never)]
 pub(super) fn polar(radius: f32, degrees: f32) -> Point {
     let (sin, cos) = libm::sincosf(degrees.to_radians());
     [radius * cos, radius * sin]

@@ -18,7 +18,7 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_min_tier(Tier::High),
             &Family::new("disc", 1.0, [76.0, 76.0], SHAPES_1),
         )
-            .with_position([285.0, -300.0])
+            .with_position([190.0, -300.0])
             .with_size(170.0)
             .with_blur(46.0),
         &LandmarkLayer::new(
@@ -28,7 +28,7 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_rim(&Rim::new(Tint::Named("moon"), [14.0, 8.0])),
             &Family::new("disc", 1.0, [76.0, 76.0], SHAPES_1),
         )
-            .with_position([285.0, -300.0]),
+            .with_position([190.0, -300.0]),
         &StampLayer::new(
             Plane::new("clouds", Slot::Back, 0.03, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.03, 0.1])

@@ -18,7 +18,7 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_min_tier(Tier::High),
             &Family::new("disc", 1.0, [190.0, 190.0], SHAPES_1),
         )
-            .with_position([-220.0, -170.0])
+            .with_position([-140.0, -170.0])
             .with_size(290.0)
             .with_blur(44.0),
         &LandmarkLayer::new(
@@ -27,7 +27,7 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_min_tier(Tier::Low),
             &Family::new("disc", 1.0, [190.0, 190.0], SHAPES_1),
         )
-            .with_position([-220.0, -170.0]),
+            .with_position([-140.0, -170.0]),
         &StampLayer::new(
             Plane::new("clouds", Slot::Back, 0.02, Tint::Color(Color::rgba(255, 255, 255, 255)))
                 .with_parallax([0.02, 0.04])
@@ -379,7 +379,7 @@ pub(super) const BIOME: Biome<'static> = {
                     ("butte", Color::rgba(208, 92, 100, 255)),
                     ("butte_pale", Color::rgba(224, 112, 102, 255)),
                     ("butte_foot", Color::rgba(230, 122, 98, 255)),
-                    ("butte_light", Color::rgba(255, 176, 96, 255)),
+                    ("butte_light", Color::rgba(255, 176, 96, 128)),
                     ("butte_shade", Color::rgba(76, 36, 108, 112)),
                     ("butte_haze", Color::rgba(128, 56, 96, 0)),
                     ("terrace", Color::rgba(172, 64, 88, 255)),
@@ -388,7 +388,7 @@ pub(super) const BIOME: Biome<'static> = {
                     ("terrace_shade", Color::rgba(56, 24, 88, 120)),
                     ("dune", Color::rgba(152, 60, 84, 255)),
                     ("dune_foot", Color::rgba(116, 48, 80, 255)),
-                    ("dune_light", Color::rgba(220, 100, 88, 255)),
+                    ("dune_light", Color::rgba(184, 76, 88, 255)),
                     ("dust", Color::rgba(255, 168, 104, 255)),
                     ("wall", Color::rgba(104, 32, 63, 255)),
                     ("wall_pale", Color::rgba(126, 44, 70, 255)),
@@ -417,7 +417,7 @@ pub(super) const BIOME: Biome<'static> = {
                     ("butte", Color::rgba(84, 76, 144, 255)),
                     ("butte_pale", Color::rgba(96, 88, 154, 255)),
                     ("butte_foot", Color::rgba(86, 78, 138, 255)),
-                    ("butte_light", Color::rgba(164, 164, 228, 192)),
+                    ("butte_light", Color::rgba(164, 164, 228, 64)),
                     ("butte_shade", Color::rgba(20, 20, 68, 104)),
                     ("butte_haze", Color::rgba(20, 20, 68, 0)),
                     ("terrace", Color::rgba(62, 56, 116, 255)),

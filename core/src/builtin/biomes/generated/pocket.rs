@@ -10,22 +10,24 @@ pub(super) const BIOME: Biome<'static> = {
                 .with_min_tier(Tier::Low),
             &Family::new("heavens", 1.0, [100.0, 100.0], SHAPES_0),
         )
-            .with_position([44.0, -26.0]),
+            .with_position([-44.0, -26.0])
+            .with_mirror(true),
         &LandmarkLayer::new(
             Plane::new("stars", Slot::Back, 0.0, Tint::Named("stars"))
                 .with_min_tier(Tier::Mid),
             &Family::new("heavens", 1.0, [100.0, 100.0], SHAPES_0),
         )
-            .with_position([-8.0, -24.0])
+            .with_position([14.0, -24.0])
             .with_variant(1),
         &StampLayer::new(
             Plane::new("peaks", Slot::Back, 0.125, Tint::Named("peaks"))
                 .with_min_tier(Tier::Low),
             &Family::new("peaks", 1.0, [100.0, 100.0], SHAPES_2),
             38.0,
-            1.0,
+            2.0,
         )
             .with_ground(-3.0)
+            .with_spacing(0.26)
             .with_snap(true)
             .with_seed(2),
         &StampLayer::new(
