@@ -4,6 +4,7 @@ mod art;
 mod bake;
 mod compatibility;
 mod errors;
+mod format_2;
 mod images;
 mod ink;
 mod inputs;
