@@ -240,7 +240,7 @@ test("an SVG file runs no script and fetches nothing", async () => {
   const requests: string[] = [];
   artPage.on("request", (request) => requests.push(request.url()));
   const art = `<svg viewBox="0 0 9 9" onload="fetch('/seen')"><script>fetch('/seen')</script><circle r="5"/>
-    <image href="${artPage.url()}seen" width="1" height="1"/></svg>`;
+    <image href="${artPage.url()}seen" width="1" height="1" opacity="0"/></svg>`;
   assert.ok((await withArt(asStamp(), Buffer.from(art))).pixels.length > 0);
   assert.deepEqual(requests.filter((url) => url.includes("seen")), []);
 });

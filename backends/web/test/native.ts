@@ -73,6 +73,7 @@ export function asStamp(ink?: string): string {
     size = [100, 100]
     variants = [{ file = "art"${ink ? `, ink = "${ink}"` : ""} }]
     [[layer]]
+    min_tier = "low"
     id = "art"
     kind = "landmark"
     slot = "mid"

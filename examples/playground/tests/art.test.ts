@@ -114,7 +114,7 @@ test("an SVG file runs nothing and fetches nothing", async (t) => {
   const remote = `${await elsewhere(t)}a`;
   const active = TRIANGLE.replace(
     "<path",
-    `<script>top.document.title = 1</script><image href="${remote}.png" width="9" height="9" onerror="top.document.title = 1"/><path`,
+    `<script>top.document.title = 1</script><image href="${remote}.png" width="9" height="9" opacity="0" onerror="top.document.title = 1"/><path`,
   );
   await playground.opened("hills");
   await playground.drop(join(await folderWith({ "active.svg": active }), "active.svg"));

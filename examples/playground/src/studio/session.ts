@@ -30,8 +30,8 @@ export async function start(): Promise<Studio> {
   const session = (recall(KEY, "sessionStorage") ?? recall(KEY)) as Session | undefined;
   // A link to an example opens on it at once. Any other is followed once there is a page to tell of its faults.
   const linked = exampleIn(location.hash);
-  const isResumed = session !== undefined && (linked ?? session.id) === session.id;
-  const left = isResumed ? await library.read(session.id) : undefined;
+  const wanted = linked ?? session?.id;
+  const left = wanted !== undefined && wanted === session?.id ? await library.read(wanted) : undefined;
   const first = left ?? (await library.read(linked ?? "")) ?? (await library.read(library.examples[0]?.name ?? ""));
   if (!first) throw new Error("The page was built with no examples.");
 
