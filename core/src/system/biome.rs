@@ -1,7 +1,7 @@
 use super::stage::Preparation;
 use super::wrap::Wrap;
 use crate::art::Footprint;
-use crate::limits::{MAX_BIOME_OVERDRAW, MAX_LAYERS};
+use crate::limits::{MAX_BIOME_OVERDRAW, MAX_LAYERS, MAX_VIEW_SIDE};
 use crate::{Error, ErrorKind, Layer, MaskQuality, Name, Palette, Sky, Slot, Tier, Tint};
 
 /// A whole backdrop: a sky, palettes and layers. It only borrows, so it can live in flash.
@@ -29,6 +29,7 @@ pub struct Biome<'a> {
     other_palettes: &'a [(&'a str, Palette<'a>)],
     masks: &'a [&'a [u8]],
     wrap: Option<Wrap>,
+    design_height: Option<f64>,
 }
 
 impl<'a> Biome<'a> {
@@ -42,6 +43,7 @@ impl<'a> Biome<'a> {
             other_palettes: &[],
             masks: &[],
             wrap: None,
+            design_height: None,
         }
     }
 
@@ -80,6 +82,14 @@ impl<'a> Biome<'a> {
             wrap: Wrap::new(size),
             ..self
         }
+    }
+
+    /// Says how many units high the scene was composed. It changes no frame by itself: give it to
+    /// [`View::with_design_height`](crate::View::with_design_height) to fit the scene to a window.
+    #[must_use]
+    pub const fn with_design_height(mut self, units: f64) -> Self {
+        self.design_height = Some(units);
+        self
     }
 
     /// Brings masks baked ahead of time, so that the system bakes nothing and needs no storage.
@@ -124,6 +134,11 @@ impl<'a> Biome<'a> {
     /// The other palettes, with their names.
     pub const fn other_palettes(&self) -> &'a [(&'a str, Palette<'a>)] {
         self.other_palettes
+    }
+
+    /// The height in units that the scene was composed for, if it says.
+    pub const fn design_height(&self) -> Option<f64> {
+        self.design_height
     }
 
     /// The width and height of the world, with 0 for an axis that is endless.
@@ -210,6 +225,8 @@ impl<'a> Biome<'a> {
                 "have one entry for each layer",
             ));
         }
+        let height = self.design_height.unwrap_or(1.0);
+        Error::check("design_height", height, 1.0..=MAX_VIEW_SIDE.into())?;
         if let Some(wrap) = &self.wrap {
             (wrap.code.validate)(wrap)?;
         }
