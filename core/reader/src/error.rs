@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-/// Why a recipe could not be loaded.
+/// Why a recipe could not be loaded or baked.
 ///
 /// It is displayed with the file, the line and what would be right:
 ///

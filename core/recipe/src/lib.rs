@@ -41,14 +41,14 @@
 
 mod bake;
 mod decode;
-mod error;
 mod import;
 pub mod limits;
 mod recipe;
 mod save;
 
 pub use bake::{BakeOptions, Baked, bake};
-pub use error::{Error, Warning};
+#[doc(inline)]
+pub use multiplane_reader::{Error, Warning};
 pub use recipe::Recipe;
 
 // Shared with the `multiplane` command, and no part of this crate's API.

@@ -12,10 +12,7 @@ use crate::{Error, Warning};
 ///
 /// Give it to [`Parallax::register_owned`](multiplane::Parallax::register_owned), or keep it and
 /// lend its [`biome`](Self::biome). Registering a recipe again under the same id reloads it in place.
-pub struct Recipe {
-    read: reader::Recipe,
-    warnings: Vec<Warning>,
-}
+pub struct Recipe(reader::Recipe);
 
 impl Recipe {
     /// Reads a recipe file and the art that it names. With no `id`, it takes the file's name.
@@ -24,7 +21,7 @@ impl Recipe {
     /// If a file cannot be read, or holds an unknown key, a bad value or anything past a
     /// [limit](crate::limits).
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::new(reader::Recipe::load_with(path, &mut Decoder::new()))
+        reader::Recipe::load_with(path, &mut Decoder::new()).map(Self)
     }
 
     /// As [`load`](Self::load), for a recipe and art that are in memory: in the program, an archive or
@@ -60,7 +57,7 @@ impl Recipe {
         art: impl FnMut(&str) -> Option<B>,
     ) -> Result<Self, Error> {
         let decoder = &mut Decoder::new();
-        Self::new(reader::Recipe::from_memory_with(name, recipe, art, decoder))
+        reader::Recipe::from_memory_with(name, recipe, art, decoder).map(Self)
     }
 
     /// Reads a recipe's text. It touches no file, so its variants must be path data. With no `id`,
@@ -69,7 +66,7 @@ impl Recipe {
     /// # Errors
     /// As for [`load`](Self::load).
     pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::new(reader::Recipe::parse(text))
+        reader::Recipe::parse(text).map(Self)
     }
 
     /// Opens a recipe file or, if there is no such file, the built-in biome with this id.
@@ -77,38 +74,32 @@ impl Recipe {
     /// # Errors
     /// If it is neither, or as for [`load`](Self::load).
     pub fn open(file_or_id: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::new(reader::Recipe::open_with(file_or_id, &mut Decoder::new()))
+        reader::Recipe::open_with(file_or_id, &mut Decoder::new()).map(Self)
     }
 
     /// Reads the text of a recipe as if it were saved at `path`.
     pub(crate) fn parse_at(text: &str, path: &Path) -> Result<Self, Error> {
-        Self::new(reader::Recipe::parse_at(text, path, &mut Decoder::new()))
-    }
-
-    fn new(read: Result<reader::Recipe, reader::Error>) -> Result<Self, Error> {
-        let read = read.map_err(Error)?;
-        let warnings = read.warnings().iter().cloned().map(Warning).collect();
-        Ok(Self { read, warnings })
+        reader::Recipe::parse_at(text, path, &mut Decoder::new()).map(Self)
     }
 
     /// The biome.
     pub fn biome(&self) -> &Biome<'_> {
-        self.read.biome()
+        self.0.biome()
     }
 
     /// The recipe's own file, then its art: what to watch for a reload.
     pub fn files(&self) -> &[PathBuf] {
-        self.read.files()
+        self.0.files()
     }
 
     /// Likely mistakes, in the order of their lines.
     pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
+        self.0.warnings()
     }
 
     /// The biome as a Rust expression, without its masks.
     pub(crate) fn rust(&self) -> &str {
-        self.read.rust()
+        self.0.rust()
     }
 }
 
@@ -128,6 +119,6 @@ impl BiomeSource for Recipe {
 
 impl fmt::Debug for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.read.fmt(f)
+        self.0.fmt(f)
     }
 }
