@@ -37,7 +37,10 @@ pub mod limits;
 mod read;
 mod recipe;
 mod rust;
+#[doc(hidden)]
+pub mod schema;
 mod suggest;
+mod syntax;
 
 pub use art::{Cause, Decode, Picture};
 pub use error::{Error, Warning};

@@ -154,19 +154,19 @@ impl Recipe {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let stem = path.and_then(Path::file_stem);
         let default_id = stem.map_or("recipe".into(), |stem| stem.to_string_lossy());
-        let (mut folder, mut doubts) = (Folder::new(path, place, decoder), Vec::new());
+        let (mut folder, mut warnings) = (Folder::new(path, place, decoder), Vec::new());
         let biome = OwnedBiome::try_new(MutBorrow::new(Bump::new()), |arena| {
             let arena = arena.borrow_mut();
-            read::biome(text, &default_id, arena, &mut folder, &mut doubts)
+            read::read(text, &default_id, arena, &mut folder, &mut warnings)
         });
         let files = folder.into_files();
-        doubts.sort_by_key(|doubt| doubt.span.as_ref().map(|span| span.start));
-        let warn = |doubt| Warning::at(doubt, text, path);
+        warnings.sort_by_key(|warning| warning.span.as_ref().map(|span| span.start));
+        let warn = |warning| Warning::at(warning, text, path);
         match biome {
             Ok(biome) => Ok(Self {
                 biome,
                 files,
-                warnings: doubts.into_iter().map(warn).collect(),
+                warnings: warnings.into_iter().map(warn).collect(),
             }),
             Err(remark) => Err(Error::at(remark, text, path, files)),
         }

@@ -1,6 +1,7 @@
 //! The names of warnings, and the `allow` key that silences them one table at a time.
 
 use super::Result;
+use super::keys::Value;
 use super::table::Table;
 use crate::error::Remark;
 
@@ -43,6 +44,11 @@ impl Lint {
         Self::LEFT_OUT,
     ];
     pub(super) const OF_A_VARIANT: &[Self] = &[Self::FULL_BOX, Self::LEFT_OUT];
+
+    /// The value of an `allow` that may name these.
+    pub(super) fn describe(known: &[Self]) -> Value {
+        Value::Choice(known.iter().map(|lint| lint.0).collect()).one_or_more()
+    }
 }
 
 /// The warnings that a table says are meant.
@@ -64,10 +70,10 @@ impl Allowed {
         Ok(self)
     }
 
-    /// The warning to give for a doubt, if it is not meant.
-    pub(super) fn warn(&self, lint: Lint, doubt: Option<Remark>) -> Option<Remark> {
-        let mut doubt = doubt.filter(|_| !self.0.contains(&lint))?;
-        doubt.message += &format!(" (if it is meant, add `allow = [{:?}]`)", lint.0);
-        Some(doubt)
+    /// Passes a warning on, with the way to silence it, unless the table allows it.
+    pub(super) fn warn(&self, lint: Lint, warning: Option<Remark>) -> Option<Remark> {
+        let mut warning = warning.filter(|_| !self.0.contains(&lint))?;
+        warning.message += &format!(" (if it is meant, add `allow = [{:?}]`)", lint.0);
+        Some(warning)
     }
 }

@@ -6,22 +6,12 @@ use multiplane::{Edge, Family, Filter, Image, Pixels, Repeat, Tint};
 
 use super::allow::{Allowed, Lint};
 use super::field::Field;
+use super::scope::{Art, Images};
 use super::table::{Item, Table};
 use super::{Result, Scope};
 use crate::art::{Edges, Folder, Picture};
 use crate::error::Remark;
 use crate::rust::{Built, ToRust};
-
-/// The art of one image layer.
-#[derive(Clone)]
-pub(super) struct Art<'a> {
-    /// Where its `file` is written.
-    pub(super) start: usize,
-    image: Image<'a>,
-    pub(super) edges: Edges,
-}
-
-pub(super) type Images<'a> = Vec<Art<'a>>;
 
 /// All that decides how a file is packed.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,6 +4,7 @@ use bumpalo::Bump;
 use multiplane::{Biome, Palette, Sky, SkyStop, Tint};
 
 use super::field::{Field, color};
+use super::keys::{Describe, Keys, Value, keys};
 use super::table::{Item, Table};
 use super::{Result, Scope};
 use crate::limits::{MAX_PALETTE_SLOTS, MAX_PALETTES};
@@ -53,6 +54,21 @@ fn palette<'a>(table: &Table<'_>, arena: &'a Bump) -> Result<Palette<'a>> {
     Ok(Palette::new(arena.alloc_slice_copy(&slots)))
 }
 
+keys! {
+    SkyStop<'a> as "sky" {
+        /// From 0, at the top of the view, to 1, at its bottom
+        at, required(), range(0, 1);
+        /// The colour there
+        tint, is(Tint::describe()), required();
+    }
+}
+
+impl Describe for Sky<'_> {
+    fn describe() -> Value {
+        Tint::describe().or(Tint::describe().or(SkyStop::describe()).list())
+    }
+}
+
 /// One tint, or a list of stops. A stop that is only a tint is spaced evenly.
 pub(super) fn sky<'a>(item: &Item<'_>, scope: &Scope<'a>) -> Result<Sky<'a>> {
     let Some(elements) = item.elements() else {
@@ -61,7 +77,7 @@ pub(super) fn sky<'a>(item: &Item<'_>, scope: &Scope<'a>) -> Result<Sky<'a>> {
     let last = elements.len().max(2) - 1;
     let stop = |(index, element): (usize, &Item<'_>)| match element.table() {
         Some(table) => {
-            table.allow("a sky stop", &["at", "tint"])?;
+            table.allow("a sky stop", SkyStop::NAMES)?;
             let tint = Tint::read(table.require("tint")?, scope)?;
             let stop = SkyStop::new(table.require("at")?.number()?, tint);
             validate(Sky::Gradient(&[stop]), scope).map_err(|error| table.blame(&error))?;

@@ -1,15 +1,54 @@
 //! `[[family]]` tables and their variants.
 
 use bumpalo::Bump;
-use multiplane::limits::MAX_VARIANTS;
+use multiplane::limits::{MAX_FPS, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS, MAX_WEIGHT};
 use multiplane::{Family, Shape, Variant};
 
 use super::allow::{Allowed, Lint};
 use super::color::left_out;
+use super::keys::{Keys, Value, keys};
 use super::table::{Item, Table};
 use super::{Result, variant};
 use crate::art::{Folder, Ink, Outline, Silhouette};
 use crate::error::Remark;
+
+keys! {
+    Family<'a> as "family" {
+        /// What a layer's `family` names
+        id, is(Value::Text("name")), required();
+        /// Stamps in an average tile, before the layer's `density`
+        base_density, required(), range(0, MAX_STAMPS_PER_TILE);
+        /// `[min, max]` of the side of a stamp's square box
+        size, is(Value::Numbers(2)), required(), range(0, MAX_STAMP_SIZE);
+        /// A list of shapes
+        variants, is(Value::Text("path").or(Variant::describe()).list()), required();
+        /// The names of [warnings](authoring.md#warnings) about this family or its variants that are meant
+        allow = [], is(Lint::describe(Lint::OF_A_FAMILY));
+    }
+}
+
+keys! {
+    Variant as "variant" {
+        /// Path data: `{ path = "M...", weight = 0.1 }`
+        path, is(Value::Text("path"));
+        /// How likely it is beside the others. At 0 only a landmark shows it
+        weight = 1, range(0, MAX_WEIGHT);
+        /// A list of paths or `{ file = ... }` tables, played in a loop, each stamp at its own phase. It stands on the first
+        frames, is(Value::Text("path").or(Self::describe()).list());
+        /// Frames a second. It needs `frames`
+        fps = 8, range(0, MAX_FPS);
+        /// An SVG, SVGZ, PNG, JPEG or WebP file, relative to the recipe
+        file, is(Value::Text("file"));
+        /// Another spelling of `file`
+        svg, is(Value::Text("file"));
+        /// Another spelling of `file`
+        png, is(Value::Text("file"));
+        /// What is solid: `"alpha"`, `"dark"` or `"light"`. Or `"color"`, to [keep the file's colours](#colour)
+        ink, is(Value::Choice(vec!["alpha", "dark", "light", "color"])), absent("guessed");
+        /// The names of [warnings](authoring.md#warnings) about this file that are meant
+        allow = [], is(Lint::describe(Lint::OF_A_VARIANT));
+    }
+}
 
 /// `svg` and `png` are other spellings of `file`: a file's content decides how it is read.
 const FILE_KEYS: [&str; 3] = ["file", "svg", "png"];
@@ -19,12 +58,9 @@ pub(super) fn read<'a>(
     table: &Table<'_>,
     arena: &'a Bump,
     folder: &mut Folder<'_>,
-    doubts: &mut Vec<Remark>,
+    warnings: &mut Vec<Remark>,
 ) -> Result<&'a Family<'a>> {
-    table.allow(
-        "a family",
-        &["id", "base_density", "size", "variants", "allow"],
-    )?;
+    table.allow("a family", Family::NAMES)?;
     let id = arena.alloc_str(table.require("id")?.name()?);
     let base_density = table.require("base_density")?.number()?;
     let size = table.require("size")?.pair()?;
@@ -35,7 +71,7 @@ pub(super) fn read<'a>(
     let (variants, frames): (Vec<_>, Vec<_>) = variants.collect::<Result<_>>()?;
     let (variants, frames) = (&*arena.alloc_slice_copy(&variants), frames.concat());
     let is_plain = variants.iter().all(|variant| *variant == Variant::new());
-    let cast = |family: Family<'a>| {
+    let with_variants = |family: Family<'a>| {
         if is_plain {
             family
         } else {
@@ -43,7 +79,7 @@ pub(super) fn read<'a>(
         }
     };
     // The numbers are checked first, since art is slow to load.
-    let numbers = cast(Family::baked(id, base_density, size, frames.len()));
+    let numbers = with_variants(Family::baked(id, base_density, size, frames.len()));
     numbers.validate().map_err(|error| table.blame(&error))?;
 
     let allowed = Allowed::default().and(table, Lint::OF_A_FAMILY)?;
@@ -51,21 +87,21 @@ pub(super) fn read<'a>(
     for frame in &frames {
         shapes.push(match frame.table() {
             Some(table) => match table.get("path") {
-                Some(data) => path(data, arena, &allowed, doubts)?,
-                None => file(&table, size[1], arena, folder, &allowed, doubts)?,
+                Some(data) => path(data, arena, &allowed, warnings)?,
+                None => file(&table, size[1], arena, folder, &allowed, warnings)?,
             },
-            None => path(frame, arena, &allowed, doubts)?,
+            None => path(frame, arena, &allowed, warnings)?,
         });
     }
     let shapes = arena.alloc_slice_copy(&shapes);
-    Ok(arena.alloc(cast(Family::new(id, base_density, size, shapes))))
+    Ok(arena.alloc(with_variants(Family::new(id, base_density, size, shapes))))
 }
 
 fn path<'a>(
     item: &Item<'_>,
     arena: &'a Bump,
     allowed: &Allowed,
-    doubts: &mut Vec<Remark>,
+    warnings: &mut Vec<Remark>,
 ) -> Result<Shape<'a>> {
     let Some(data) = item.text() else {
         return Err(item.must(r#"hold SVG path data in quotes, or { file = "tree.svg" }"#));
@@ -76,9 +112,9 @@ fn path<'a>(
     }
     let outline = Outline::parse(data);
     let outline = outline.map_err(|cause| item.remark(format!("`variants`: {cause}")))?;
-    if outline.leaves_box() && doubts.len() < MAX_VARIANTS {
-        let doubt = item.remark("this path leaves the 100 x 100 box, and is cut off there");
-        doubts.extend(allowed.warn(Lint::OUTSIDE_BOX, Some(doubt)));
+    if outline.leaves_box() && warnings.len() < MAX_VARIANTS {
+        let warning = item.remark("this path leaves the 100 x 100 box, and is cut off there");
+        warnings.extend(allowed.warn(Lint::OUTSIDE_BOX, Some(warning)));
     }
     Ok(Shape::path(arena.alloc_slice_copy(outline.segments())))
 }
@@ -89,12 +125,9 @@ fn file<'a>(
     arena: &'a Bump,
     folder: &mut Folder<'_>,
     allowed: &Allowed,
-    doubts: &mut Vec<Remark>,
+    warnings: &mut Vec<Remark>,
 ) -> Result<Shape<'a>> {
-    table.allow(
-        "a variant",
-        &[&FILE_KEYS[..], &["ink", "allow"], &variant::KEYS].concat(),
-    )?;
+    table.allow("a variant", Variant::NAMES)?;
     let mut named = FILE_KEYS.iter().filter_map(|key| table.get(key));
     let item = named.next().map_or_else(|| table.require("file"), Ok)?;
     if let Some(second) = named.next() {
@@ -111,7 +144,7 @@ fn file<'a>(
             let picture = folder
                 .load(name, Some(largest_side), Ok)
                 .map_err(|cause| item.remark(cause))?;
-            doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, picture.omission())));
+            warnings.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, picture.omission())));
             let [width, height] = picture.size().map(|side| side as u32);
             return Ok(Shape::color(
                 width,
@@ -126,13 +159,13 @@ fn file<'a>(
     });
     let art = art.map_err(|cause| item.remark(cause))?;
 
-    let doubt = |text: String| item.remark(format!("`{name}` {text}"));
-    doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, art.omission.as_deref())));
-    doubts.extend(art.close_call.map(close_call).map(doubt));
+    let warning = |text: String| item.remark(format!("`{name}` {text}"));
+    warnings.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, art.omission.as_deref())));
+    warnings.extend(art.close_call.map(close_call).map(warning));
     let full =
         "is nearly a full box; if it is a drawing on paper, set `ink` to \"dark\" or \"light\"";
-    let full = (art.is_nearly_full() && art.close_call.is_none()).then(|| doubt(full.into()));
-    doubts.extend(allowed.warn(Lint::FULL_BOX, full));
+    let full = (art.is_nearly_full() && art.close_call.is_none()).then(|| warning(full.into()));
+    warnings.extend(allowed.warn(Lint::FULL_BOX, full));
 
     let coverage = arena.alloc_slice_copy(&art.coverage);
     Ok(Shape::coverage(art.width, art.height, coverage))

@@ -1,14 +1,18 @@
 //! How each type that a builder takes is written in a recipe.
 
+use multiplane::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
 use multiplane::{
-    Anchor, Blend, Clump, Color, Family, Layer, RidgeLayer, Slot, Tier, Tint, families,
+    Anchor, Blend, Clump, Color, Edge, Family, Filter, Layer, Repeat, RidgeLayer, Slot, Tier, Tint,
+    families,
 };
 
+use super::keys::{Describe, Keys, Value, keys};
 use super::table::{Item, NOT_A_COUNT};
 use super::{Result, Scope};
 use crate::rust::{Built, ToRust};
 use crate::suggest::suggest;
 
+/// A value that is read from one key.
 pub(super) trait Field<'a>: Sized {
     fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self>;
 }
@@ -40,11 +44,47 @@ impl<'a> Argument<'a> for &'a RidgeLayer<'a> {
     }
 }
 
+macro_rules! describe {
+    ($($type:ty => $value:expr,)*) => {$(
+        impl Describe for $type {
+            fn describe() -> Value {
+                $value
+            }
+        }
+    )*};
+}
+
+describe! {
+    bool => Value::Flag,
+    f64 => Value::Number,
+    [f64; 2] => Value::Numbers(2),
+    i32 => Value::Whole,
+    u32 => Value::Whole,
+    usize => Value::Whole,
+    Tint<'_> => Value::Text("tint"),
+    Anchor => Value::Choice(Self::ALL.map(Self::name).into()),
+    Blend => Value::Choice(Self::ALL.iter().map(|blend| blend.name()).collect()),
+    Edge => Value::Choice(vec!["top", "bottom", "both"]),
+    Filter => Value::Choice(Self::ALL.map(Self::name).into()),
+    Repeat => Value::Choice(Self::ALL.map(Self::name).into()),
+    Slot => Value::Choice(Self::ALL.map(Self::name).into()),
+    Tier => Value::Choice(Self::ALL.map(Self::name).into()),
+}
+
+keys! {
+    Clump as "clump" {
+        /// About how wide a grove or a clearing is
+        size, required(), range(MIN_NOISE_SCALE, MAX_NOISE_SCALE);
+        /// At 1, about a third of the ground is bare, and a third is twice as dense
+        strength, required(), range(0, 1);
+    }
+}
+
 impl Field<'_> for Clump {
     fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
         let rule = "be a table such as { size = 600, strength = 0.8 }";
         let table = item.table().ok_or_else(|| item.must(rule))?;
-        table.allow("a clump", &["size", "strength"])?;
+        table.allow("a clump", Self::NAMES)?;
         let number = |key| table.require(key)?.number();
         Ok(Self::new(number("size")?, number("strength")?))
     }
@@ -64,9 +104,9 @@ impl Field<'_> for f64 {
 
 impl Field<'_> for [f64; 2] {
     fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
-        let one_will_do = matches!(item.key, "parallax" | "scale" | "feather");
+        let may_be_one_number = matches!(item.key, "parallax" | "scale" | "feather");
         match item.elements() {
-            None if one_will_do => Ok([item.number()?; 2]),
+            None if may_be_one_number => Ok([item.number()?; 2]),
             _ => item.pair(),
         }
     }

@@ -3,7 +3,7 @@
 use multiplane::{Anchor, Biome, Blend, Edge, Filter, ImageLayer, Layer, Tier};
 
 use super::allow::{Allowed, Lint};
-use super::color::Images;
+use super::scope::Images;
 use super::table::Table;
 use crate::art::Edges;
 use crate::error::Remark;

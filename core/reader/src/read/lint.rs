@@ -5,9 +5,9 @@ use multiplane::{Biome, Layer, Tier};
 
 use super::Result;
 use super::allow::{Allowed, Lint};
-use super::color::Images;
 use super::field::seed;
 use super::image_lint::Stack;
+use super::scope::Images;
 use super::table::{Item, Table};
 use crate::error::Remark;
 
@@ -15,7 +15,7 @@ use crate::error::Remark;
 const LOW_TIER_KINDS: [&str; 3] = ["stamp", "fbm", "stars"];
 
 /// `layers` holds the table of each of the biome's layers.
-pub(super) fn doubts(
+pub(super) fn warnings(
     biome: &Biome<'_>,
     root: &Table<'_>,
     families: &[Table<'_>],
@@ -27,10 +27,10 @@ pub(super) fn doubts(
         tables: layers,
         images,
     };
-    let mut doubts = Vec::new();
+    let mut warnings = Vec::new();
     for table in families {
         let allowed = Allowed::default().and(table, Lint::OF_A_FAMILY)?;
-        doubts.extend(allowed.warn(Lint::UNUSED, unused(table, layers)));
+        warnings.extend(allowed.warn(Lint::UNUSED, unused(table, layers)));
     }
     for (index, (table, &layer)) in layers.iter().zip(biome.layers()).enumerate() {
         let allowed = Allowed::default().and(table, Lint::OF_A_LAYER)?;
@@ -43,16 +43,16 @@ pub(super) fn doubts(
             allowed.warn(Lint::SEAM, seam(biome, table, layer)),
             unheeded(table, layer),
         ];
-        doubts.extend(found.into_iter().flatten());
-        doubts.extend(stack.doubts(index, &allowed));
+        warnings.extend(found.into_iter().flatten());
+        warnings.extend(stack.doubts(index, &allowed));
     }
     if biome.sky().is_none() && layers.is_empty() {
-        doubts.push(root.remark(
+        warnings.push(root.remark(
             "",
             "there is no `sky` and no [[layer]], so nothing is drawn",
         ));
     }
-    Ok(doubts)
+    Ok(warnings)
 }
 
 fn text<'t>(table: &Table<'t>, key: &str) -> &'t str {

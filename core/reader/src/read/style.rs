@@ -1,11 +1,69 @@
-//! Gradients, rims, waves and reflections.
+//! Gradients, rims, waves, reflections and haze.
 
+use multiplane::limits::*;
 use multiplane::{GradientStop, Reflection, Rim, Tint, Wave};
 
-use super::field::Field;
+use super::field::{Argument, Field};
+use super::keys::{Keys, keys};
 use super::table::{Item, Table};
 use super::{Result, Scope};
 use crate::rust::{Built, ToRust};
+
+keys! {
+    GradientStop<'a> as "gradient" {
+        /// The layer's own y. Stops go from the top down
+        at, required(), within(MAX_COORDINATE);
+        /// The colour there
+        tint, is(Tint::describe()), required();
+    }
+}
+
+keys! {
+    Rim<'a> as "rim" {
+        /// What the edges turn toward, as far as its alpha says
+        tint, is(Tint::describe()), required();
+        /// Points toward the light: `[3, -3]` is the upper right. It is rounded to whole pixels
+        offset, is(<[f64; 2]>::describe()), required(), within(MAX_RIM_OFFSET);
+    }
+}
+
+keys! {
+    Wave as "wave" {
+        /// The most that a row shifts, up to four wavelengths
+        amplitude, required(), range(0, MAX_WAVE_AMPLITUDE);
+        /// The distance between crests
+        wavelength, required(), range(1, MAX_WAVELENGTH);
+        /// Units a second that the crests move down
+        speed = 0 => with_speed, within(MAX_DRIFT);
+        /// The y of a row that stays put
+        still => with_still, within(MAX_COORDINATE);
+        /// The distance from `still` over which the wave grows to full size
+        reach => with_reach, absent("one wavelength"), range(1, MAX_WAVELENGTH);
+    }
+}
+
+keys! {
+    Reflection as "reflection" {
+        /// The y of the waterline, where the layer ends
+        at, required(), within(MAX_COORDINATE);
+        /// The opacity of what is mirrored
+        opacity = 1 => with_opacity, range(0, 1);
+        /// Moves only what is mirrored, and grows from nothing at the waterline
+        wave => with_wave;
+    }
+}
+
+/// Stands for the table of `haze`, whose builders take its two values apart.
+pub(super) struct Haze;
+
+keys! {
+    Haze as "haze" {
+        /// What the colours are mixed toward
+        tint, is(Tint::describe()), required();
+        /// How far, times the tint's alpha
+        amount, required(), range(0, 1);
+    }
+}
 
 /// An inline table that has only these `keys`.
 pub(super) fn table<'t>(item: &Item<'t>, keys: &[&str]) -> Result<Table<'t>> {
@@ -23,7 +81,7 @@ impl<'a> Field<'a> for &'a [GradientStop<'a>] {
     fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
         let rule = "be a list of stops, each written { at = ..., tint = ... }";
         let stop = |element: &Item<'_>| {
-            let table = table(element, &["at", "tint"])?;
+            let table = table(element, GradientStop::NAMES)?;
             let tint = Tint::read(table.require("tint")?, scope)?;
             Ok(GradientStop::new(table.require("at")?.number()?, tint))
         };
@@ -45,7 +103,7 @@ impl ToRust for GradientStop<'_> {
 
 impl<'a> Field<'a> for &'a Rim<'a> {
     fn read(item: &Item<'_>, scope: &Scope<'a>) -> Result<Self> {
-        let table = table(item, &["tint", "offset"])?;
+        let table = table(item, Rim::NAMES)?;
         let tint = Tint::read(table.require("tint")?, scope)?;
         Ok(scope
             .arena
@@ -59,44 +117,28 @@ impl ToRust for &Rim<'_> {
     }
 }
 
-/// Calls a builder if the table has its key.
-fn optional<T>(
-    built: Built<T>,
-    table: &Table<'_>,
-    key: &str,
-    method: fn(T, f64) -> T,
-) -> Result<Built<T>> {
-    Ok(match table.get(key) {
-        Some(item) => built.with(&format!("with_{key}"), method, item.number()?),
-        None => built,
-    })
+impl<'a> Argument<'a> for Wave {
+    fn built(item: &Item<'_>, scope: &Scope<'a>) -> Result<Built<Self>> {
+        let table = table(item, Self::NAMES)?;
+        let amplitude = table.require("amplitude")?.number()?;
+        let wavelength = table.require("wavelength")?.number()?;
+        let rust = format!("Wave::new({amplitude:?}, {wavelength:?})");
+        let wave = Built::new(Self::new(amplitude, wavelength), rust);
+        Self::apply(wave, &table, scope)
+    }
 }
 
-pub(super) fn wave(item: &Item<'_>) -> Result<Built<Wave>> {
-    let table = table(
-        item,
-        &["amplitude", "wavelength", "speed", "still", "reach"],
-    )?;
-    let (amplitude, wavelength) = (
-        table.require("amplitude")?.number()?,
-        table.require("wavelength")?.number()?,
-    );
-    let mut wave = Built::new(
-        Wave::new(amplitude, wavelength),
-        format!("Wave::new({amplitude:?}, {wavelength:?})"),
-    );
-    wave = optional(wave, &table, "speed", Wave::with_speed)?;
-    wave = optional(wave, &table, "still", Wave::with_still)?;
-    optional(wave, &table, "reach", Wave::with_reach)
+impl<'a> Argument<'a> for &'a Wave {
+    fn built(item: &Item<'_>, scope: &Scope<'a>) -> Result<Built<Self>> {
+        Ok(Wave::built(item, scope)?.borrowed(scope.arena))
+    }
 }
 
-pub(super) fn reflection(item: &Item<'_>) -> Result<Built<Reflection>> {
-    let table = table(item, &["at", "opacity", "wave"])?;
-    let at = table.require("at")?.number()?;
-    let water = Built::new(Reflection::new(at), format!("Reflection::new({at:?})"));
-    let water = optional(water, &table, "opacity", Reflection::with_opacity)?;
-    Ok(match table.get("wave") {
-        Some(item) => water.with_built("with_wave", Reflection::with_wave, wave(item)?),
-        None => water,
-    })
+impl<'a> Argument<'a> for &'a Reflection {
+    fn built(item: &Item<'_>, scope: &Scope<'a>) -> Result<Built<Self>> {
+        let table = table(item, Reflection::NAMES)?;
+        let at = table.require("at")?.number()?;
+        let water = Built::new(Reflection::new(at), format!("Reflection::new({at:?})"));
+        Ok(Reflection::apply(water, &table, scope)?.borrowed(scope.arena))
+    }
 }

@@ -8,9 +8,10 @@ use multiplane::ErrorKind;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Result;
 use crate::error::Remark;
 use crate::suggest::suggest;
+
+pub(crate) type Result<T> = std::result::Result<T, Remark>;
 
 /// A table's entries, in the order written.
 pub(super) struct Table<'t> {
@@ -50,7 +51,9 @@ impl<'t> Table<'t> {
         let (key, hint) = (item.key, suggest(item.key, keys.iter().copied()));
         // TOML gives a key to the nearest table above it, which is easy to forget.
         let hint = match key {
-            "sky" | "format" | "wrap" => "move it above the first table".to_owned(),
+            "sky" | "format" | "wrap" | "design_height" => {
+                "move it above the first table".to_owned()
+            }
             _ => hint,
         };
         Err(item.about_key(format!("`{key}` is not a key of {owner}; {hint}")))
@@ -96,7 +99,7 @@ impl<'t> Table<'t> {
         let key = error.key().unwrap_or_default();
         match (error.kind(), self.get(key)) {
             (ErrorKind::OutOfRange { value, limits, .. }, Some(item))
-                if *value == NOT_A_COUNT.into() && item.number().ok() != Some(*value) =>
+                if *value == f64::from(NOT_A_COUNT) && item.number().ok() != Some(*value) =>
             {
                 let (least, most) = (limits.start(), limits.end());
                 item.must(format!("be a whole number from {least} to {most}"))

@@ -31,7 +31,7 @@ pub(crate) fn kinds() -> BTreeSet<String> {
     choices(&layer("a", "?", ""))
 }
 
-pub(crate) fn keys(kind: &str) -> BTreeSet<String> {
+fn keys(kind: &str) -> BTreeSet<String> {
     choices(&layer("a", kind, "zzz = 1"))
 }
 
@@ -160,7 +160,11 @@ fn every_key_of_every_layer_has_an_effect() {
     let lines: Vec<_> = text.lines().collect();
     let outcome = |recipe: &Recipe| {
         let frames = frames(backdrop(recipe.biome(), quality()));
-        (frames, recipe.warnings().len())
+        (
+            frames,
+            recipe.warnings().len(),
+            recipe.biome().design_height(),
+        )
     };
     let whole = recipe(&text).unwrap();
     let (expected, first) = (outcome(&whole), backdrop(whole.biome(), quality()));
@@ -202,6 +206,7 @@ fn every_key_is_baked() {
         "keys.rs is out of date"
     );
 
+    assert_eq!(baked::BIOME.design_height(), Some(160.0));
     let mut baked = Parallax::with_storage(&mut []);
     baked.register(&baked::BIOME).unwrap();
     baked.set_biome("every_key").unwrap();
@@ -209,7 +214,7 @@ fn every_key_is_baked() {
 }
 
 /// The two ends of the range that an error gives.
-fn range(message: &str) -> Option<[f64; 2]> {
+pub(crate) fn range(message: &str) -> Option<[f64; 2]> {
     let (start, most) = message.rsplit_once(" to ")?;
     Some([start.rsplit(' ').next()?.parse().ok()?, most.parse().ok()?])
 }

@@ -7,6 +7,7 @@ use crate::{Biome, DustStreaksLayer, Family, Layer, Plane, Sky, StampLayer, Star
 /// A hall of dripstone, lit by crystals.
 pub static CAVERN: Biome = Biome::new("cavern", LAYERS)
     .with_sky(SKY)
+    .with_design_height(1080.0)
     .with_palette(DAY)
     .with_other_palettes(OTHER_PALETTES);
 

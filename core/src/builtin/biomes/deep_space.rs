@@ -12,6 +12,7 @@ use crate::{
 /// A ringed planet in a nebula, behind a belt of rocks and wrecks. It is endless on both axes.
 pub static DEEP_SPACE: Biome = Biome::new("deep_space", LAYERS)
     .with_sky(SKY)
+    .with_design_height(1080.0)
     .with_palette(DAY)
     .with_other_palettes(OTHER_PALETTES);
 

@@ -7,6 +7,7 @@ use crate::{Biome, Family, LandmarkLayer, Layer, Plane, Sky, StampLayer, StarsLa
 /// Misty pine woods below a mountain range.
 pub static FOREST: Biome = Biome::new("forest", LAYERS)
     .with_sky(SKY)
+    .with_design_height(1080.0)
     .with_palette(DAY)
     .with_other_palettes(OTHER_PALETTES);
 

@@ -7,6 +7,7 @@ use crate::{Biome, DustStreaksLayer, LandmarkLayer, Layer, Plane, RidgeLayer, Sk
 /// Overgrown ruins on a golden plain, under a broken moon.
 pub static OLD_EARTH: Biome = Biome::new("old_earth", LAYERS)
     .with_sky(SKY)
+    .with_design_height(1080.0)
     .with_palette(DAY)
     .with_other_palettes(OTHER_PALETTES);
 

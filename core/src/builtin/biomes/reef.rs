@@ -7,6 +7,7 @@ use crate::{Biome, FbmLayer, LandmarkLayer, Layer, Plane, RidgeLayer, Sky, Stars
 /// A coral garden in sunlit water.
 pub static REEF: Biome = Biome::new("reef", LAYERS)
     .with_sky(SKY)
+    .with_design_height(1080.0)
     .with_palette(DAY)
     .with_other_palettes(OTHER_PALETTES);
 

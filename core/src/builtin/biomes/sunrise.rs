@@ -9,6 +9,7 @@ use crate::{
 /// A city of towers at dawn.
 pub static SUNRISE: Biome = Biome::new("sunrise", LAYERS)
     .with_sky(SKY)
+    .with_design_height(1080.0)
     .with_palette(DAY)
     .with_other_palettes(OTHER_PALETTES);
 

@@ -13,6 +13,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Subcommand;
+use multiplane_reader::schema;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -32,6 +33,8 @@ pub(crate) enum Command {
     Commands(commands::Commands),
     /// List the built-in biomes or families
     List(list::List),
+    /// Print the JSON Schema of recipes, for editors
+    Schema,
 }
 
 impl Command {
@@ -45,6 +48,7 @@ impl Command {
             Self::Import(import) => import.run(),
             Self::Commands(commands) => commands.run(out),
             Self::List(list) => list.run(out),
+            Self::Schema => Ok(out.write_all(schema::json().as_bytes())?),
         }
     }
 }

@@ -653,6 +653,7 @@ pub(super) const BIOME: Biome<'static> = {
             SkyStop::new(0.68, Tint::Named("lake")),
             SkyStop::new(0.9, Tint::Named("near_lake")),
         ]))
+        .with_design_height(1080.0)
 };
 
 // "disc"

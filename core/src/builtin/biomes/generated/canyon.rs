@@ -484,6 +484,7 @@ pub(super) const BIOME: Biome<'static> = {
             SkyStop::new(0.43, Tint::Named("glow")),
             SkyStop::new(0.56, Tint::Named("horizon")),
         ]))
+        .with_design_height(1080.0)
 };
 
 // "disc"

@@ -691,6 +691,7 @@ pub(super) const BIOME: Biome<'static> = {
             SkyStop::new(0.84, Tint::Named("low_sky")),
             SkyStop::new(1.0, Tint::Named("sky")),
         ]))
+        .with_design_height(1080.0)
 };
 
 // "disc"

@@ -102,6 +102,7 @@ pub(super) const BIOME: Biome<'static> = {
                 ])),
         ])
         .with_sky(Sky::Solid(Tint::Named("sky")))
+        .with_design_height(64.0)
 };
 
 // "heavens"
