@@ -1,4 +1,5 @@
-//! A balloon over a backdrop, on a Raspberry Pi Pico with an ST7789. docs/pico.md has the wiring.
+//! A balloon over a backdrop, on a Raspberry Pi Pico with Waveshare's Pico-LCD-1.3 or another ST7789.
+//! docs/pico.md has the wiring.
 //!
 //! There is no framebuffer. DMA sends one strip while the next is composed, and rows that have not
 //! changed are not sent.

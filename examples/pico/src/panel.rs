@@ -8,7 +8,7 @@ use embedded_hal::digital::OutputPin;
 use embedded_hal::spi::SpiBus;
 use embedded_hal_bus::spi::ExclusiveDevice;
 use mipidsi::interface::SpiInterface;
-use mipidsi::options::ColorInversion;
+use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, models::ST7789};
 use rp2040_hal::dma::single_buffer::{Config, Transfer};
 use rp2040_hal::dma::{CH0, Channel};
@@ -18,6 +18,10 @@ use rp2040_hal::pac::SPI1;
 use rp2040_hal::spi::{Enabled, Spi};
 
 use crate::game::SIDE;
+
+/// The Pico-LCD-1.3 mounts its panel a quarter turn from its joystick. `Deg180` and `Deg270` would
+/// also need an offset of 80 pixels, since the controller has 320 rows.
+const ROTATION: Rotation = Rotation::Deg90;
 
 const SET_COLUMNS: u8 = 0x2a;
 const SET_ROWS: u8 = 0x2b;
@@ -58,6 +62,7 @@ impl Panel {
         let Ok(device) = ExclusiveDevice::new_no_delay(&mut bus, &mut select);
         Builder::new(ST7789, SpiInterface::new(device, &mut is_data, &mut [0; 2]))
             .display_size(SIDE as u16, SIDE as u16)
+            .orientation(Orientation::new().rotate(ROTATION))
             .invert_colors(ColorInversion::Inverted)
             .reset_pin(reset)
             .init(delay)

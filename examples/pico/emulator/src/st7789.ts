@@ -1,4 +1,4 @@
-// A 240 x 240 IPS panel on an ST7789, as far as the firmware uses it.
+// The 240 x 240 panel of Waveshare's Pico-LCD-1.3, on its ST7789, as far as the firmware uses it.
 
 import assert from "node:assert/strict";
 
@@ -14,13 +14,16 @@ const WRITE_PIXELS = 0x2c;
 const SET_ORIENTATION = 0x36;
 const SET_DEPTH = 0x3a;
 
+/** The panel is mounted a quarter turn from the joystick, so rows and columns must be swapped and columns reversed. */
+const UPRIGHT = 0x60;
+
 /** The commands that must have come before any pixel shows, with their arguments. */
 const SETUP = new Map([
   [WAKE, []],
   [NORMAL_MODE, []],
   [INVERT, []],
   [DISPLAY_ON, []],
-  [SET_ORIENTATION, [0]],
+  [SET_ORIENTATION, [UPRIGHT]],
   [SET_DEPTH, [0x55]],
 ]);
 
