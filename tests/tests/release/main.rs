@@ -1,9 +1,9 @@
-//! Holds the six biomes and the two benchmark recipes to the streams and pixels of the first
-//! release, commit a58b313.
+//! Holds the built-in biomes to the releases.
 //!
-//! `digests.txt` was written by that commit's own crates: `.ci/release digests` copies this folder
-//! into a checkout of it, and runs the test there. So the test uses only the released API. Nothing
-//! rewrites the file. After adding a shot, run that command, and take the file that it names.
+//! `digests.txt` has the streams and pixels that the first release gave, for its six biomes and the
+//! two benchmark recipes. `worlds.txt` has the second release's streams in format 2, which sees the
+//! art, for all ten biomes. `.ci/release digests` runs these tests on the second release's crates, so
+//! they use only its API. Nothing rewrites either file.
 
 mod screens;
 mod shots;
@@ -11,20 +11,18 @@ mod shots;
 use std::fmt::Write;
 use std::{fs, thread};
 
-use multiplane::Parallax;
+use multiplane::{Motion, Parallax, StreamFormat};
 use multiplane_recipe::Recipe;
 
-use screens::Screens;
+use screens::{Screens, fnv1a, stream};
 use shots::shots;
-
-const DIGESTS: &str = include_str!("digests.txt");
 
 const RECIPES: [&str; 2] = [
     include_str!("../../../examples/recipes/desktop.toml"),
     include_str!("../../../examples/recipes/handheld.toml"),
 ];
 
-const BIOMES: [&str; 8] = [
+const FIRST_BIOMES: [&str; 8] = [
     "sunrise",
     "old_earth",
     "forest",
@@ -33,6 +31,19 @@ const BIOMES: [&str; 8] = [
     "deep_space",
     "desktop",
     "handheld",
+];
+
+const SECOND_BIOMES: [&str; 10] = [
+    "sunrise",
+    "old_earth",
+    "forest",
+    "cavern",
+    "reef",
+    "deep_space",
+    "alpine_lake",
+    "canyon",
+    "harbor",
+    "pocket",
 ];
 
 /// A line for each shot: the biome, the shot, and then `screen=digest` for each screen.
@@ -55,6 +66,19 @@ fn digests_of(id: &str, next: &str) -> String {
     lines
 }
 
+/// As [`digests_of`], with the stream as the only screen. Smooth motion shows no other world.
+fn world_of(id: &str, next: &str) -> String {
+    let (mut backdrop, mut lines) = (Parallax::new(), String::new());
+    for shot in shots() {
+        if shot.view.motion() == Motion::Snapped {
+            shot.stage(&mut backdrop, id, next);
+            let digest = fnv1a(&stream(&backdrop, &shot.view, StreamFormat::Two));
+            writeln!(lines, "{id} {} stream={digest:08x}", shot.name).unwrap();
+        }
+    }
+    lines
+}
+
 /// Names the shot, and the screens that show it otherwise than the release did.
 fn difference(released: &str, drawn: &str) -> String {
     let shot: Vec<_> = drawn.split(' ').take(2).collect();
@@ -65,29 +89,40 @@ fn difference(released: &str, drawn: &str) -> String {
     format!("{}: {}", shot.join(" "), screens.join(", "))
 }
 
-#[test]
-fn streams_and_pixels_are_those_of_the_first_release() {
+/// Compares a file with what `lines_of` gives for each biome and the one after it.
+fn assert_as_released(released: &str, biomes: &[&str], lines_of: fn(&str, &str) -> String) {
     let drawn: String = thread::scope(|scope| {
-        let pairs = BIOMES.iter().zip(BIOMES.iter().cycle().skip(1));
+        let pairs = biomes.iter().zip(biomes.iter().cycle().skip(1));
         let threads: Vec<_> = pairs
-            .map(|(id, next)| scope.spawn(|| digests_of(id, next)))
+            .map(|(id, next)| scope.spawn(move || lines_of(id, next)))
             .collect();
         let results = threads.into_iter().map(|thread| thread.join().unwrap());
         results.collect()
     });
-    if drawn.lines().eq(DIGESTS.lines()) {
+    if drawn.lines().eq(released.lines()) {
         return;
     }
-    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/release-digests.txt");
-    fs::write(path, &drawn).unwrap();
-    let changed: Vec<_> = (DIGESTS.lines().zip(drawn.lines()))
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    let path = format!("{folder}/digests-of-{}-biomes.txt", biomes.len());
+    fs::write(&path, &drawn).unwrap();
+    let changed: Vec<_> = (released.lines().zip(drawn.lines()))
         .filter(|(released, drawn)| released != drawn)
         .map(|(released, drawn)| difference(released, drawn))
         .collect();
     panic!(
         "{} shots were drawn, and {} are on file. These differ:\n{}\nWhat was drawn is in {path}",
         drawn.lines().count(),
-        DIGESTS.lines().count(),
+        released.lines().count(),
         changed.join("\n")
     );
+}
+
+#[test]
+fn streams_and_pixels_are_those_of_the_first_release() {
+    assert_as_released(include_str!("digests.txt"), &FIRST_BIOMES, digests_of);
+}
+
+#[test]
+fn the_ten_worlds_are_those_of_the_second_release() {
+    assert_as_released(include_str!("worlds.txt"), &SECOND_BIOMES, world_of);
 }

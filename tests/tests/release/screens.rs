@@ -1,6 +1,6 @@
 //! Each backend and pixel format, and a digest of what it shows.
 
-use multiplane::{Motion, Parallax, StreamWriter, View};
+use multiplane::{Motion, Parallax, StreamFormat, StreamWriter, View};
 use multiplane_embedded_graphics::embedded_graphics::pixelcolor::{BinaryColor, Gray4};
 use multiplane_embedded_graphics::{DisplayColor, EgRenderer, PackedColor, PackedFrame, Strip};
 use multiplane_raster::{Bgra8888, Compositor, Gray8, PixelFormat, Rgb565, Rgb888, Surface};
@@ -20,7 +20,10 @@ impl Screens {
     pub(crate) fn new() -> Self {
         Self {
             eight_bits: [
-                ("stream", Box::new(stream)),
+                (
+                    "stream",
+                    Box::new(|backdrop, view| stream(backdrop, view, StreamFormat::One)),
+                ),
                 ("skia", skia()),
                 ("bgra", raster::<Bgra8888>()),
                 ("rgb", raster::<Rgb888>()),
@@ -47,13 +50,13 @@ impl Screens {
     }
 }
 
-fn fnv1a(bytes: &[u8]) -> u32 {
+pub(crate) fn fnv1a(bytes: &[u8]) -> u32 {
     let mix = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     bytes.iter().fold(0x811c_9dc5, mix)
 }
 
-fn stream(backdrop: &Parallax<'_>, view: &View) -> Vec<u8> {
-    let mut writer = StreamWriter::new(String::new());
+pub(crate) fn stream(backdrop: &Parallax<'_>, view: &View, format: StreamFormat) -> Vec<u8> {
+    let mut writer = StreamWriter::new(String::new()).with_format(format);
     backdrop.draw(&mut writer, view).unwrap();
     writer.finish().unwrap().into_bytes()
 }
