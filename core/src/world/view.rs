@@ -1,3 +1,5 @@
+use core::ops::RangeInclusive;
+
 use crate::limits::{MAX_COORDINATE, MAX_SHAKE, MAX_TIME, MAX_VIEW_SIDE, MAX_ZOOM, MIN_ZOOM};
 use crate::linked::Linked;
 use crate::system::styled;
@@ -24,6 +26,8 @@ pub struct View {
     motion: Motion,
     /// `None` is 1, and costs no product.
     scale: Option<f64>,
+    /// Whether the scale came from the height. A window of any size must still draw.
+    is_fitted: bool,
     shake: [Fixed; 2],
     seed: i32,
     turn: Turn,
@@ -57,6 +61,7 @@ impl View {
             height: 0,
             motion,
             scale: None,
+            is_fitted: false,
             shake: [Fixed::ZERO; 2],
             seed: 0,
             turn: Turn::ZERO,
@@ -95,27 +100,46 @@ impl View {
     /// Sets the pixels for each world unit, at scale 1.
     ///
     /// # Errors
-    /// Unless it lies from [`MIN_ZOOM`] to [`MAX_ZOOM`].
+    /// Unless it lies from [`MIN_ZOOM`] to [`MAX_ZOOM`], and so does its product with a scale that
+    /// [`with_scale`](Self::with_scale) has set. See [`zoom_limits`](Self::zoom_limits).
     pub fn with_zoom(self, zoom: f64) -> Result<Self, Error> {
         Error::check("zoom", zoom, MIN_ZOOM..=MAX_ZOOM)?;
+        if let Some(scale) = self.scale.filter(|_| !self.is_fitted) {
+            Error::check("zoom times scale", zoom * scale, MIN_ZOOM..=MAX_ZOOM)?;
+        }
         Ok(Self { zoom, ..self })
+    }
+
+    /// The zooms that keep zoom times scale within its limits, for a game to clamp its own to.
+    pub fn zoom_limits(&self) -> RangeInclusive<f64> {
+        match self.scale() {
+            // The quotient may have been rounded down.
+            scale if scale < 1.0 => (MIN_ZOOM / scale).next_up()..=MAX_ZOOM,
+            scale => MIN_ZOOM..=MAX_ZOOM / scale,
+        }
     }
 
     /// Sets the pixels for each unit on every layer, whatever its
     /// [zoom influence](crate::Plane::with_zoom_influence), and multiplies the zoom. 2560 x 1440 at
-    /// scale 2 shows what 1280 x 720 shows at 1, sharper. The product of the two is held within the
-    /// limits of either.
+    /// scale 2 shows what 1280 x 720 shows at 1, sharper.
     ///
     /// # Errors
-    /// Unless it lies from [`MIN_ZOOM`] to [`MAX_ZOOM`].
+    /// Unless it lies from [`MIN_ZOOM`] to [`MAX_ZOOM`], and so does its product with the zoom.
     pub fn with_scale(self, scale: f64) -> Result<Self, Error> {
         Error::check("scale", scale, MIN_ZOOM..=MAX_ZOOM)?;
-        let scale = Some(scale).filter(|&scale| scale != 1.0);
-        Ok(Self { scale, ..self })
+        self.rescaled(scale, false).with_zoom(self.zoom)
+    }
+
+    fn rescaled(self, scale: f64, is_fitted: bool) -> Self {
+        Self {
+            scale: Some(scale).filter(|&scale| scale != 1.0),
+            is_fitted: is_fitted && scale != 1.0,
+            ..self
+        }
     }
 
     /// Sets the scale at which the view's present height shows this many units at zoom 1, or the
-    /// nearest to it that the limits allow.
+    /// nearest to it that the limits allow at the view's zoom. So no size of window is an error.
     ///
     /// ```
     /// let view = multiplane::View::new(3840, 2160)?.with_design_height(720.0)?;
@@ -127,7 +151,8 @@ impl View {
     /// Unless it lies from 1 to [`MAX_VIEW_SIDE`].
     pub fn with_design_height(self, units: f64) -> Result<Self, Error> {
         Error::check("design height", units, 1.0..=MAX_VIEW_SIDE.into())?;
-        self.with_scale((f64::from(self.height) / units).clamp(MIN_ZOOM, MAX_ZOOM))
+        let scale = (f64::from(self.height) / units).clamp(MIN_ZOOM, MAX_ZOOM);
+        Ok(self.rescaled(scale, true))
     }
 
     /// Moves every layer by this many pixels, whatever its parallax. The sky stays. Under snapped

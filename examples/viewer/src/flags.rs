@@ -153,6 +153,7 @@ impl ViewFlags {
 
     /// The pixels for each world unit, which masks must be sharp at.
     pub(crate) fn magnification(&self) -> Result<f64, Error> {
+        // Only a scale that was fitted to the height can take the product past its limits.
         Ok((self.zoom * self.to_view()?.scale()).clamp(MIN_ZOOM, MAX_ZOOM))
     }
 }

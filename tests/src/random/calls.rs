@@ -55,7 +55,7 @@ pub fn view(dice: &mut Dice<'_>) -> View {
 fn steered(view: View, dice: &mut Dice<'_>) -> View {
     let view = dice.maybe(2, view, |it, dice| {
         it.with_scale(dice.number(0.5..=2.5, MIN_ZOOM..=MAX_ZOOM))
-            .unwrap()
+            .unwrap_or(it)
     });
     let view = dice.maybe(2, view, |it, dice| {
         it.with_shake(dice.signed(9.0, MAX_SHAKE), dice.signed(9.0, MAX_SHAKE))
@@ -243,7 +243,7 @@ impl<'a> Game<'a> {
         let ([width, height], [x, y]) = (size(dice), camera(dice));
         self.view = match dice.int(0..=4) {
             0 => self.view.with_camera(x, y).unwrap(),
-            1 => self.view.with_zoom(zoom(dice)).unwrap(),
+            1 => self.view.with_zoom(zoom(dice)).unwrap_or(self.view),
             2 => self.view.with_size(width, height).unwrap(),
             3 => steered(self.view, dice),
             _ => self.view.with_motion(motion(dice)),

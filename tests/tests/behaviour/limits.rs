@@ -84,6 +84,22 @@ fn views() {
 }
 
 #[test]
+fn zoom_times_scale_is_limited_unless_the_window_chose_the_scale() -> Result<(), Error> {
+    let view = View::new(64, 48)?;
+    for (one, other, limit) in [(16.0, 8.0, MAX_ZOOM), (0.01, 0.05, MIN_ZOOM)] {
+        assert_refused(view.with_zoom(one)?.with_scale(other).map(drop), limit);
+        assert_refused(view.with_scale(one)?.with_zoom(other).map(drop), limit);
+    }
+    for step in 1..=6400 {
+        let view = view.with_scale(f64::from(step) / 100.0)?;
+        let (least, most) = view.zoom_limits().into_inner();
+        view.with_zoom(least)?.with_zoom(most)?;
+    }
+    View::new(0, 0)?.with_design_height(720.0)?.with_zoom(0.5)?;
+    view.with_zoom(16.0)?.with_design_height(6.0).map(drop)
+}
+
+#[test]
 fn the_widest_and_tallest_views_draw() {
     let backdrop = every_kind();
     for size in [[MAX_VIEW_SIDE, 5], [5, MAX_VIEW_SIDE]] {

@@ -82,6 +82,7 @@ static void values(void) {
   BAD_DRAW((surface.format = MULTIPLANE_FORMAT_RGB565, surface.stride--), "aligned");
   BAD_DRAW(view.motion = UINT32_MAX, "motion");
   BAD_DRAW(view.zoom = 0, "zoom is 0");
+  BAD_DRAW((view.zoom = 16, view.scale = 8), "zoom times scale is 128");
   BAD_DRAW(view.camera.y = INFINITY, "camera y");
   BAD_DRAW(view.rotation = NAN, "rotation");
   BAD_DRAW(adjustment.opacity = 2, "layer `clouds`: opacity is 2");

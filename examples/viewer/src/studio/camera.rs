@@ -1,5 +1,7 @@
 //! A camera that eases toward where the user steers it.
 
+use std::ops::RangeInclusive;
+
 use multiplane::limits::{MAX_COORDINATE, MAX_ZOOM, MIN_ZOOM};
 
 /// In pixels a second.
@@ -50,6 +52,12 @@ impl Camera {
 
     pub(super) fn zoom_by(&mut self, steps: f64) {
         self.goal_zoom = (self.goal_zoom * ZOOM_STEP.powf(steps)).clamp(MIN_ZOOM, MAX_ZOOM);
+    }
+
+    pub(super) fn limit_zoom(&mut self, limits: RangeInclusive<f64>) {
+        for zoom in [&mut self.zoom, &mut self.goal_zoom] {
+            *zoom = zoom.clamp(*limits.start(), *limits.end());
+        }
     }
 
     /// Moves the world so that it follows the mouse, however the picture is turned.

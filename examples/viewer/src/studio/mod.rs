@@ -180,9 +180,11 @@ impl Studio {
         let [x, y] = self.camera.position;
         let view = flags.to_view_of(size)?.with_motion(motion);
         self.camera.scale = (view.scale() * self.camera.rescale).clamp(MIN_ZOOM, MAX_ZOOM);
+        let view = view.with_zoom(1.0)?.with_scale(self.camera.scale)?;
+        self.camera.limit_zoom(view.zoom_limits());
         let view = view.with_camera(x, y)?.with_zoom(self.camera.zoom)?;
         let view = view.with_rotation(self.camera.angle)?;
-        let view = view.with_scale(self.camera.scale)?.with_time(self.time)?;
+        let view = view.with_time(self.time)?;
 
         self.screen.clear();
         let start = Instant::now();

@@ -167,6 +167,16 @@ fn a_screenshot_replaces_no_earlier_one() {
 }
 
 #[test]
+fn zooming_stops_where_zoom_times_scale_meets_its_limit() {
+    let mut desk = Desk::new();
+    desk.act(Action::Scale(8.0));
+    desk.act(Action::Zoom(99.0));
+    desk.wait(3.0);
+    desk.studio.draw(Size([80, 60])).unwrap();
+    assert_eq!(desk.studio.camera.zoom, 16.0);
+}
+
+#[test]
 fn the_scale_the_rotation_and_the_seed_can_be_steered() {
     let mut desk = Desk::new();
     // The square is 40 wide, so its edge passes the centre when it is dragged by 20 pixels.

@@ -15,6 +15,10 @@ fn a_failure_leaves_the_old_output_and_nothing_else() {
         ("render sunrse", "did you mean `sunrise`?"),
         ("render a.toml --palette dusk", "choose from default, night"),
         ("render a.toml --zoom 64.1", "0.001 to 64"),
+        (
+            "render a.toml --zoom 16 --scale 8",
+            "zoom times scale is 128",
+        ),
         ("render a.toml --zoom -1", "0.001 to 64"),
         ("render a.toml --camera nan,0", "camera x is NaN"),
         ("render a.toml --time inf", "time"),

@@ -5,7 +5,6 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use multiplane::limits::{MAX_ZOOM, MIN_ZOOM};
 use multiplane::{Parallax, Tier, View};
 
 use crate::flags::{Point, Size, ViewFlags};
@@ -62,7 +61,8 @@ impl Script<'_> {
         flags.time += along / FRAMES_A_SECOND;
         if self.motion == Motion::Zoom {
             let swing = (TAU * along / (2.0 * FRAMES_A_SECOND)).sin();
-            flags.zoom = (flags.zoom * 1.25_f64.powf(swing)).clamp(MIN_ZOOM, MAX_ZOOM);
+            let (least, most) = self.start.to_view()?.zoom_limits().into_inner();
+            flags.zoom = (flags.zoom * 1.25_f64.powf(swing)).clamp(least, most);
         }
         if self.motion == Motion::Resize {
             let Size([width, height]) = flags.size();

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use multiplane::limits::{DEFAULT_WORK_BUDGET, MAX_ZOOM, MIN_ZOOM};
+use multiplane::limits::DEFAULT_WORK_BUDGET;
 use multiplane::{Biome, Filter, Layer, Tier, View};
 
 use crate::output::printable;
@@ -102,5 +102,6 @@ fn zoom_at_work(layer: &dyn Layer, view: &View, work: f64) -> Option<f64> {
         middle if is_past(middle) => [middle, within],
         middle => [past, middle],
     };
-    is_past(MIN_ZOOM).then(|| (0..32).fold([MIN_ZOOM, MAX_ZOOM], halve)[1])
+    let (least, most) = view.zoom_limits().into_inner();
+    is_past(least).then(|| (0..32).fold([least, most], halve)[1])
 }
