@@ -3,7 +3,8 @@ import { type ArtLimits, Library, type LoadOptions, type Wanted } from "./art/li
 import type { Decoder } from "./art/picture.js";
 import { borrowDecoder } from "./art/relay.js";
 import { RECIPES } from "./biomes.js";
-import { Engine, type WasmSource, download, number, optionalNumber, text } from "./engine.js";
+import { besideScripts, download } from "./download.js";
+import { Engine, type WasmSource } from "./engine.js";
 import { MultiplaneError, RecipeError, type Remark } from "./errors.js";
 import type { Frame, Pixels, Point, Size, Slot, View } from "./frame.js";
 import { type Device, Renderer } from "./renderer.js";
@@ -56,7 +57,9 @@ export interface BackdropOptions {
   readonly decode?: Decoder | MessagePort | undefined;
 }
 
-type Reading = { wanted: Wanted[] } | { fault: Remark } | { biome: Biome; warnings: Remark[] };
+const BUNDLING = "a bundler renames or inlines files, so give `fetch` the recipe's `name` and `files`: see Bundlers in docs/web.md";
+
+type LoadAnswer = { wanted: Wanted[] } | { fault: Remark } | { biome: Biome; warnings: Remark[] };
 
 /**
  * The biomes that a game knows, and the one that it shows. Each has a WebAssembly instance of its
@@ -66,6 +69,8 @@ export class Backdrop {
   readonly #engine: Engine;
   readonly #library: Library;
   readonly #loadedIds = new Set<string>();
+  /** The recipes that were fetched with no `name`, by address, with the name that each got. */
+  readonly #guessedNames = new Map<string, string>();
   #lastLoad: Promise<unknown> = Promise.resolve();
 
   private constructor(engine: Engine, decode: Decoder) {
@@ -89,7 +94,7 @@ export class Backdrop {
 
   /** Draws frames into memory, with no canvas. */
   renderer(device: Device = "rgba"): Renderer {
-    return new Renderer(this.#engine, device);
+    return new Renderer(this.#engine, device, "memory");
   }
 
   /** Draws one frame into memory, and keeps no buffers. */
@@ -117,30 +122,51 @@ export class Backdrop {
     return this.#inTurn(() => this.#read(recipe, options));
   }
 
-  /** As {@link load}, for a recipe at an address, with its art beside it. */
-  fetch(url: string | URL): Promise<Recipe> {
+  /** As {@link load}, for a recipe at an address. By default its name is its file's, and its art lies beside it. */
+  fetch(url: string | URL, { name, files }: LoadOptions = {}): Promise<Recipe> {
     return this.#inTurn(async () => {
       // A request resolves an address as `fetch` would, on a page or in a worker.
       const base = new URL(new Request(url).url);
-      const escaped = (file: string): string => file.split("/").map(encodeURIComponent).join("/");
-      return this.#read(await download(base), {
-        name: fileName(base),
-        files: (file) => download(new URL(escaped(file), base)),
-      });
+      const beside = (file: string): Promise<Uint8Array> => {
+        const path = file.split("/").map(encodeURIComponent).join("/");
+        if (!base.pathname.startsWith("/")) throw new Error(`the recipe's address has no folder; ${BUNDLING}`);
+        return download(new URL(path, base), `if the recipe was bundled: ${BUNDLING}`);
+      };
+      return this.#read(await download(base), { name: name ?? this.#guessName(base), files: files ?? beside });
     });
+  }
+
+  #guessName({ href, protocol, pathname }: URL): string {
+    const names = this.#guessedNames;
+    let name = names.get(href);
+    if (name !== undefined) return name;
+    if (protocol === "data:") {
+      // An inlined file has no name, and must not replace another such.
+      const count = [...names.keys()].filter((address) => address.startsWith(protocol)).length;
+      name = count === 0 ? "recipe" : `recipe-${count + 1}`;
+    } else name = decodeURIComponent(pathname.slice(pathname.lastIndexOf("/") + 1));
+    names.set(href, name);
+    return name;
   }
 
   /** Fetches a built-in biome, if it is one of the `FETCHED_BIOMES` and no biome has its id yet. */
   async fetchBiome(id: string): Promise<void> {
     const url = RECIPES.get(id);
-    if (url && !this.#loadedIds.has(id)) await this.fetch(url());
+    if (url && !this.#loadedIds.has(id)) await this.fetch(besideScripts(url()), { name: `${id}.toml` });
   }
 
-  #known(id: string): string {
-    if (RECIPES.has(id) && !this.#loadedIds.has(id)) {
-      throw new MultiplaneError(`the biome \`${id}\` is not here yet; first await fetchBiome("${id}")`);
+  /** Makes a call that names biomes, and says why one of them may be unknown. */
+  #callWithBiomes(name: string, args: object, ...ids: string[]): unknown {
+    try {
+      return this.#engine.call(name, args);
+    } catch (error) {
+      if (!(error instanceof MultiplaneError)) throw error;
+      const unknown = ids.find((id) => !this.biomes.some((biome) => biome.id === id));
+      if (unknown === undefined) throw error;
+      if (RECIPES.has(unknown)) throw new MultiplaneError(`the biome \`${unknown}\` is not here yet; first await fetchBiome("${unknown}")`);
+      if (this.#guessedNames.size === 0) throw error;
+      throw new MultiplaneError(`${error.message}; a recipe with no \`id\` is named after its file, but ${BUNDLING}`);
     }
-    return text(id, "a biome's id");
   }
 
   #inTurn(load: () => Promise<Recipe>): Promise<Recipe> {
@@ -150,22 +176,22 @@ export class Backdrop {
   }
 
   async #read(recipe: string | Uint8Array, { name = "recipe", files = {} }: LoadOptions): Promise<Recipe> {
-    const source = recipe instanceof Uint8Array ? recipe : text(recipe, "a recipe that is not a Uint8Array");
+    const bytes = typeof recipe === "string" ? new TextEncoder().encode(recipe) : recipe;
     const art = this.#library.open(files);
     for (;;) {
-      const reading = this.#engine.call("load", text(name, "name"), source, art.packed) as Reading;
-      if ("fault" in reading) throw new RecipeError(reading.fault);
-      if ("biome" in reading) {
-        this.#loadedIds.add(reading.biome.id);
-        return { ...reading.biome, warnings: reading.warnings, files: art.names };
+      const answer = this.#engine.call("load", { name, recipe: bytes, art: art.decoded }) as LoadAnswer;
+      if ("fault" in answer) throw new RecipeError(answer.fault);
+      if ("biome" in answer) {
+        this.#loadedIds.add(answer.biome.id);
+        return { ...answer.biome, warnings: answer.warnings, files: art.names };
       }
-      await art.decode(reading.wanted);
+      await art.decode(answer.wanted);
     }
   }
 
   /** Forgets a biome, and frees its art. */
   unregister(id: string): void {
-    this.#engine.call("unregister", text(id, "id"));
+    this.#engine.call("unregister", { id });
     this.#loadedIds.delete(id);
   }
 
@@ -186,37 +212,36 @@ export class Backdrop {
 
   /** Bakes a biome's masks and frees the last one's, unless it is already active. It ends any crossfade. */
   setBiome(id: string): void {
-    this.#engine.call("setBiome", this.#known(id));
+    this.#callWithBiomes("setBiome", { id }, id);
   }
 
   /** Does a small share of the next biome's work, and tells whether it is ready. Call it on each frame beforehand. */
   prepare(id: string): boolean {
-    return this.#engine.call("prepare", this.#known(id)) as boolean;
+    return this.#callWithBiomes("prepare", { id }, id) as boolean;
   }
 
   /** Draws `amount` of the way from one biome to another. End it with {@link setBiome}. */
   crossfade(from: string, to: string, amount: number): void {
-    this.#engine.call("crossfade", this.#known(from), this.#known(to), number(amount, "amount"));
+    this.#callWithBiomes("crossfade", { from, to, amount }, from, to);
   }
 
   /** The choice outlasts a change of biome: one that has no palette of that name shows its default. */
   setPalette(name: string): void {
-    this.blendPalettes(text(name, "name"), name, 0);
+    this.blendPalettes(name, name, 0);
   }
 
   /** Colours the backdrop `amount` of the way from one palette to another. It bakes and repaints nothing. */
   blendPalettes(from: string, to: string, amount: number): void {
-    this.#engine.call("blendPalettes", text(from, "from"), text(to, "to"), number(amount, "amount"));
+    this.#engine.call("blendPalettes", { from, to, amount });
   }
 
   /** The default is high. */
   setTier(tier: Tier): void {
-    this.#engine.call("setTier", text(tier, "tier"));
+    this.#engine.call("setTier", { tier });
   }
 
   /** Sets how large masks are baked, and bakes those in use again if that changes them. */
-  setMaskQuality({ sharpZoom, largestSide }: MaskQuality): void {
-    const quality = [optionalNumber(sharpZoom, "sharpZoom"), optionalNumber(largestSide, "largestSide")];
+  setMaskQuality(quality: MaskQuality): void {
     this.#engine.call("setMaskQuality", quality);
   }
 
@@ -225,21 +250,16 @@ export class Backdrop {
    * (times pixel ratio): the default ones up to 2, and then the sharpest that the limits allow.
    */
   sharpenFor(magnification: number): void {
-    this.#engine.call("sharpenFor", number(magnification, "magnification"));
+    this.#engine.call("sharpenFor", { magnification });
   }
 
   /** Sets how many tiles and stamps a layer may expect in a 1920 x 1080 area before it fades out. */
   setWorkBudget(budget: number): void {
-    this.#engine.call("setWorkBudget", number(budget, "budget"));
+    this.#engine.call("setWorkBudget", { budget });
   }
 
   /** The bytes that baked masks take. */
   get maskBytes(): number {
     return this.#engine.call("maskBytes") as number;
   }
-}
-
-function fileName({ protocol, pathname }: URL): string {
-  // A bundler may have turned a small file's address into its contents.
-  return protocol === "data:" ? "recipe" : decodeURIComponent(pathname.slice(pathname.lastIndexOf("/") + 1));
 }

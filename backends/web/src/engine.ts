@@ -1,66 +1,46 @@
-/** Calls into the WebAssembly module. `wasm/src/request.rs` reads what is packed here. */
+/** Calls into the WebAssembly module, which reads each call's arguments by name: see `wasm/src/js.rs`. */
 
-import { MultiplaneError, messageOf } from "./errors.js";
+import { besideScripts, download } from "./download.js";
+import { MultiplaneError } from "./errors.js";
 
 /** The module, its bytes, or where to fetch them. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
 
-/** An array is only a run of arguments. {@link list} and {@link optional} add what Rust needs to read one. */
-export type Argument = number | boolean | string | Uint8Array | Uint8ClampedArray | readonly Argument[];
-
-export function list(items: readonly Argument[]): Argument {
-  return [items.length, items];
-}
-
-export function optional(value: Argument | undefined): Argument {
-  return list(value === undefined ? [] : [value]);
-}
-
-// Rust trusts the shape of a request, so what a caller gives goes through one of these.
-
-export function number(value: unknown, name: string): number {
-  if (typeof value !== "number") throw new TypeError(`${name} must be a number`);
-  return value;
-}
-
-export function optionalNumber(value: unknown, name: string): Argument {
-  return optional(value === undefined ? undefined : number(value, name));
-}
-
-export function text(value: unknown, name: string): string {
-  if (typeof value !== "string") throw new TypeError(`${name} must be a string`);
-  return value;
-}
-
-export function point(value: unknown, name: string): readonly [number, number] {
-  if (!Array.isArray(value) || value.length !== 2) throw new TypeError(`${name} must be [x, y]`);
-  return [number(value[0], `${name}'s x`), number(value[1], `${name}'s y`)];
-}
-
 interface Exports {
   readonly memory: WebAssembly.Memory;
   multiplane_open(): number;
-  multiplane_inbox(port: number, length: number): number;
-  multiplane_run(port: number): number;
+  multiplane_call(session: number): number;
+  multiplane_draw(session: number): number;
+}
+
+interface Answer {
+  readonly value?: unknown;
+  readonly error?: string;
+  readonly typeError?: string;
 }
 
 export class Engine {
-  readonly #exports: Exports;
-  readonly #port: number;
-  readonly #encoder = new TextEncoder();
   readonly #decoder = new TextDecoder();
+  /** What Rust has a handle to in this call. A handle is an index, and the array is kept for the next call. */
+  readonly #values: unknown[] = [];
+  #valueCount = 0;
+  /** The names of properties, by their addresses in the module, so that each is decoded once. */
+  readonly #names = new Map<number, string>();
+  #exports!: Exports;
+  #session = 0;
+  #memory = new DataView(new ArrayBuffer(0));
+  #answer: string | undefined;
   #failure: MultiplaneError | undefined;
   #lastId = 0;
 
-  private constructor(instance: WebAssembly.Instance) {
-    this.#exports = instance.exports as unknown as Exports;
-    this.#port = this.#exports.multiplane_open();
-  }
-
-  static async start(source: WasmSource = new URL("./multiplane.wasm", import.meta.url)): Promise<Engine> {
-    const code = typeof source === "string" || source instanceof URL ? await download(source) : source;
+  static async start(source: WasmSource = besideScripts(new URL("./multiplane.wasm", import.meta.url))): Promise<Engine> {
+    const code = typeof source === "string" || source instanceof URL ? await download(source, WASM_ADVICE) : source;
     const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
-    return new Engine(await WebAssembly.instantiate(module));
+    const engine = new Engine();
+    const { exports } = await WebAssembly.instantiate(module, { engine: engine.#imports() });
+    engine.#exports = exports as unknown as Exports;
+    engine.#session = engine.#exports.multiplane_open();
+    return engine;
   }
 
   /** A number that has named nothing yet. */
@@ -68,63 +48,94 @@ export class Engine {
     return ++this.#lastId;
   }
 
-  call(name: string, ...args: Argument[]): unknown {
+  call(name: string, args: object = {}): unknown {
+    return this.#run("multiplane_call", { name, arguments: args });
+  }
+
+  /** Draws a frame, and gives the address of its pixels in {@link buffer}. They last until the next call. */
+  draw(args: object): number {
+    return this.#run("multiplane_draw", args) as number;
+  }
+
+  /** The module's memory. It is another object each time that the memory has grown. */
+  get buffer(): ArrayBuffer {
+    return this.#exports.memory.buffer;
+  }
+
+  #run(entry: "multiplane_call" | "multiplane_draw", args: object): unknown {
     if (this.#failure) throw this.#failure;
-    this.#send([name, args]);
-    let start: number;
+    if (this.#valueCount > 0) throw new MultiplaneError("a getter in a call's arguments cannot use the backdrop");
+    this.#answer = undefined;
+    this.#handle(args);
+    let result: number;
     try {
-      start = this.#exports.multiplane_run(this.#port) >>> 0;
+      result = this.#exports[entry](this.#session) >>> 0;
     } catch (cause) {
       // A trap leaves Rust's state half changed.
       const message = "the backdrop ran out of memory or met a fault of its own; create another";
       throw (this.#failure = new MultiplaneError(message, { cause }));
+    } finally {
+      this.#values.fill(undefined, 0, this.#valueCount);
+      this.#valueCount = 0;
     }
-    const bytes = new Uint8Array(this.#exports.memory.buffer, start);
-    const json = this.#decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
-    const reply = JSON.parse(json, (_, value: unknown) => value ?? undefined) as { value?: unknown; error?: string };
-    if (reply.error !== undefined) throw new MultiplaneError(reply.error);
-    return reply.value;
+    const json = this.#answer as string | undefined;
+    return json === undefined ? result : valueOf(json);
   }
 
-  /** Bytes of the module's memory, which last until the next call. */
-  peek(start: number, length: number): Uint8ClampedArray<ArrayBuffer> {
-    return new Uint8ClampedArray(this.#exports.memory.buffer, start, length);
-  }
-
-  #send(request: Argument): void {
-    const parts: (number | Uint8Array | Uint8ClampedArray)[] = [];
-    const add = (argument: Argument): void => {
-      if (typeof argument === "string") add(this.#encoder.encode(argument));
-      else if (typeof argument !== "object") parts.push(Number(argument));
-      else if (ArrayBuffer.isView(argument)) parts.push(argument.length, argument);
-      else argument.forEach(add);
+  #imports(): WebAssembly.ModuleImports {
+    const values = this.#values;
+    const bytes = (start: number, length?: number): Uint8Array => new Uint8Array(this.buffer, start >>> 0, length);
+    return {
+      property: (object: number, start: number, length: number, out: number) => {
+        let name = this.#names.get(start);
+        // One name may be stored as the start of another.
+        if (name?.length !== length) this.#names.set(start, (name = this.#decoder.decode(bytes(start, length))));
+        try {
+          return this.#give((values[object] as Record<string, unknown>)[name], out);
+        } catch {
+          // A getter threw, and Rust cannot unwind. It will refuse a value of no kind.
+          return 0;
+        }
+      },
+      element: (list: number, index: number, out: number) => this.#give((values[list] as unknown[])[index], out),
+      entries: (object: number) => this.#handle(Object.entries(values[object] as object)),
+      length: (value: number) => (values[value] as ArrayLike<unknown>).length,
+      code_unit: (text: number, index: number) => (values[text] as string).charCodeAt(index),
+      copy_bytes: (source: number, out: number) => bytes(out).set(values[source] as Uint8Array),
+      answer: (start: number, length: number) => void (this.#answer = this.#decoder.decode(bytes(start, length))),
     };
-    add(request);
-    const lengthOf = (part: (typeof parts)[number]): number => (typeof part === "number" ? 8 : part.length);
-    const length = parts.reduce<number>((sum, part) => sum + lengthOf(part), 0);
-    let at = length < 2 ** 31 ? this.#exports.multiplane_inbox(this.#port, length) >>> 0 : 0;
-    if (at === 0) throw new MultiplaneError(`there is no room for ${length} more bytes`);
-    const { buffer } = this.#exports.memory;
-    const [numbers, bytes] = [new DataView(buffer), new Uint8Array(buffer)];
-    for (const part of parts) {
-      if (typeof part === "number") numbers.setFloat64(at, part, true);
-      else bytes.set(part, at);
-      at += lengthOf(part);
-    }
+  }
+
+  /** Writes a number, or a handle to any other value, at the address `out`, and gives its kind. */
+  #give(value: unknown, out: number): number {
+    if (this.#memory.buffer !== this.buffer) this.#memory = new DataView(this.buffer);
+    this.#memory.setFloat64(out >>> 0, typeof value === "number" ? value : this.#handle(value), true);
+    return kindOf(value).charCodeAt(0);
+  }
+
+  #handle(value: unknown): number {
+    this.#values[this.#valueCount] = value;
+    return this.#valueCount++;
   }
 }
 
-/** The bytes at an address. In Node, that can be a `file:` URL. */
-export async function download(url: string | URL): Promise<Uint8Array<ArrayBuffer>> {
-  try {
-    if (String(url).startsWith("file:") && "process" in globalThis) {
-      // Not an import, which bundlers would try to follow.
-      return new Uint8Array(await process.getBuiltinModule("node:fs/promises").readFile(new URL(url)));
-    }
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (cause) {
-    throw new MultiplaneError(`cannot fetch ${String(url)}: ${messageOf(cause)}`, { cause });
-  }
+const WASM_ADVICE =
+  "serve multiplane/multiplane.wasm, and give its address to Backdrop.create as `wasm`; " +
+  'on the dev server of Vite 6 or 7, set optimizeDeps.exclude to ["multiplane"]';
+
+/** The letters of `Kind` in `js.rs`. */
+function kindOf(value: unknown): string {
+  if (value === undefined || value === null) return "-";
+  if (typeof value === "number") return "n";
+  if (typeof value === "string") return "t";
+  if (Array.isArray(value)) return "l";
+  if (value instanceof Uint8Array) return "b";
+  return typeof value === "object" ? "o" : "?";
+}
+
+function valueOf(json: string): unknown {
+  const { value, error, typeError } = JSON.parse(json, (_, value: unknown) => value ?? undefined) as Answer;
+  if (typeError !== undefined) throw new TypeError(typeError);
+  if (error !== undefined) throw new MultiplaneError(error);
+  return value;
 }

@@ -1,6 +1,4 @@
-/** What a frame is asked for with. `wasm/src/frame.rs` reads what is packed here. */
-
-import { type Argument, list, number, optional, optionalNumber, point, text } from "./engine.js";
+/** What a frame is asked for with. `wasm/src/frame.rs` reads these objects as they are, by their keys. */
 
 export type Point = readonly [x: number, y: number];
 
@@ -76,50 +74,15 @@ export interface Frame extends View {
   readonly through?: Part | undefined;
 }
 
-/** `ratio` is the device's pixels for each that the view counts in. */
-export function packView(size: Size, view: View, ratio: number): Argument {
-  if (view.scale !== undefined && view.designHeight !== undefined) {
-    throw new TypeError("give scale or designHeight, not both");
-  }
-  return [
-    [number(size.width, "width"), number(size.height, "height")],
-    point(view.camera ?? [0, 0], "camera"),
-    number(view.zoom ?? 1, "zoom"),
-    point(view.shake ?? [0, 0], "shake").map((along) => along * ratio),
-    number(view.rotation ?? 0, "rotation"),
-    number(view.time ?? 0, "time"),
-    number(view.seed ?? 0, "seed"),
-    text(view.motion ?? "snapped", "motion"),
-    number(view.scale ?? 1, "scale") * ratio,
-    optionalNumber(view.designHeight, "designHeight"),
-    list(Array.from(view.adjustments ?? [], packAdjustment)),
-    list(Array.from(view.palettes ?? [], packOverlay)),
-  ];
-}
-
-export function packSelection({ slots, after, through }: Frame): Argument {
-  if (!slots) return [false, [after, through].map((part) => optional(part ? packPart(part) : undefined))];
-  if (after ?? through) throw new TypeError("give slots, or after and through, not both");
-  if (!Array.isArray(slots)) throw new TypeError('slots must be a list, such as ["back", "mid"]');
-  return [true, list(Array.from(slots, (slot) => text(slot, "a slot")))];
-}
-
-function packPart(part: Part): Argument {
-  return "layer" in part ? [true, text(part.layer, "layer")] : [false, text(part.slot, "layer or slot")];
-}
-
-function packAdjustment(adjustment: Adjustment): Argument {
-  const { opacity = 1, offset = [0, 0], tint, time } = adjustment;
-  return [
-    packPart(adjustment),
-    number(opacity, "opacity"),
-    point(offset, "offset"),
-    optional(tint === undefined ? undefined : text(tint, "tint")),
-    optionalNumber(time, "time"),
-  ];
-}
-
-function packOverlay({ colors, amount = 1 }: Overlay): Argument {
-  const slots = Object.entries(colors).map(([slot, color]) => [slot, text(color, "a colour")]);
-  return [list(slots), number(amount, "amount")];
+/** A frame as it is drawn or asked about. */
+export interface FrameRequest {
+  /** In the device's pixels. */
+  size: Size;
+  frame: Frame;
+  /** The device's pixels for each that the frame counts in. */
+  pixelRatio: number;
+  /** The time, if the frame has none. */
+  clock?: number | undefined;
+  /** What is drawn, if the frame selects nothing. */
+  slots?: readonly Slot[] | undefined;
 }

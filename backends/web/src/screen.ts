@@ -1,4 +1,4 @@
-import { type Engine, number } from "./engine.js";
+import type { Engine } from "./engine.js";
 import { MultiplaneError } from "./errors.js";
 import type { Frame, Size, Slot, View } from "./frame.js";
 import { type Device, Renderer } from "./renderer.js";
@@ -20,10 +20,11 @@ export class Screen {
   readonly #engine: Engine;
   readonly #renderer: Renderer;
   readonly #context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-  readonly #slots: readonly Slot[] | undefined;
   readonly #stopWatching: (() => void) | undefined;
   #pixelRatio = 1;
   #shown: Frame | undefined;
+  #shownClock: number | undefined;
+  #image: ImageData | undefined;
   #animation: number | undefined;
 
   /** @internal */
@@ -35,8 +36,9 @@ export class Screen {
     if (!context) throw new MultiplaneError("the canvas already has a context that is not 2d");
     this.#engine = engine;
     this.#context = context;
-    this.#slots = slots;
-    this.#renderer = new Renderer(engine, device);
+    this.#renderer = new Renderer(engine, device, "canvas", slots);
+    // A browser that takes a canvas's memory away gives it back blank.
+    canvas.addEventListener("contextrestored", this.#redraw);
     if (isElement && autoResize) this.#stopWatching = watchSize(canvas, this.resize.bind(this), maxPixelRatio);
   }
 
@@ -48,12 +50,22 @@ export class Screen {
 
   /** Replaces what the canvas shows. */
   draw(frame: Frame = {}): void {
-    const { width, height } = this.size;
-    const slots = (frame.after ?? frame.through) ? frame.slots : (frame.slots ?? this.#slots);
-    const pixels = this.#renderer.peek({ width, height }, { ...frame, slots }, this.#pixelRatio);
-    if (pixels.length > 0) this.#context.putImageData(new ImageData(pixels, width, height), 0, 0);
-    this.#shown = frame;
+    this.#draw(frame, undefined);
   }
+
+  #draw(frame: Frame, clock: number | undefined): void {
+    const { canvas } = this.#context;
+    const pixels = this.#renderer.peek(canvas, frame, this.#pixelRatio, clock);
+    this.#shown = frame;
+    this.#shownClock = clock;
+    if (pixels.length === 0) return;
+    if (this.#image?.data !== pixels || this.#image.width !== canvas.width) this.#image = new ImageData(pixels, canvas.width);
+    this.#context.putImageData(this.#image, 0, 0);
+  }
+
+  readonly #redraw = (): void => {
+    if (this.#shown) this.#draw(this.#shown, this.#shownClock);
+  };
 
   /**
    * Draws on each of the display's frames, until {@link stop} or an error. `frameAt` is given the
@@ -63,11 +75,12 @@ export class Screen {
     this.stop();
     let start: number | undefined;
     const step = (now: number): void => {
-      const [animation, time] = [this.#animation, (now - (start ??= now)) / 1000];
+      const animation = this.#animation;
+      const time = (now - (start ??= now)) / 1000;
       const frame = frameAt(time);
       // It may have stopped the screen, or played something else.
       if (this.#animation !== animation) return;
-      this.draw({ ...frame, time: frame.time ?? time });
+      this.#draw(frame, time);
       this.#animation = requestAnimationFrame(step);
     };
     this.#animation = requestAnimationFrame(step);
@@ -80,11 +93,11 @@ export class Screen {
 
   /** Sets the canvas's size in pixels, and draws the last frame again. A canvas on a page does this itself. */
   resize({ width, height, pixelRatio = 1 }: Size & { readonly pixelRatio?: number }): void {
-    const size = { width: number(width, "width"), height: number(height, "height") };
+    if (typeof width !== "number" || typeof height !== "number") throw new TypeError("width and height must be numbers");
     if (!(pixelRatio > 0)) throw new RangeError("pixelRatio must be above 0");
     this.#pixelRatio = pixelRatio;
-    Object.assign(this.#context.canvas, size);
-    if (this.#shown) this.draw(this.#shown);
+    Object.assign(this.#context.canvas, { width, height });
+    this.#redraw();
   }
 
   /** A frame of this canvas to ask questions of. Its points on the screen are in CSS pixels. */
@@ -96,6 +109,7 @@ export class Screen {
   dispose(): void {
     this.stop();
     this.#stopWatching?.();
+    this.#context.canvas.removeEventListener("contextrestored", this.#redraw);
     this.#renderer.dispose();
   }
 }

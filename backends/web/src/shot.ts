@@ -1,7 +1,7 @@
 /** Questions about a frame, answered by the placement that draws it. */
 
-import { type Argument, type Engine, number, point, text } from "./engine.js";
-import { type Area, type Point, type Size, type View, packView } from "./frame.js";
+import type { Engine } from "./engine.js";
+import type { Area, FrameRequest, Point, Size, View } from "./frame.js";
 
 /** A stamp, in its layer's world. */
 export interface Stamp {
@@ -44,30 +44,31 @@ export interface Shot {
   layer(id: string): LayerShot;
 }
 
-export function shoot(engine: Engine, size: Size, view: View, ratio: number): Shot {
-  const packed = packView(size, view, ratio);
-  const layer = (id: string): LayerShot => {
-    const ask = (question: string, ...args: Argument[]): unknown =>
-      engine.call("query", packed, question, text(id, "a layer's id"), args);
-    const visibleArea = (): Area => ask("visibleArea") as Area;
+export function shoot(engine: Engine, { width, height }: Size, view: View, pixelRatio: number): Shot {
+  // The game may change its object for the next frame.
+  const request: FrameRequest = { size: { width, height }, frame: copy(view) as View, pixelRatio };
+  const ask = (question: string, args: object): unknown => engine.call("query", { ...request, question, ...args });
+  const layer = (layer: string): LayerShot => {
+    const visibleArea = (): Area => ask("visibleArea", { layer }) as Area;
     return {
-      color: ask("color") as string,
-      toScreen: (world) => times(ask("toScreen", point(world, "a point")) as Point, 1 / ratio),
-      toWorld: (screen) => ask("toWorld", times(point(screen, "a point"), ratio)) as Point,
+      color: ask("color", { layer }) as string,
+      toScreen: (point) => ask("toScreen", { layer, point }) as Point,
+      toWorld: (point) => ask("toWorld", { layer, point }) as Point,
       visibleArea,
-      skyline: (x) => ask("skyline", number(x, "x")) as number | undefined,
-      roofline: (x) => ask("roofline", number(x, "x")) as number | undefined,
+      skyline: (x) => ask("skyline", { layer, x }) as number | undefined,
+      roofline: (x) => ask("roofline", { layer, x }) as number | undefined,
       stamps: (area = visibleArea()) => {
-        const found = ask("stamps", point(area[0], "a corner"), point(area[1], "a corner"));
-        return (found as (Omit<Stamp, "id"> & { id: string })[]).map((stamp) => ({ ...stamp, id: BigInt(stamp.id) }));
+        const found = ask("stamps", { layer, area }) as (Omit<Stamp, "id"> & { id: string })[];
+        return found.map((stamp) => ({ ...stamp, id: BigInt(stamp.id) }));
       },
     };
   };
-  const color = (slot: string): string | undefined =>
-    engine.call("query", packed, "paletteColor", text(slot, "a palette slot")) as string | undefined;
-  return { color, layer };
+  return { color: (slot) => ask("paletteColor", { slot }) as string | undefined, layer };
 }
 
-function times([x, y]: Point, factor: number): Point {
-  return [x * factor, y * factor];
+/** Copies plain data as deep as a view goes. `structuredClone` would refuse whatever else a game keeps in it. */
+function copy(value: unknown, depth = 4): unknown {
+  if (depth === 0 || typeof value !== "object" || value?.constructor !== Object && !Array.isArray(value)) return value;
+  if (Array.isArray(value)) return value.map((item) => copy(item, depth - 1));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item, depth - 1)]));
 }

@@ -112,6 +112,55 @@ test("slots on separate canvases stack into the whole picture", async () => {
   assert.ok(difference(await screenshot(page), whole).mean > 2);
 });
 
+test("a blend mode on a stacked canvas never hides the game, and is exact for greys", async () => {
+  const page = await browser.open('<div style="width: 40px; height: 20px; background: linear-gradient(90deg, #204060 50%, #e0c0a0 0)"><canvas width="40" height="20" style="display: block"></canvas></div>');
+  const veil = (mode: string, tint: string): string =>
+    asStamp().replace('{ file = "art" }', '"M0 0H100V100H0Z"').replace('"mid"', '"fg"').replace('"#000000"', `"${tint}"\ncomposite = "${mode}"`);
+  const show = async (text: string): Promise<Uint8Array[]> => {
+    await page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement, text) => {
+      const backdrop = await (await import("multiplane")).Backdrop.create();
+      backdrop.setBiome((await backdrop.load(text)).id);
+      backdrop.screen(canvas, { slots: ["fg"], autoResize: false }).draw();
+    }, text);
+    const pixels = await screenshot(page);
+    return [5, 35].map((x) => pixels.subarray(4 * x, 4 * x + 4));
+  };
+  for (const [mode, tint] of [["multiply", "#808080"], ["multiply", "#ffffff"], ["screen", "#404040"], ["source-over", "#c04020"]] as const) {
+    const shown = await show(veil(mode, tint));
+    for (const [side, game] of ["#204060", "#e0c0a0"].entries()) {
+      const exact = renderText(veil(mode, tint).replace("#ffffff", game), {}, "--size 1x1");
+      assert.ok(difference(shown[side] ?? [], exact).worst <= 2, `${mode} of ${tint} over ${game}`);
+    }
+  }
+  for (const mode of ["multiply", "screen", "lighter", "overlay", "darken", "difference", "soft-light", "hue"]) {
+    const [dark = [], light = []] = await show(veil(mode, "#e07030"));
+    assert.ok(difference(dark, light).mean > 25, `${mode} hides the game`);
+  }
+});
+
+test("a still screen is drawn again when its context is restored, until it is disposed of", async () => {
+  const page = await browser.open("<canvas></canvas>");
+  const [before, restored, disposed] = await page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+    const screen = (await (await import("multiplane")).Backdrop.create({ biome: "sunrise" })).screen(canvas);
+    const pixels = (): number[] => [...(canvas.getContext("2d")?.getImageData(0, 0, 300, 150).data ?? [])];
+    const restore = (): number[] => {
+      canvas.getContext("2d")?.reset();
+      canvas.dispatchEvent(new Event("contextrestored"));
+      return pixels();
+    };
+    screen.draw({ scale: 0.2, time: 7 });
+    return [pixels(), restore(), (screen.dispose(), restore())] as const;
+  });
+  assertSame(restored, before);
+  assert.ok(disposed.every((level) => level === 0));
+});
+
+test("a server's fallback page is not taken for the module", async () => {
+  const page = await browser.open();
+  const said = await page.evaluate(async () => (await import("multiplane")).Backdrop.create({ wasm: "/gone.wasm" }).then(() => "", String));
+  assert.match(said, /answered with a web page; serve multiplane\/multiplane.wasm/);
+});
+
 test("a worker draws what the page does, with the page's decoder for SVG", async () => {
   const page = await browser.open("<canvas></canvas>", 2);
   const { own, lent, alone } = await page.locator("canvas").evaluate(async (element: HTMLCanvasElement) => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { getHeapSpaceStatistics } from "node:v8";
 
 import { Backdrop, type Decoder, FETCHED_BIOMES, type Frame, MultiplaneError, RecipeError, encodePng } from "multiplane";
 import { PNG } from "pngjs";
@@ -235,6 +236,40 @@ test("loads take effect in the order asked for", async () => {
   assert.deepEqual(backdrop.biomes.at(-1)?.layers, []);
 });
 
+test("recipes that a bundler has inlined do not replace each other", async () => {
+  const backdrop = await Backdrop.create();
+  const id = async (sky: string, name?: string): Promise<string> => (await backdrop.fetch(`data:,sky = "%23${sky}"`, { name })).id;
+  assert.deepEqual([await id("111"), await id("222"), await id("111"), await id("333", "dusk.toml")], ["recipe", "recipe-2", "recipe", "dusk"]);
+});
+
+test("a shot keeps its view, and a frame may hold a game's own things", async () => {
+  const backdrop = await Backdrop.create({ biome: "forest" });
+  const frame = { ...SIZE, camera: [0, 0] as [number, number], adjustments: [{ layer: "clouds", offset: [0, 0] as [number, number] }], tick: () => 0, game: {} };
+  frame.game = frame;
+  const clouds = backdrop.shot(frame).layer("clouds");
+  const before = clouds.visibleArea();
+  assertSame(backdrop.render(frame).data, backdrop.render(SIZE).data);
+  frame.camera[0] = 900;
+  for (const { offset } of frame.adjustments) offset[1] = 50;
+  assert.deepEqual(clouds.visibleArea(), before);
+});
+
+test("a steady frame leaves no garbage", async () => {
+  const renderer = (await Backdrop.create({ biome: "forest" })).renderer();
+  const into = { width: 4, height: 4, data: new Uint8ClampedArray(64) };
+  const camera: [number, number] = [0.5, 0];
+  const frame = { width: 4, height: 4, camera, slots: ["fg"], motion: "smooth", adjustments: [{ slot: "fg", tint: "sky" }] } as const;
+  const young = (): number => getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")?.space_used_size ?? NaN;
+  const bytesPerFrame = (): number => {
+    const before = young();
+    for (let step = 0; step < 200; step++, camera[0] += 0.25) renderer.render(frame, into);
+    return (young() - before) / 200;
+  };
+  // Code boxes its numbers until it is optimised, and a collection makes a round's count negative. Measuring takes about 20.
+  const rounds = Array.from({ length: 150 }, bytesPerFrame).slice(-9).sort((one, other) => one - other);
+  assert.ok(Math.abs(rounds[4] ?? NaN) < 50, `${rounds.join(", ")} bytes a frame`);
+});
+
 test("a bad call is refused by name, and the backdrop goes on", async () => {
   const wasm = readFileSync(new URL(import.meta.resolve("multiplane/multiplane.wasm")));
   const backdrop = await Backdrop.create({ biome: "forest", wasm });
@@ -246,6 +281,7 @@ test("a bad call is refused by name, and the backdrop goes on", async () => {
     [{ camera: [1] }, /camera must be \[x, y\]/],
     [{ camera: [NaN, 0] }, /camera/],
     [{ zoom: "2" }, /zoom must be a number/],
+    [{ zoom: 16, scale: 8 }, /zoom times scale is 128, but the limits are 0.001 to 64/],
     [{ seed: 0.5 }, /seed must be a whole number/],
     [{ motion: "fast" }, /snapped or smooth/],
     [{ scale: 1, designHeight: 9 }, /not both/],
@@ -258,6 +294,8 @@ test("a bad call is refused by name, and the backdrop goes on", async () => {
     [{ palettes: new Array(5).fill({ colors: {} }) }, /overlaid palettes/],
   ];
   for (const [frame, message] of frames) assert.throws(() => backdrop.render({ ...SIZE, ...(frame as Frame) }), message);
+  assert.throws(() => backdrop.render({ ...SIZE, zoom: "2" as never }), TypeError);
+  assert.throws(() => backdrop.render({ ...SIZE, get zoom() { return backdrop.maskBytes; } }), /zoom must be a number/);
   assert.throws(() => backdrop.renderer("cga" as never), /rgba, rgb565 or mono/);
   assert.throws(() => backdrop.setTier("best" as never), /low, mid or high/);
   assert.throws(() => backdrop.setPalette("noon"), /noon/);

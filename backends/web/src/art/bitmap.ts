@@ -24,6 +24,12 @@ export function pixelsOf(image: CanvasImageSource, { width, height }: Size): Pic
   // This keeps the canvas off the GPU, whose rounding differs from one machine to the next.
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("the browser has no canvas to draw it on");
+  // To defeat fingerprinting, a browser may give noise in place of a canvas's pixels. Slight noise does no harm.
+  if (context.getImageData(0, 0, 8, 8).data.some((level) => level > 8)) {
+    throw new Error(
+      "the browser will not let a canvas be read, as with Firefox's privacy.resistFingerprinting; allow that for this site",
+    );
+  }
   context.drawImage(image, 0, 0, width, height);
   return { width, height, data: context.getImageData(0, 0, width, height).data };
 }

@@ -5,13 +5,15 @@ import type { Size } from "../frame.js";
 export type BitmapFormat = "PNG" | "JPEG" | "WebP";
 
 export function bitmapFormat(bytes: Uint8Array): BitmapFormat | undefined {
-  if (holds(bytes, 0, "\x89PNG")) return "PNG";
-  if (holds(bytes, 0, "\xff\xd8\xff")) return "JPEG";
+  if (holds(bytes, 0, [0x89, 0x50, 0x4e, 0x47])) return "PNG";
+  if (holds(bytes, 0, [0xff, 0xd8, 0xff])) return "JPEG";
   return holds(bytes, 0, "RIFF") && holds(bytes, 8, "WEBP") ? "WebP" : undefined;
 }
 
-export function holds(bytes: Uint8Array, at: number, mark: string): boolean {
-  return String.fromCharCode(...bytes.subarray(at, at + mark.length)) === mark;
+/** A mark that is not ASCII must be numbers: a minifier unescapes strings, which a page with no charset then misreads. */
+export function holds(bytes: Uint8Array, at: number, mark: string | readonly number[]): boolean {
+  const expected = typeof mark === "string" ? new TextEncoder().encode(mark) : mark;
+  return expected.every((byte, index) => bytes[at + index] === byte);
 }
 
 /** The size that a bitmap claims, so that a huge one is refused before a browser finds memory for it. */

@@ -1,14 +1,19 @@
 /** From the names in a recipe to decoded pictures, within the limits. `wasm/src/load.rs` reads them. */
 
-import { type Argument, list, number, optional, text } from "../engine.js";
+import { download } from "../download.js";
 import { messageOf } from "../errors.js";
 import { admit, bitmapFormat, measure } from "./format.js";
 import type { Decoder, Picture } from "./picture.js";
 
-/** A PNG, JPEG, WebP or SVG file, the text of an SVG file, or pixels that are decoded already. */
-export type ArtFile = Blob | ArrayBuffer | Uint8Array | string | Picture;
+/**
+ * A PNG, JPEG, WebP or SVG file, its address, the text of an SVG file, or pixels that are decoded
+ * already. A string is an address if it starts with `/`, `.` or a scheme.
+ */
+export type ArtFile = Blob | ArrayBuffer | Uint8Array | URL | string | Picture;
 
-/** Art by the names that a recipe writes, with `/` between folders and no `./`. */
+type LocalFile = Exclude<ArtFile, URL>;
+
+/** Art by the names that a recipe writes, with `/` between folders. A key may start with `./`. */
 export type ArtFiles =
   | Readonly<Record<string, ArtFile>>
   | ReadonlyMap<string, ArtFile>
@@ -34,10 +39,13 @@ export type Wanted = readonly [name: string, side: number | undefined];
 /** A file's pictures, by side. */
 type Pictures = Map<number | undefined, Picture>;
 
+/** What became of a file at one side: its picture, or why there is none. */
+type DecodedFile = { readonly name: string; readonly side: number | undefined } & (Picture | { readonly error: string });
+
 /** The art of one load. */
 export interface Art {
   readonly names: string[];
-  readonly packed: Argument;
+  readonly decoded: DecodedFile[];
   /** A file that fails is noted, so that the reader can blame its line. */
   decode(wanted: readonly Wanted[]): Promise<void>;
 }
@@ -57,9 +65,9 @@ export class Library {
     const { side: maxSide, fileBytes, totalBytes, totalPixels } = this.#limits;
     const spendBytes = budget(totalBytes, "bytes in a recipe's art");
     const spendPixels = budget(totalPixels, "pixels in a recipe's art");
-    const found = new Map<string, Promise<ArtFile | undefined>>();
-    const made = new Map<ArtFile, Pictures>();
-    const given = new Map<string, Argument>();
+    const found = new Map<string, Promise<LocalFile | undefined>>();
+    const made = new Map<LocalFile, Pictures>();
+    const given = new Map<string, DecodedFile>();
 
     const picture = async ([name, side]: Wanted): Promise<Picture> => {
       const file = await found.get(name);
@@ -81,18 +89,20 @@ export class Library {
       return decoded;
     };
 
-    const pack = async (wanted: Wanted): Promise<Argument> => {
+    const attempt = async ([name, side]: Wanted): Promise<DecodedFile> => {
       try {
-        const { width, height, data, omission } = await picture(wanted);
-        admit({ width: number(width, "its width"), height: number(height, "its height") }, maxSide);
+        const { width, height, data, omission } = await picture([name, side]);
+        if (![width, height].every((length) => Number.isInteger(length) && length >= 0)) {
+          throw new Error("its width and height must be whole numbers");
+        }
+        admit({ width, height }, maxSide);
         if (!ArrayBuffer.isView(data) || data.byteLength !== 4 * width * height) {
           throw new Error("its data must hold four bytes for each pixel");
         }
         spendPixels(width * height);
-        const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-        return [optional([width, height, bytes]), optional(omission === undefined ? undefined : text(omission, "omission"))];
+        return { name, side, width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength), omission };
       } catch (error) {
-        return [optional(undefined), optional(messageOf(error))];
+        return { name, side, error: messageOf(error) };
       }
     };
 
@@ -100,8 +110,8 @@ export class Library {
       get names() {
         return [...found.keys()];
       },
-      get packed() {
-        return list([...given.values()]);
+      get decoded() {
+        return [...given.values()];
       },
       decode: async (wanted) => {
         // Downloads overlap. Decoding takes turns, so that the limits bound its memory.
@@ -109,7 +119,7 @@ export class Library {
         await Promise.allSettled(found.values());
         for (const [name, side] of wanted) {
           const key = `${String(side)} ${name}`;
-          if (!given.has(key)) given.set(key, [name, optional(side), await pack([name, side])]);
+          if (!given.has(key)) given.set(key, await attempt([name, side]));
         }
         for (const [file, pictures] of made) if (typeof file === "object") this.#decoded.set(file, pictures);
       },
@@ -117,13 +127,17 @@ export class Library {
   }
 }
 
-async function find(files: ArtFiles, name: string): Promise<ArtFile | undefined> {
-  if (typeof files === "function") return files(name);
-  if (files instanceof Map) return (files as ReadonlyMap<string, ArtFile>).get(name);
-  return Object.hasOwn(files, name) ? (files as Readonly<Record<string, ArtFile>>)[name] : undefined;
+async function find(files: ArtFiles, name: string): Promise<LocalFile | undefined> {
+  const file = typeof files === "function" ? await files(name) : (lookUp(files, name) ?? lookUp(files, `./${name}`));
+  return file instanceof URL || (typeof file === "string" && /^([./]|[a-z]+:)/.test(file)) ? download(file) : file;
 }
 
-function lengthOf(file: Exclude<ArtFile, Picture>): number {
+function lookUp(files: object, key: string): ArtFile | undefined {
+  if (files instanceof Map) return (files as ReadonlyMap<string, ArtFile>).get(key);
+  return Object.hasOwn(files, key) ? (files as Readonly<Record<string, ArtFile>>)[key] : undefined;
+}
+
+function lengthOf(file: Exclude<LocalFile, Picture>): number {
   if (typeof file === "string") return file.length;
   return file instanceof Blob ? file.size : file.byteLength;
 }

@@ -18,7 +18,7 @@ export async function drawSvg(
   file: Uint8Array<ArrayBuffer>,
   { side, maxSide, maxBytes }: DecodeOptions,
 ): Promise<Picture> {
-  const root = parse(holds(file, 0, "\x1f\x8b") ? await inflate(file, maxBytes) : file);
+  const root = parse(holds(file, 0, [0x1f, 0x8b]) ? await inflate(file, maxBytes) : file);
   const page = pageOf(root);
   const longer = Math.max(page.width, page.height);
   const along = (length: number): number => Math.max(1, Math.round((length / longer) * (side ?? longer)));
@@ -57,7 +57,7 @@ async function draw(root: SVGSVGElement, size: Size): Promise<Picture> {
 function parse(bytes: Uint8Array): SVGSVGElement {
   const text = new TextDecoder().decode(bytes).trimStart();
   if (text === "") throw new Error("it is empty");
-  if (holds(bytes, 0, "\xff\xfe") || holds(bytes, 0, "\xfe\xff")) throw new Error("it is UTF-16 text; save it as UTF-8");
+  if (holds(bytes, 0, [0xff, 0xfe]) || holds(bytes, 0, [0xfe, 0xff])) throw new Error("it is UTF-16 text; save it as UTF-8");
   if (!text.startsWith("<")) throw new Error("it is not a PNG, JPEG, WebP or SVG file");
   if (!("DOMParser" in globalThis)) {
     throw new Error("a worker cannot draw SVG; give its backdrop the page's `lendDecoder()` as `decode`");

@@ -1,161 +1,184 @@
-//! One frame, as `src/frame.ts` packs it, and questions about it.
+//! A request for a frame. This is the only code that reads the keys of `Frame` in `src/frame.ts`.
 
 use std::ops::Bound;
 
 use multiplane::{
-    Adjustment, Canvas2d, Color, Error, LayerShot, Motion, Palette, Parallax, Part, PlacedStamp,
-    Shot, Slot, Tint, View,
+    Adjustment, Canvas2d, Color, Error, Motion, Palette, Parallax, Part, Shot, Slot, Tint, View,
 };
 
-use crate::json::Json;
-use crate::request::Request;
+use crate::js::{Result, Value};
 
-/// Each stamp becomes text and then an object, so there can be fewer than Rust would visit.
-const MAX_STAMPS: usize = 100_000;
+/// Calls `then` with the shot that `size`, `frame` and `pixelRatio` in a call's arguments ask for.
+pub(crate) fn with_shot<T>(
+    backdrop: &Parallax<'_>,
+    arguments: Value,
+    then: impl FnOnce(&Shot<'_>) -> Result<T>,
+) -> Result<T> {
+    let frame = arguments.get("frame");
+    let mut shot = backdrop.shot(&view(arguments)?);
 
-pub(crate) struct Frame<'r> {
-    view: View,
-    adjustments: Vec<Adjustment<'r>>,
-    palettes: Vec<(Vec<(&'r str, Color)>, f64)>,
-}
-
-impl<'r> Frame<'r> {
-    pub(crate) fn read(request: &mut Request<'r>) -> Result<Self, Error> {
-        let slot = |request: &mut Request<'r>| Ok((request.text(), request.parse()?));
-        Ok(Self {
-            view: view(request)?,
-            adjustments: request.list(adjustment)?,
-            palettes: request.list(|request| Ok((request.list(slot)?, request.number())))?,
+    let overlays = (frame.get("palettes")).optional(|list| list.list(overlay))?;
+    let overlays: Vec<(Vec<_>, _)> = (overlays.iter().flatten())
+        .map(|(colors, amount)| {
+            let colors = colors.iter().map(|(slot, color)| (slot.as_str(), *color));
+            (colors.collect(), *amount)
         })
+        .collect();
+    for (colors, amount) in &overlays {
+        shot = shot.with_palette(Palette::new(colors), *amount)?;
     }
 
-    pub(crate) fn shot<'s>(&'s self, backdrop: &'s Parallax<'s>) -> Result<Shot<'s>, Error> {
-        let mut shot = backdrop.shot(&self.view);
-        for (slots, amount) in &self.palettes {
-            shot = shot.with_palette(Palette::new(slots), *amount)?;
-        }
-        shot.with_adjustments(&self.adjustments)
+    let owned = (frame.get("adjustments")).optional(|list| list.list(OwnedAdjustment::read))?;
+    let mut adjustments = Vec::new();
+    for adjustment in owned.iter().flatten() {
+        adjustments.push(adjustment.borrow()?);
     }
+    then(&shot.with_adjustments(&adjustments)?)
 }
 
-fn view(request: &mut Request<'_>) -> Result<View, Error> {
-    let view = View::new(request.whole("width")?, request.whole("height")?)?
-        .with_camera(request.number(), request.number())?
-        .with_zoom(request.number())?
-        .with_shake(request.number(), request.number())?
-        .with_rotation(request.number())?
-        .with_time(request.number())?
-        .with_seed(seed(request.number())?)
-        .with_motion(match request.text() {
-            "snapped" => Motion::Snapped,
-            "smooth" => Motion::Smooth,
-            _ => return Err(Error::invalid("motion", "be snapped or smooth")),
-        });
-    let scale = request.number();
-    match request.optional(Request::number) {
-        Some(units) => view.with_design_height(units),
-        None => view.with_scale(scale),
-    }
+fn view(arguments: Value) -> Result<View> {
+    let (size, frame) = (arguments.get("size"), arguments.get("frame"));
+    let number = |key| frame.get(key).optional(Value::number);
+    let point = |key| frame.get(key).optional(Value::point);
+    let pixel_ratio = arguments.get("pixelRatio").number()?;
+    let [x, y] = point("camera")?.unwrap_or_default();
+    let [right, down] = point("shake")?.unwrap_or_default();
+    let motion = match frame.get("motion").optional(Value::text)?.as_deref() {
+        None | Some("snapped") => Motion::Snapped,
+        Some("smooth") => Motion::Smooth,
+        Some(_) => return Err(Error::invalid("motion", "be snapped or smooth").into()),
+    };
+    // `play` gives its clock beside the frame, which is the game's own object.
+    let clock = arguments.get("clock").optional(Value::number)?;
+    let view = View::new(size.get("width").whole()?, size.get("height").whole()?)?
+        .with_camera(x, y)?
+        .with_zoom(number("zoom")?.unwrap_or(1.0))?
+        .with_shake(right * pixel_ratio, down * pixel_ratio)?
+        .with_rotation(number("rotation")?.unwrap_or_default())?
+        .with_time(number("time")?.or(clock).unwrap_or_default())?
+        .with_seed(seed(number("seed")?.unwrap_or_default())?)
+        .with_motion(motion);
+    Ok(match (number("scale")?, number("designHeight")?) {
+        (scale, None) => view.with_scale(scale.unwrap_or(1.0) * pixel_ratio)?,
+        (None, Some(units)) => view.with_design_height(units)?,
+        _ => {
+            return Err(frame
+                .named("a frame")
+                .wrong("have scale or designHeight, not both"));
+        }
+    })
 }
 
 /// Any 32 bits, written signed or unsigned.
-fn seed(number: f64) -> Result<i32, Error> {
+fn seed(number: f64) -> Result<i32> {
     Error::check("seed", number, i32::MIN.into()..=u32::MAX.into())?;
     match number.fract() == 0.0 {
         true => Ok(number as i64 as i32),
-        false => Err(Error::invalid("seed", "be a whole number")),
+        false => Err(Error::invalid("seed", "be a whole number").into()),
     }
 }
 
-fn part<'r>(request: &mut Request<'r>) -> Result<Part<'r>, Error> {
-    Ok(match request.flag() {
-        true => Part::Layer(request.text()),
-        false => Part::Slot(request.parse()?),
-    })
+/// Colours by palette slot, and how much of them shows.
+fn overlay(overlay: Value) -> Result<(Vec<(String, Color)>, f64)> {
+    let colors = overlay.get("colors").entries()?.list(|entry| {
+        let [slot, color] = entry.pair()?;
+        Ok((slot.text()?, color.named("a colour").parse()?))
+    })?;
+    let amount = overlay.get("amount").optional(Value::number)?;
+    Ok((colors, amount.unwrap_or(1.0)))
 }
 
-fn adjustment<'r>(request: &mut Request<'r>) -> Result<Adjustment<'r>, Error> {
-    let adjustment = Adjustment::new(part(request)?)
-        .with_opacity(request.number())
-        .with_offset(request.point());
-    let adjustment = match request.optional(Request::text) {
-        Some(tint) if tint.starts_with('#') => adjustment.with_tint(Tint::Color(tint.parse()?)),
-        Some(slot) => adjustment.with_tint(Tint::Named(slot)),
-        None => adjustment,
-    };
-    let time = request.optional(Request::number);
-    Ok(time.map_or(adjustment, |time| adjustment.with_time(time)))
+/// A [`Part`] that owns its text.
+pub(crate) enum OwnedPart {
+    Layer(String),
+    Slot(Slot),
+}
+
+impl OwnedPart {
+    fn read(part: Value) -> Result<Self> {
+        Ok(match part.get("layer").given() {
+            Some(id) => Self::Layer(id.text()?),
+            None => Self::Slot(part.get("slot").named("layer or slot").parse()?),
+        })
+    }
+
+    fn borrow(&self) -> Part<'_> {
+        match self {
+            Self::Layer(id) => Part::Layer(id),
+            Self::Slot(slot) => Part::Slot(*slot),
+        }
+    }
+}
+
+/// The text that an [`Adjustment`] borrows, and the object that has its numbers.
+struct OwnedAdjustment {
+    part: OwnedPart,
+    tint: Option<String>,
+    object: Value,
+}
+
+impl OwnedAdjustment {
+    fn read(object: Value) -> Result<Self> {
+        let tint = object.get("tint").optional(Value::text)?;
+        let part = OwnedPart::read(object)?;
+        Ok(Self { part, tint, object })
+    }
+
+    fn borrow(&self) -> Result<Adjustment<'_>> {
+        let number = |key| self.object.get(key).optional(Value::number);
+        let offset = self.object.get("offset").optional(Value::point)?;
+        let adjustment = Adjustment::new(self.part.borrow())
+            .with_opacity(number("opacity")?.unwrap_or(1.0))
+            .with_offset(offset.unwrap_or_default());
+        let adjustment = match self.tint.as_deref() {
+            Some(tint) if tint.starts_with('#') => adjustment.with_tint(Tint::Color(tint.parse()?)),
+            Some(slot) => adjustment.with_tint(Tint::Named(slot)),
+            None => adjustment,
+        };
+        Ok(number("time")?.map_or(adjustment, |time| adjustment.with_time(time)))
+    }
 }
 
 /// Which of a frame's layers are drawn.
-pub(crate) enum Selection<'r> {
+pub(crate) enum Selection {
     Slots(Vec<Slot>),
-    Range(Bound<Part<'r>>, Bound<Part<'r>>),
+    Range(Bound<OwnedPart>, Bound<OwnedPart>),
 }
 
-impl<'r> Selection<'r> {
-    pub(crate) fn read(request: &mut Request<'r>) -> Result<Self, Error> {
-        if request.flag() {
-            return Ok(Self::Slots(request.list(Request::parse)?));
-        }
-        let after = request.optional(part).transpose()?;
-        let through = request.optional(part).transpose()?;
-        Ok(Self::Range(
-            after.map_or(Bound::Unbounded, Bound::Excluded),
-            through.map_or(Bound::Unbounded, Bound::Included),
-        ))
+impl Selection {
+    /// A frame that selects nothing gets the `slots` of its screen, or else all layers.
+    pub(crate) fn read(arguments: Value) -> Result<Self> {
+        let frame = arguments.get("frame").named("a frame");
+        let after = frame.get("after").optional(OwnedPart::read)?;
+        let through = frame.get("through").optional(OwnedPart::read)?;
+        let slots = match (
+            frame.get("slots").given(),
+            after.is_some() || through.is_some(),
+        ) {
+            (Some(_), true) => return Err(frame.wrong("have slots or a range, not both")),
+            (None, false) => arguments.get("slots").given(),
+            (slots, _) => slots,
+        };
+        Ok(match slots {
+            Some(slots) => Self::Slots(slots.list(|slot| slot.named("a slot").parse())?),
+            None => Self::Range(
+                after.map_or(Bound::Unbounded, Bound::Excluded),
+                through.map_or(Bound::Unbounded, Bound::Included),
+            ),
+        })
     }
 
-    pub(crate) fn draw(&self, shot: &Shot<'_>, canvas: &mut dyn Canvas2d) -> Result<(), Error> {
+    pub(crate) fn draw(
+        &self,
+        shot: &Shot<'_>,
+        canvas: &mut dyn Canvas2d,
+    ) -> std::result::Result<(), Error> {
         match self {
             Self::Slots(slots) => shot.draw_slots(canvas, slots),
-            Self::Range(start, end) => shot.draw_range(canvas, (*start, *end)),
+            Self::Range(start, end) => {
+                let [start, end] = [start, end].map(|it| it.as_ref().map(OwnedPart::borrow));
+                shot.draw_range(canvas, (start, end))
+            }
         }
     }
-}
-
-pub(crate) fn query(shot: &Shot<'_>, request: &mut Request<'_>) -> Result<Json, Error> {
-    let (question, name) = (request.text(), request.text());
-    if question == "paletteColor" {
-        return Ok(shot.color(name).into());
-    }
-    let layer = shot.layer(name)?;
-    Ok(match question {
-        "color" => layer.color().into(),
-        "toScreen" => layer.to_screen(finite_point(request)?).into(),
-        "toWorld" => layer.to_world(finite_point(request)?).into(),
-        "visibleArea" => layer.visible_area().into(),
-        "skyline" => layer.skyline(request.number()).into(),
-        "roofline" => layer.roofline(request.number()).into(),
-        "stamps" => stamps(&layer, [request.point(), request.point()])?,
-        _ => unreachable!("shot.ts asks only these"),
-    })
-}
-
-fn finite_point(request: &mut Request<'_>) -> Result<[f64; 2], Error> {
-    Some(request.point())
-        .filter(|point| point.iter().all(|along| along.is_finite()))
-        .ok_or_else(|| Error::invalid("a point", "be two finite numbers"))
-}
-
-fn stamps(layer: &LayerShot<'_>, area: [[f64; 2]; 2]) -> Result<Json, Error> {
-    let (mut found, mut count) = (Vec::new(), 0.0);
-    layer.stamps(area, |stamp| {
-        count += 1.0;
-        if found.len() < MAX_STAMPS {
-            found.push(stamp);
-        }
-    })?;
-    Error::check("the number of stamps", count, 0.0..=MAX_STAMPS as f64)?;
-    Ok(Json::list(found.into_iter().map(|stamp: PlacedStamp| {
-        Json::object([
-            ("id", stamp.id.to_string().into()),
-            ("variant", stamp.variant.into()),
-            ("frame", stamp.frame.into()),
-            ("center", stamp.center.into()),
-            ("side", stamp.side.into()),
-            ("rotation", stamp.turn.to_radians().to_degrees().into()),
-            ("flip", stamp.flip.into()),
-        ])
-    })))
 }

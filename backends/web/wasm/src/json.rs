@@ -1,4 +1,4 @@
-//! Replies. A serialising crate would take a large share of the package's size.
+//! Answers to calls. A serialising crate would take a large share of the package's size.
 
 use std::fmt;
 

@@ -1,56 +1,58 @@
 //! The module's three exports, which only `src/engine.ts` calls.
 //!
-//! JavaScript writes a [`request`] into a session's inbox and runs it. The reply is [`json`].
+//! A call's arguments stay in JavaScript, where [`js`] reads them by name. Its answer is [`json`].
 
-mod device;
 mod frame;
+mod js;
 mod json;
 mod load;
-mod request;
+mod query;
+mod renderer;
 mod session;
 
-use request::Request;
+use js::{CallError, Value};
+use json::Json;
 use session::Session;
 
-/// A session, with the bytes that pass in and out of it.
-#[derive(Default)]
-struct Port {
-    session: Session,
-    inbox: Vec<u8>,
-    reply: String,
-}
-
 // SAFETY, for each export: no other symbol has its name, and `engine.ts` passes back only the
-// pointer that `open` gave, in one call at a time.
+// pointer that `multiplane_open` gave, in one call at a time.
+//
+// A build for the host exports nothing, so it links without the imports of `js`.
 
-/// It lasts as long as the instance.
-#[expect(unsafe_code, reason = "an export")]
-#[unsafe(no_mangle)]
-extern "C" fn multiplane_open() -> Box<Port> {
+/// The session lasts as long as the instance.
+#[allow(unsafe_code, unused, reason = "an export")]
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn multiplane_open() -> Box<Session> {
     Box::default()
 }
 
-/// Room for a request, or null if memory has run out.
-#[expect(unsafe_code, reason = "an export")]
-#[unsafe(no_mangle)]
-extern "C" fn multiplane_inbox(port: &mut Port, length: usize) -> *mut u8 {
-    port.inbox = Vec::new();
-    if port.inbox.try_reserve_exact(length).is_err() {
-        return std::ptr::null_mut();
-    }
-    port.inbox.resize(length, 0);
-    port.inbox.as_mut_ptr()
+/// Runs any call but `draw`.
+#[allow(unsafe_code, unused, reason = "an export")]
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn multiplane_call(session: &mut Session) {
+    answer(session.call(Value::ARGUMENTS));
 }
 
-/// Runs the request. The reply ends at a zero byte.
-#[expect(unsafe_code, reason = "an export")]
-#[unsafe(no_mangle)]
-extern "C" fn multiplane_run(port: &mut Port) -> *const u8 {
-    let inbox = std::mem::take(&mut port.inbox);
-    let (key, value) = match port.session.run(&mut Request::new(&inbox)) {
+/// Gives the address of the frame's pixels. It answers only with an error, since parsing an answer
+/// would leave garbage on every frame.
+#[allow(unsafe_code, unused, reason = "an export")]
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn multiplane_draw(session: &mut Session) -> *const [u8; 4] {
+    match session.draw(Value::ARGUMENTS) {
+        Ok(pixels) => pixels.as_ptr(),
+        Err(error) => {
+            answer(Err(error));
+            std::ptr::null()
+        }
+    }
+}
+
+fn answer(result: js::Result<Json>) {
+    let field = match result {
         Ok(value) => ("value", value),
-        Err(error) => ("error", error.to_string().into()),
+        Err(CallError::Type(error)) => ("typeError", error.to_string().into()),
+        Err(CallError::Refused(error)) => ("error", error.to_string().into()),
     };
-    port.reply = format!("{}\0", json::Json::object([(key, value)]));
-    port.reply.as_ptr()
+    let json = Json::object([field]).to_string();
+    js::answer(json.as_ptr(), json.len());
 }

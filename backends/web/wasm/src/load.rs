@@ -1,18 +1,18 @@
 //! Reading a recipe whose art JavaScript decodes.
 //!
-//! A browser decodes in the background, and the reader cannot wait. So a reading notes each picture
-//! that it lacks and goes on with a stand-in, and JavaScript tries again once it has them.
+//! A browser decodes asynchronously, and the reader cannot wait. So the reader gets a placeholder for
+//! each picture that is missing. JavaScript is told which they were, decodes them, and calls again.
 
 use multiplane::Error;
 use multiplane_reader::limits::MAX_TOTAL_ART_PIXELS;
 use multiplane_reader::{Cause, Decode, Picture, Recipe};
 
+use crate::js::{self, Value};
 use crate::json::Json;
-use crate::request::Request;
 
-pub(crate) enum Reading {
-    Done(Recipe),
-    /// The pictures that it wants, or the recipe's fault.
+pub(crate) enum Outcome {
+    Loaded(Recipe),
+    /// The answer that lists the missing pictures, or gives the recipe's error.
     Stopped(Json),
 }
 
@@ -29,26 +29,27 @@ macro_rules! remark {
     };
 }
 
-pub(crate) fn read(request: &mut Request<'_>) -> Result<Reading, Error> {
-    let (name, text) = (request.text(), request.bytes());
-    let mut art = Art {
-        given: request.list(Given::read)?,
+pub(crate) fn read(arguments: Value) -> js::Result<Outcome> {
+    let name = arguments.get("name").text()?;
+    let text = arguments.get("recipe").bytes::<1>()?.into_flattened();
+    let mut art = BrowserDecoder {
+        decoded: arguments.get("art").list(DecodedFile::read)?,
         wanted: Vec::new(),
         pixels: 0,
     };
     // A file's name stands for its bytes, which stay in JavaScript.
-    let recipe = Recipe::from_memory_with(name, text, |file| Some(file.to_owned()), &mut art);
+    let recipe = Recipe::from_memory_with(&name, text, |file| Some(file.to_owned()), &mut art);
     if !art.wanted.is_empty() {
         let wanted = art.wanted.into_iter();
         let wanted = wanted.map(|(file, side)| [Json::from(file), side.into()]);
-        return Ok(Reading::Stopped(Json::object([(
+        return Ok(Outcome::Stopped(Json::object([(
             "wanted",
             Json::list(wanted),
         )])));
     }
     Ok(match recipe {
-        Ok(recipe) => Reading::Done(recipe),
-        Err(error) => Reading::Stopped(Json::object([("fault", remark!(error))])),
+        Ok(recipe) => Outcome::Loaded(recipe),
+        Err(error) => Outcome::Stopped(Json::object([("fault", remark!(error))])),
     })
 }
 
@@ -56,42 +57,48 @@ pub(crate) fn warnings(recipe: &Recipe) -> Json {
     Json::list(recipe.warnings().iter().map(|warning| remark!(warning)))
 }
 
-/// A file at one size. With no pixels, the note says why; with some, it says what they lack.
-struct Given<'r> {
-    file: &'r str,
+/// What JavaScript made of one file at one size: a `DecodedFile` of `src/art/library.ts`.
+struct DecodedFile {
+    name: String,
     side: Option<f64>,
-    pixels: Option<([f64; 2], &'r [u8])>,
-    note: Option<&'r str>,
+    /// The size and the array of pixels, or why the file could not be decoded.
+    picture: Result<([u32; 2], Value), String>,
+    omission: Option<String>,
 }
 
-impl<'r> Given<'r> {
-    fn read(request: &mut Request<'r>) -> Result<Self, Error> {
+impl DecodedFile {
+    fn read(file: Value) -> js::Result<Self> {
+        let whole = |key| file.get(key).whole();
         Ok(Self {
-            file: request.text(),
-            side: request.optional(Request::number),
-            pixels: request.optional(|request| (request.point(), request.bytes())),
-            note: request.optional(Request::text),
+            name: file.get("name").text()?,
+            side: file.get("side").optional(Value::number)?,
+            picture: match file.get("error").given() {
+                Some(error) => Err(error.text()?),
+                None => Ok(([whole("width")?, whole("height")?], file.get("data"))),
+            },
+            omission: file.get("omission").optional(Value::text)?,
         })
     }
 }
 
-struct Art<'r> {
-    given: Vec<Given<'r>>,
+/// Gives the reader the pictures that JavaScript has decoded, and lists those that it has not.
+struct BrowserDecoder {
+    decoded: Vec<DecodedFile>,
     wanted: Vec<(String, Option<f64>)>,
+    /// How many the reader has been given so far.
     pixels: usize,
 }
 
-impl Art<'_> {
-    fn picture(&mut self, file: &[u8], side: Option<f64>) -> Result<Picture, Cause> {
-        let file = str::from_utf8(file)?;
-        let Some(given) =
-            (self.given.iter()).find(|given| (given.file, given.side) == (file, side))
-        else {
-            self.wanted.push((file.to_owned(), side));
+impl BrowserDecoder {
+    fn picture(&mut self, name: &[u8], side: Option<f64>) -> Result<Picture, Cause> {
+        let name = str::from_utf8(name)?;
+        let is_it = |file: &&DecodedFile| file.name == name && file.side == side;
+        let Some(file) = self.decoded.iter().find(is_it) else {
+            self.wanted.push((name.to_owned(), side));
             return Ok(Picture::new(2, 1, vec![[0; 4], [0, 0, 0, 255]])?);
         };
-        let ([width, height], bytes) = given.pixels.ok_or(given.note.unwrap_or_default())?;
-        let pixels = bytes.as_chunks().0;
+        let ([width, height], data) = file.picture.clone()?;
+        let pixels = data.bytes().map_err(|_| "it does not fit in memory")?;
         self.pixels += pixels.len();
         let limits = 0.0..=MAX_TOTAL_ART_PIXELS as f64;
         Error::check(
@@ -99,12 +106,12 @@ impl Art<'_> {
             self.pixels as f64,
             limits,
         )?;
-        let picture = Picture::new(width as u32, height as u32, pixels.to_vec())?;
-        Ok(given.note.into_iter().fold(picture, Picture::with_omission))
+        let picture = Picture::new(width, height, pixels)?;
+        Ok((file.omission.as_deref().into_iter()).fold(picture, Picture::with_omission))
     }
 }
 
-impl Decode for Art<'_> {
+impl Decode for BrowserDecoder {
     fn decode(&mut self, file: &[u8], largest_side: f64) -> Result<Picture, Cause> {
         self.picture(file, Some(Picture::side_for_vectors(largest_side)))
     }

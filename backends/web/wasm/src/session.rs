@@ -1,20 +1,21 @@
-//! A system and its renderers, and each call that JavaScript can make of them.
+//! A backdrop and its renderers, and each call that JavaScript can make of them.
 
 use multiplane::biomes::{CAVERN, DEEP_SPACE, FOREST, OLD_EARTH, REEF, SUNRISE};
 use multiplane::limits::{MAX_COVERAGE_SIDE, MAX_MASK_SIDE, MAX_ZOOM, MIN_ZOOM};
 use multiplane::{Biome, Error, MaskQuality, Parallax, Tier, families};
 use multiplane_reader::limits::{MAX_ART_FILE_BYTES, MAX_TOTAL_ART_BYTES, MAX_TOTAL_ART_PIXELS};
 
-use crate::device::Device;
-use crate::frame::{self, Frame, Selection};
+use crate::frame::{Selection, with_shot};
+use crate::js::{Result, Value};
 use crate::json::Json;
-use crate::load::{self, Reading};
-use crate::request::Request;
+use crate::load::{self, Outcome};
+use crate::query;
+use crate::renderer::Renderer;
 
 pub(crate) struct Session {
     backdrop: Parallax<'static>,
-    /// By the number that JavaScript knows each by, which is never used again.
-    devices: Vec<(f64, Device)>,
+    /// Each with the id that JavaScript gave it, which is never used again.
+    renderers: Vec<(u32, Renderer)>,
 }
 
 impl Default for Session {
@@ -24,36 +25,39 @@ impl Default for Session {
         for biome in [&SUNRISE, &OLD_EARTH, &DEEP_SPACE, &FOREST, &CAVERN, &REEF] {
             backdrop.register(biome).expect("a built-in biome is valid");
         }
-        let devices = Vec::new();
-        Self { backdrop, devices }
+        let renderers = Vec::new();
+        Self {
+            backdrop,
+            renderers,
+        }
     }
 }
 
 impl Session {
-    pub(crate) fn run(&mut self, request: &mut Request<'_>) -> Result<Json, Error> {
-        let backdrop = &mut self.backdrop;
-        Ok(match request.text() {
-            "draw" => self.draw(request)?,
-            "query" => frame::query(&Frame::read(request)?.shot(backdrop)?, request)?,
-            "load" => self.load(request)?,
-            "unregister" => backdrop.unregister(request.text())?.into(),
-            "setBiome" => backdrop.set_biome(request.text())?.into(),
-            "prepare" => backdrop.prepare(request.text())?.into(),
+    pub(crate) fn call(&mut self, call: Value) -> Result<Json> {
+        let (backdrop, arguments) = (&mut self.backdrop, call.get("arguments"));
+        let text = |name| arguments.get(name).text();
+        let number = |name| arguments.get(name).number();
+        let whole = |name| arguments.get(name).whole();
+        Ok(match call.get("name").text()?.as_str() {
+            "query" => with_shot(backdrop, arguments, |shot| query::answer(shot, arguments))?,
+            "load" => self.load(arguments)?,
+            "unregister" => backdrop.unregister(&text("id")?)?.into(),
+            "setBiome" => backdrop.set_biome(&text("id")?)?.into(),
+            "prepare" => backdrop.prepare(&text("id")?)?.into(),
             "crossfade" => backdrop
-                .crossfade(request.text(), request.text(), request.number())?
+                .crossfade(&text("from")?, &text("to")?, number("amount")?)?
                 .into(),
             "blendPalettes" => backdrop
-                .blend_palettes(request.text(), request.text(), request.number())?
+                .blend_palettes(&*text("from")?, &*text("to")?, number("amount")?)?
                 .into(),
             "setTier" => {
-                backdrop.set_perf_tier(request.parse()?);
+                backdrop.set_perf_tier(arguments.get("tier").parse()?);
                 ().into()
             }
-            "setWorkBudget" => backdrop
-                .set_work_budget(request.whole("the work budget")?)?
-                .into(),
-            "setMaskQuality" => backdrop.set_mask_quality(mask_quality(request)?)?.into(),
-            "sharpenFor" => sharpen(backdrop, request.number())?.into(),
+            "setWorkBudget" => backdrop.set_work_budget(whole("budget")?)?.into(),
+            "setMaskQuality" => backdrop.set_mask_quality(mask_quality(arguments)?)?.into(),
+            "sharpenFor" => sharpen(backdrop, number("magnification")?)?.into(),
             "biomes" => Json::list(backdrop.biomes().map(describe)),
             "biome" => backdrop.active_biome().map(describe).into(),
             "families" => Json::list(families::ALL.iter().map(|family| family.id())),
@@ -64,68 +68,66 @@ impl Session {
                 ("totalBytes", MAX_TOTAL_ART_BYTES.into()),
                 ("totalPixels", MAX_TOTAL_ART_PIXELS.into()),
             ]),
-            "openDevice" => {
-                let device = (request.number(), Device::new(request.text())?);
-                self.devices.push(device);
+            "openRenderer" => {
+                let renderer = Renderer::new(&text("device")?, text("target")? == "canvas")?;
+                self.renderers.push((whole("renderer")?, renderer));
                 ().into()
             }
-            "closeDevice" => {
-                let number = request.number();
-                self.devices.retain(|device| device.0 != number);
+            "closeRenderer" => {
+                let closed = whole("renderer")?;
+                self.renderers.retain(|&(id, _)| id != closed);
                 ().into()
             }
-            "bufferBytes" => find(&mut self.devices, request)?.buffer_bytes().into(),
+            "bufferBytes" => find(&mut self.renderers, arguments)?.buffer_bytes().into(),
             _ => unreachable!("the package makes only these calls"),
         })
     }
 
-    /// Gives the address of the pixels.
-    fn draw(&mut self, request: &mut Request<'_>) -> Result<Json, Error> {
-        let device = find(&mut self.devices, request)?;
-        let (frame, selection) = (Frame::read(request)?, Selection::read(request)?);
-        let shot = frame.shot(&self.backdrop)?;
-        let size = [shot.view().width(), shot.view().height()];
-        let pixels = device.draw(size, &|canvas| selection.draw(&shot, canvas))?;
-        Ok(pixels.as_ptr().expose_provenance().into())
+    pub(crate) fn draw(&mut self, arguments: Value) -> Result<&[[u8; 4]]> {
+        let renderer = find(&mut self.renderers, arguments)?;
+        let selection = Selection::read(arguments)?;
+        with_shot(&self.backdrop, arguments, move |shot| {
+            let size = [shot.view().width(), shot.view().height()];
+            Ok(Renderer::draw(renderer, size, &|canvas| {
+                selection.draw(shot, canvas)
+            })?)
+        })
     }
 
-    fn load(&mut self, request: &mut Request<'_>) -> Result<Json, Error> {
-        let recipe = match load::read(request)? {
-            Reading::Done(recipe) => recipe,
-            Reading::Stopped(reply) => return Ok(reply),
+    fn load(&mut self, arguments: Value) -> Result<Json> {
+        let recipe = match load::read(arguments)? {
+            Outcome::Loaded(recipe) => recipe,
+            Outcome::Stopped(answer) => return Ok(answer),
         };
-        let reply = Json::object([
+        let answer = Json::object([
             ("biome", describe(recipe.biome())),
             ("warnings", load::warnings(&recipe)),
         ]);
         self.backdrop.register_owned(recipe)?;
-        Ok(reply)
+        Ok(answer)
     }
 }
 
-fn find<'d>(
-    devices: &'d mut [(f64, Device)],
-    request: &mut Request<'_>,
-) -> Result<&'d mut Device, Error> {
-    let number = request.number();
-    let found = devices.iter_mut().find(|device| device.0 == number);
+fn find(renderers: &mut [(u32, Renderer)], arguments: Value) -> Result<&mut Renderer> {
+    let wanted = arguments.get("renderer").whole()?;
+    let found = renderers.iter_mut().find(|(id, _)| *id == wanted);
     let disposed = || Error::invalid("a renderer or a screen", "not be used after dispose()");
     Ok(&mut found.ok_or_else(disposed)?.1)
 }
 
-fn mask_quality(request: &mut Request<'_>) -> Result<MaskQuality, Error> {
+fn mask_quality(arguments: Value) -> Result<MaskQuality> {
     let mut quality = MaskQuality::new();
-    if request.flag() {
-        quality = quality.with_sharp_zoom(request.number())?;
+    if let Some(zoom) = arguments.get("sharpZoom").given() {
+        quality = quality.with_sharp_zoom(zoom.number()?)?;
     }
-    if request.flag() {
-        quality = quality.with_largest_side(request.whole("the largest mask side")?)?;
+    if let Some(side) = arguments.get("largestSide").given() {
+        quality = quality.with_largest_side(side.whole()?)?;
     }
     Ok(quality)
 }
 
-/// The default masks or, past their zoom, the sharpest that fit.
-fn sharpen(backdrop: &mut Parallax<'_>, magnification: f64) -> Result<(), Error> {
+/// Bakes the default masks or, past their zoom, the sharpest that the limits allow.
+fn sharpen(backdrop: &mut Parallax<'_>, magnification: f64) -> Result<()> {
     Error::check(
         "the magnification",
         magnification,
@@ -141,7 +143,7 @@ fn sharpen(backdrop: &mut Parallax<'_>, magnification: f64) -> Result<(), Error>
         }
         zoom /= 2.0;
     }
-    backdrop.set_mask_quality(usual)
+    Ok(backdrop.set_mask_quality(usual)?)
 }
 
 fn describe(biome: &Biome<'_>) -> Json {
