@@ -136,7 +136,8 @@ fn pocket_needs_no_dither_and_leaves_a_clear_band_for_sprites() {
 
 #[test]
 fn each_family_has_six_or_more_variants_that_differ_at_48_pixels() {
-    for family in families::ALL {
+    // A family of one is for a landmark.
+    for family in families::ALL.iter().filter(|it| it.variant_count() > 1) {
         let mut pictures = Vec::new();
         for variant in 0..family.variant_count() {
             let plane = Plane::new("one", Slot::Mid, 1.0, Tint::Color(Color::hex(0xffffff)));

@@ -1,4 +1,4 @@
-//! The built-in biomes whose source is a recipe. `UPDATE_GOLDEN=1` writes their Rust again.
+//! The built-in biomes, whose sources are recipes. `UPDATE_GOLDEN=1` writes their Rust again.
 
 mod source;
 
@@ -10,16 +10,15 @@ use multiplane_tests::Rig;
 use multiplane_tests::pictures::{assert_same, is_flat};
 use multiplane_tests::specimens::view;
 
-const IDS: [&str; 4] = ["alpine_lake", "canyon", "harbor", "pocket"];
-
 fn recipe(id: &str) -> Recipe {
     Recipe::load(format!("../examples/recipes/{id}.toml")).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[test]
 fn the_rust_is_current() {
-    for id in IDS {
-        let path = format!("../core/src/builtin/biomes/generated/{id}.rs");
+    for file in fs::read_dir("../core/src/builtin/biomes/generated").unwrap() {
+        let path = file.unwrap().path();
+        let id = path.file_stem().unwrap().to_str().unwrap();
         let wanted = source::module(&recipe(id));
         if fs::read_to_string(&path).is_ok_and(|found| found == wanted) {
             continue;
@@ -34,10 +33,10 @@ fn the_rust_is_current() {
 
 #[test]
 fn each_draws_as_its_recipe_does() {
-    let later: Vec<_> = biomes::ALL[6..].iter().map(|biome| biome.id()).collect();
-    assert_eq!(later, IDS);
-    for id in IDS {
+    for id in biomes::ALL.iter().map(|biome| biome.id()) {
         let recipe = recipe(id);
+        assert_eq!(recipe.warnings(), []);
+        assert!(recipe.biome().design_height().is_some(), "{id}");
         let [mut built_in, mut read] = [None, Some(recipe.biome())].map(|own: Option<&Biome>| {
             let mut backdrop = Parallax::new();
             let quality = MaskQuality::new().with_sharp_zoom(0.25).unwrap();

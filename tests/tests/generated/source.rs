@@ -1,4 +1,4 @@
-//! The Rust of a built-in biome whose source is a recipe.
+//! The Rust of a built-in biome, from its recipe.
 
 use std::fmt::Write;
 
@@ -31,6 +31,10 @@ pub(crate) fn module(recipe: &Recipe) -> String {
             write_shapes(&mut outlines, index, family);
         }
     }
+    // A temporary that refers to a static, such as a built-in family, lasts only in a constant of its own.
+    let (start, rest) = biome.split_once("&[").expect("the layers come first");
+    let (layers, builders) = rest.split_once("\n])").expect("they end at the margin");
+    let biome = format!("const LAYERS: &[&dyn Layer] = &[{layers}\n];\n{start}LAYERS){builders}");
     format!(
         "// @generated from examples/recipes/{id}.toml. After editing that, run\n\
          // UPDATE_GOLDEN=1 cargo test --workspace --test generated current\n\

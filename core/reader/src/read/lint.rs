@@ -36,12 +36,12 @@ pub(super) fn warnings(
         let allowed = Allowed::default().and(table, Lint::OF_A_LAYER)?;
         let found = [
             allowed.warn(Lint::LOW_TIER, dropped_for_its_id(biome, index, table)),
-            allowed.warn(Lint::SHARED_SEED, twin(table, &layers[..index])),
+            allowed.warn(Lint::SHARED_SEED, shared_seed(table, &layers[..index])),
             allowed.warn(Lint::DESKTOP_BLEND, desktop_blend(table, layer)),
             allowed.warn(Lint::TOO_DENSE, over_budget(table, layer)),
             allowed.warn(Lint::REPEATS, too_slow_to_wrap(biome, table, layer)),
             allowed.warn(Lint::SEAM, seam(biome, table, layer)),
-            unheeded(table, layer),
+            overridden_by_ridge(table, layer),
         ];
         warnings.extend(found.into_iter().flatten());
         warnings.extend(stack.doubts(index, &allowed));
@@ -92,15 +92,23 @@ fn dropped_for_its_id(biome: &Biome<'_>, index: usize, table: &Table<'_>) -> Opt
     Some(table.remark("id", message))
 }
 
-/// A layer that rolls the same dice as an earlier one, and so repeats its arrangement.
-fn twin(table: &Table<'_>, earlier: &[Table<'_>]) -> Option<Remark> {
-    fn dice<'t>(table: &Table<'t>) -> (&'t str, &'t str, i32) {
+/// A layer with the kind, family and seed of an earlier one, whose arrangement it then repeats.
+fn shared_seed(table: &Table<'_>, earlier: &[Table<'_>]) -> Option<Remark> {
+    fn arrangement<'t>(table: &Table<'t>) -> (&'t str, &'t str, i32) {
         let seed = table.get("seed").and_then(|item| seed(item).ok());
         let seed = seed.unwrap_or_default();
         (text(table, "kind"), text(table, "family"), seed)
     }
-    let twin = earlier.iter().find(|other| dice(other) == dice(table))?;
-    let shared = match dice(table) {
+    // Noise with no contrast is plain colour, and has no arrangement.
+    let is_plain = |it: &Table<'_>| {
+        it.get("contrast")
+            .is_some_and(|it| it.number().ok() == Some(0.0))
+    };
+    let mut others = earlier
+        .iter()
+        .filter(|other| !is_plain(other) && !is_plain(table));
+    let twin = others.find(|other| arrangement(other) == arrangement(table))?;
+    let shared = match arrangement(table) {
         ("landmark" | "image", ..) => return None,
         (_, "", _) => "kind",
         _ => "family",
@@ -113,8 +121,8 @@ fn twin(table: &Table<'_>, earlier: &[Table<'_>]) -> Option<Remark> {
     Some(table.remark(table.get("seed").map_or("id", |seed| seed.key), message))
 }
 
-/// A key that would move a layer, were it not to move as its ridge does.
-fn unheeded(table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
+/// A key of motion that has no effect, because the layer moves with the ridge that it stands on.
+fn overridden_by_ridge(table: &Table<'_>, layer: &dyn Layer) -> Option<Remark> {
     let (ridge, plane) = (table.get("stand_on")?.text()?, layer.plane());
     let item = table.items.iter().find(|item| {
         let pair = item.pair().or(item.number().map(|both| [both; 2])).ok();

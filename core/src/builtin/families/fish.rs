@@ -13,8 +13,7 @@ pub static FISH: Family = Family::new(
 );
 
 /// A whale alone, for a landmark.
-pub(in crate::builtin) static WHALE: Family =
-    Family::new("whale", 1.0, [100.0; 2], variants![Center, Body: whale]);
+pub static WHALE: Family = Family::new("whale", 1.0, [100.0; 2], variants![Center, Body: whale]);
 
 /// A plain fish, 20 long.
 #[rustfmt::skip]

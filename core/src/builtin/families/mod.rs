@@ -37,18 +37,15 @@ pub use clouds::CLOUDS;
 pub use conifers::CONIFERS;
 pub use coral::CORAL;
 pub use crystals::{CRYSTAL_FACETS, CRYSTALS};
-pub use fish::FISH;
+pub use fish::{FISH, WHALE};
 pub use kelp::KELP;
-pub use orbs::ORBS;
+pub use orbs::{DISC, ORBS, PLANET_DAY, PLANET_DUSK, PLANET_RINGS, SHATTERED_MOON};
 pub use peaks::{PEAK_FACES, PEAKS};
 pub use plants::PLANTS;
 pub use rays::RAYS;
 pub use rooftops::ROOFTOPS;
 pub use ruins::RUINS;
 pub use wreckage::WRECKAGE;
-
-pub(super) use fish::WHALE;
-pub(super) use orbs::{DISC, GLOBE_SHARE, PLANET_DAY, PLANET_DUSK, PLANET_RINGS, SHATTERED_MOON};
 
 use crate::Family;
 
@@ -77,4 +74,10 @@ pub static ALL: &[&Family<'static>] = &[
     &KELP,
     &FISH,
     &RAYS,
+    &DISC,
+    &SHATTERED_MOON,
+    &PLANET_DUSK,
+    &PLANET_DAY,
+    &PLANET_RINGS,
+    &WHALE,
 ];

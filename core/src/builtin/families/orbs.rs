@@ -12,27 +12,31 @@ pub static ORBS: Family = Family::new(
     variants![Center, Body: disc, crescent, cratered, ringed, banded, shattered],
 );
 
-/// One orb alone, so that a landmark bakes no other.
+/// Defines a family of one orb, so that a landmark bakes no other.
 macro_rules! lone {
-    ($name:ident, $id:literal, $pass:ident: $draw:expr) => {
-        pub(in crate::builtin) static $name: Family =
-    Family::new($id, 1.0, [100.0; 2], variants![Center, $pass: $draw]);
-    };
+    ($(#[$doc:meta] $name:ident, $id:literal, $draw:expr;)*) => {$(
+        #[$doc]
+        pub static $name: Family = Family::new($id, 1.0, [100.0; 2], variants![Center, Body: $draw]);
+    )*};
 }
 
-lone!(DISC, "disc", Body: disc);
-lone!(SHATTERED_MOON, "shattered_moon", Body: shattered);
-lone!(PLANET_DUSK, "planet_dusk", Body: |s| sunlit(s, 0.42));
-lone!(PLANET_DAY, "planet_day", Body: |s| sunlit(s, -0.12));
-lone!(PLANET_RINGS, "planet_rings", Body: rings);
+lone! {
+    /// A plain disc, for a sun, a moon or a planet.
+    DISC, "disc", disc;
+    /// A moon that is breaking up.
+    SHATTERED_MOON, "shattered_moon", shattered;
+    /// Most of a gas giant, to lay over a [`DISC`] of the same size.
+    PLANET_DUSK, "planet_dusk", |s| sunlit(s, 0.42);
+    /// The sunlit side of a gas giant, to lay over [`PLANET_DUSK`].
+    PLANET_DAY, "planet_day", |s| sunlit(s, -0.12);
+    /// Rings for a [`DISC`] of 0.47 times their size.
+    PLANET_RINGS, "planet_rings", rings;
+}
 
 const RADIUS: f32 = 49.0;
 /// The radius of a globe that has rings, and their slope in degrees.
 const GLOBE: f32 = 23.0;
 const SLOPE: f32 = 17.0;
-
-/// How much smaller a ringed globe is than a [`DISC`] of the same size.
-pub(in crate::builtin) const GLOBE_SHARE: f64 = (GLOBE / RADIUS) as f64;
 
 fn disc(s: Sketch) {
     s.disc(RADIUS);

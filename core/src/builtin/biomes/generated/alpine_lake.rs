@@ -4,7 +4,7 @@
 use crate::*;
 
 pub(super) const BIOME: Biome<'static> = {
-    Biome::new("alpine_lake", &[
+    const LAYERS: &[&dyn Layer] = &[
         &StarsLayer::new(
             Plane::new("stars", Slot::Back, 0.01, Tint::Named("stars"))
                 .with_band([-2400.0, -100.0])
@@ -491,7 +491,8 @@ pub(super) const BIOME: Biome<'static> = {
             .with_glow(0.8)
             .with_glint(0.0)
             .with_seed(15),
-    ])
+    ];
+    Biome::new("alpine_lake", LAYERS)
         .with_palette(Palette::new(&[
             ("zenith", Color::rgba(58, 127, 186, 255)),
             ("sky", Color::rgba(132, 191, 216, 255)),

@@ -4,7 +4,7 @@
 use crate::*;
 
 pub(super) const BIOME: Biome<'static> = {
-    Biome::new("canyon", &[
+    const LAYERS: &[&dyn Layer] = &[
         &StarsLayer::new(
             Plane::new("stars", Slot::Back, 0.01, Tint::Named("stars"))
                 .with_band([-2400.0, 20.0])
@@ -323,7 +323,8 @@ pub(super) const BIOME: Biome<'static> = {
             .with_width(2.6)
             .with_angle(180.0)
             .with_brightness([0.3, 0.9]),
-    ])
+    ];
+    Biome::new("canyon", LAYERS)
         .with_palette(Palette::new(&[
             ("zenith", Color::rgba(58, 140, 166, 255)),
             ("sky", Color::rgba(138, 196, 192, 255)),

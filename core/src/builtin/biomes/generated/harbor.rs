@@ -4,7 +4,7 @@
 use crate::*;
 
 pub(super) const BIOME: Biome<'static> = {
-    Biome::new("harbor", &[
+    const LAYERS: &[&dyn Layer] = &[
         &StarsLayer::new(
             Plane::new("stars", Slot::Back, 0.0, Tint::Named("stars"))
                 .with_band([-4000.0, -160.0])
@@ -537,7 +537,8 @@ pub(super) const BIOME: Biome<'static> = {
             .with_rotate(false)
             .with_spacing(1.0)
             .with_seed(12),
-    ])
+    ];
+    Biome::new("harbor", LAYERS)
         .with_palette(Palette::new(&[
             ("zenith", Color::rgba(31, 42, 92, 255)),
             ("sky", Color::rgba(93, 76, 140, 255)),

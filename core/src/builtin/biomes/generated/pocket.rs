@@ -4,7 +4,7 @@
 use crate::*;
 
 pub(super) const BIOME: Biome<'static> = {
-    Biome::new("pocket", &[
+    const LAYERS: &[&dyn Layer] = &[
         &LandmarkLayer::new(
             Plane::new("moon", Slot::Back, 0.0, Tint::Named("moon"))
                 .with_min_tier(Tier::Low),
@@ -65,7 +65,8 @@ pub(super) const BIOME: Biome<'static> = {
             .with_spacing(0.12)
             .with_snap(true)
             .with_seed(5),
-    ])
+    ];
+    Biome::new("pocket", LAYERS)
         .with_palette(Palette::new(&[
             ("sky", Color::rgba(88, 168, 224, 255)),
             ("moon", Color::rgba(255, 255, 255, 255)),
