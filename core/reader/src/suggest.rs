@@ -17,6 +17,29 @@ pub(crate) fn suggest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) 
     }
 }
 
+/// Words from other tools, with a key that the table must have, and what to use.
+#[rustfmt::skip]
+const OTHER_WORDS: &[(&[&str], &str, &str)] = &[
+    (&["speed", "velocity", "scroll"], "drift", "`parallax` to move with the camera, or `drift` to move with time"),
+    (&["color", "colour"], "tint", "`tint`"),
+    (&["alpha", "transparency"], "opacity", "`opacity`"),
+    (&["blend", "blend_mode"], "composite", "`composite`"),
+    (&["z", "z_index", "order"], "depth", "`depth`"),
+    (&["x", "y"], "offset", "`offset = [x, y]`"),
+    (&["type"], "kind", "`kind`"),
+    (&["name"], "id", "`id`"),
+    (&["image", "src", "texture"], "file", "`file`"),
+];
+
+/// As [`suggest`], for a key. A word that means something is no typo: `speed` is not `seed`.
+pub(crate) fn suggest_key(name: &str, keys: &[&str]) -> String {
+    let mut others = OTHER_WORDS.iter();
+    match others.find(|(words, key, _)| words.contains(&name) && keys.contains(key)) {
+        Some((.., advice)) => format!("use {advice}"),
+        None => suggest(name, keys.iter().copied()),
+    }
+}
+
 pub(crate) fn nearest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
     let name = name.trim().to_ascii_lowercase();
     let comparable = |known: &&str| known.len().max(name.len()) <= LONGEST_NAME;

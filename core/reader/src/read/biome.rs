@@ -3,7 +3,6 @@
 use bumpalo::Bump;
 use multiplane::limits::{MAX_LAYERS, MAX_VIEW_SIDE, MAX_WRAP};
 use multiplane::{Biome, Family, Layer, Sky};
-use toml::de::DeTable;
 
 use super::keys::{Describe, Keys, Value, keys};
 use super::table::Table;
@@ -52,7 +51,7 @@ pub(crate) fn read<'a>(
     folder: &mut Folder<'_>,
     warnings: &mut Vec<Remark>,
 ) -> Result<Built<Biome<'a>>> {
-    let document = DeTable::parse(text).map_err(|error| syntax::explain(text, &error))?;
+    let document = syntax::parse(text)?;
     let root = Table::root(document.get_ref());
     if root.items.is_empty() {
         return Err(root.remark("", "the recipe is empty; it needs a `sky` or a [[layer]]"));

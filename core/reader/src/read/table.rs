@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::Remark;
-use crate::suggest::suggest;
+use crate::suggest::{suggest, suggest_key};
 
 pub(crate) type Result<T> = std::result::Result<T, Remark>;
 
@@ -48,13 +48,13 @@ impl<'t> Table<'t> {
         let Some(item) = self.items.iter().find(|item| !keys.contains(&item.key)) else {
             return Ok(());
         };
-        let (key, hint) = (item.key, suggest(item.key, keys.iter().copied()));
+        let key = item.key;
         // TOML gives a key to the nearest table above it, which is easy to forget.
         let hint = match key {
             "sky" | "format" | "wrap" | "design_height" => {
                 "move it above the first table".to_owned()
             }
-            _ => hint,
+            _ => suggest_key(key, keys),
         };
         Err(item.about_key(format!("`{key}` is not a key of {owner}; {hint}")))
     }
@@ -67,7 +67,9 @@ impl<'t> Table<'t> {
         let malformed = || list.must(format!("be a list of tables, each headed [[{key}]]"));
         let items = list.elements().ok_or_else(malformed)?;
         if let Some(excess) = items.get(most) {
-            return Err(excess.remark(format!("the limit is {most} [[{key}]] tables")));
+            return Err(excess.remark(format!(
+                "the limit is {most} [[{key}]] tables; remove or merge some"
+            )));
         }
         let tables = items.iter().map(|item| item.table().ok_or_else(malformed));
         let tables: Vec<_> = tables.collect::<Result<_>>()?;

@@ -148,7 +148,7 @@ fn other_faults_name_their_cause() {
     for (text, cause) in [
         (String::new(), "the recipe is empty"),
         (plain_with("\"rock\"", "#3b2f55"), "put a colour in quotes"),
-        (plain_with("0.5", "0,5"), "line 18: this is not valid TOML"),
+        (plain_with("0.5", "0,5"), "write `parallax = 0.5`"),
         (
             plain_with("kind = \"stamp\"", ""),
             "needs a `kind`: stamp, stars",

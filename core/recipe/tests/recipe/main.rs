@@ -15,4 +15,5 @@ mod reference;
 mod spelling;
 mod support;
 mod svg;
+mod typing;
 mod warnings;
