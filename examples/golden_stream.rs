@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use multiplane::Segment::{Line, Move};
 use multiplane::{
-    Biome, Color, Family, Parallax, Plane, Shape, Sky, Slot, StampLayer, StreamDiff, StreamFormat,
-    StreamWriter, Tint, View,
+    Biome, Color, Family, Parallax, Plane, Shape, Sky, Slot, StampLayer, StreamDiff, StreamWriter,
+    Tint, View,
 };
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/golden_stream.txt");
@@ -31,7 +31,7 @@ fn stream(far: Plane<'_>) -> String {
     backdrop.set_biome("glacier").unwrap();
     let view = View::new(320, 240).unwrap();
     // Format 2 sees the art, as well as where it lies.
-    let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::Two);
+    let mut writer = StreamWriter::new(String::new());
     backdrop
         .draw(&mut writer, &view.with_camera(500.0, 40.0).unwrap())
         .unwrap();

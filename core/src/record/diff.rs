@@ -9,9 +9,8 @@ use super::command::field_names;
 /// It displays each layer that came, went or changed, with the first lines that differ and the
 /// names of the fields that do. Line endings and a byte-order mark make no difference.
 ///
-/// In [format 2](crate::StreamFormat::Two) it also names each variant whose art changed. Streams in
-/// different formats always differ, or a test that asked to see the art would pass without it. The
-/// report then names the formats, and compares all that both hold.
+/// In [format 2](crate::StreamFormat::Two) it also names each variant whose art changed. An expected
+/// stream in format 1 is compared in all that it holds, which leaves out the art.
 ///
 /// ```
 /// use multiplane::StreamDiff;
@@ -42,14 +41,14 @@ const FORMAT: &str = "format ";
 const MASK: &str = "mask ";
 
 impl<'a> StreamDiff<'a> {
-    /// Compares two streams. Returns `None` if they hold the same commands.
+    /// Compares two streams. Returns `None` if `actual` has the commands that are expected.
     #[must_use]
     pub fn between(expected: &'a str, actual: &'a str) -> Option<Self> {
         let [expected, actual] = [expected, actual].map(|text| Lines {
             text: text.trim_start_matches('\u{feff}').trim_end(),
             first: 1,
         });
-        (!expected.same_as(actual)).then_some(Self { expected, actual })
+        (!expected.is_met_by(actual)).then_some(Self { expected, actual })
     }
 }
 
@@ -57,7 +56,7 @@ impl fmt::Display for StreamDiff<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut expected, mut actual) = (self.expected, self.actual);
         let [was, is] = [expected, actual].map(Lines::formats);
-        if was != is {
+        if was != is && is != Formats::Whole("2") {
             writeln!(f, "{was} is expected, but the stream is in {is}")?;
         }
         let mut shown = 0;
@@ -195,6 +194,27 @@ struct Lines<'a> {
 impl<'a> Lines<'a> {
     fn same_as(self, other: Self) -> bool {
         self.text.lines().eq(other.text.lines())
+    }
+
+    /// As `same_as`, but where these lines are in format 1, the masks of `actual` are passed over.
+    fn is_met_by(self, actual: Self) -> bool {
+        let [mut expected, mut actual] = [self, actual].map(|it| it.text.lines().peekable());
+        let mut holds_masks = false;
+        loop {
+            // A file may hold several streams in a row, each of which starts in its own format.
+            let formats = [&mut expected, &mut actual];
+            match formats.map(|lines| lines.next_if(|line| line.starts_with(FORMAT))) {
+                [None, None] => {}
+                [Some(old), Some(new)] if old != new => return false,
+                [format, _] => holds_masks = format.is_some(),
+            }
+            let line = expected.next();
+            if line != actual.find(|line| holds_masks || !line.starts_with(MASK)) {
+                return false;
+            } else if line.is_none() {
+                return true;
+            }
+        }
     }
 
     fn numbered(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {

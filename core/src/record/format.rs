@@ -7,10 +7,9 @@ use core::fmt;
 #[non_exhaustive]
 pub enum StreamFormat {
     /// Tells where each stamp lies, but not what its art looks like.
-    #[default]
     One = 1,
     /// Adds a checksum of each mask, and lines for the features that format 1 has no words for.
-    /// Choose it for a new golden test.
+    #[default]
     Two = 2,
 }
 

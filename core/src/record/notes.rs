@@ -129,8 +129,10 @@ mod tests {
         backdrop.set_biome("three").unwrap();
 
         let view = View::new(20, 20).unwrap();
-        let mut writer = StreamWriter::new(String::new());
-        let mut recorder = Recorder::new().without_pixels();
+        let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::One);
+        let mut recorder = Recorder::new()
+            .without_pixels()
+            .with_format(StreamFormat::One);
         backdrop.draw(&mut Wrapping(&mut writer), &view).unwrap();
         backdrop.draw(&mut Wrapping(&mut recorder), &view).unwrap();
 

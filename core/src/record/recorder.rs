@@ -55,7 +55,7 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
         Self {
             store: Store::new(room),
             keeps_pixels: true,
-            notes: Notes::new(StreamFormat::One),
+            notes: Notes::new(StreamFormat::Two),
         }
     }
 

@@ -7,8 +7,7 @@ use crate::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
 
 /// A canvas that writes each [`Command`] as a line of text, and keeps nothing.
 ///
-/// It writes format 1 unless it is [asked for another](Self::with_format), or until it meets a
-/// feature that format 1 has no words for. It then writes `format 2`, and goes on in that.
+/// It writes [format 2](StreamFormat::Two), in which a change of art is a change in the stream.
 ///
 /// ```
 /// use multiplane::{Biome, Color, Parallax, Sky, StreamWriter, Tint, View};
@@ -20,7 +19,7 @@ use crate::{Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
 ///
 /// let mut writer = StreamWriter::new(String::new());
 /// backdrop.draw(&mut writer, &View::new(320, 240)?)?;
-/// assert_eq!(writer.finish()?, "fill 0 0 320 240 9 8 7 255 9 8 7 255\n");
+/// assert_eq!(writer.finish()?, "format 2\nfill 0 0 320 240 9 8 7 255 9 8 7 255\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -36,23 +35,12 @@ impl<W: fmt::Write> StreamWriter<W> {
         Self {
             out,
             outcome: Ok(()),
-            notes: Notes::new(StreamFormat::One),
+            notes: Notes::new(StreamFormat::Two),
         }
     }
 
-    /// Writes at least this format. In format 2, a change of art is a change in the stream.
-    ///
-    /// ```
-    /// use multiplane::{Parallax, StreamFormat, StreamWriter, View};
-    ///
-    /// let mut backdrop = Parallax::new();
-    /// backdrop.set_biome("reef")?;
-    /// let mut writer = StreamWriter::new(String::new()).with_format(StreamFormat::Two);
-    /// backdrop.draw(&mut writer, &View::new(320, 240)?)?;
-    /// let stream = writer.finish()?;
-    /// assert!(stream.starts_with("format 2\n") && stream.contains("\nmask "));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// Writes at least this format. Asked for format 1, it changes to format 2 just before the first
+    /// layer that needs a line which format 1 lacks.
     #[must_use]
     pub const fn with_format(mut self, format: StreamFormat) -> Self {
         self.notes.least = format;

@@ -53,6 +53,34 @@ fn only_format_2_tells_a_frame_from_a_block() {
 }
 
 #[test]
+fn the_art_is_seen_by_default() {
+    let [frame, block] = [FRAME, BLOCK].map(|art| {
+        let (mut writer, mut recorder) = (StreamWriter::new(String::new()), Recorder::new());
+        draw(art, &mut writer, 0.0);
+        draw(art, &mut recorder, 0.0);
+        let text = writer.finish().unwrap();
+        assert_eq!(recorder.recording().unwrap().to_string(), text);
+        text
+    });
+    assert!(report(&frame, &block).contains("the art of variant 1 changed"));
+}
+
+#[test]
+fn a_stored_stream_of_format_1_compares_in_what_it_holds() {
+    let (stored, drawn) = (stream(FRAME, One), stream(FRAME, Two));
+    assert!(StreamDiff::between(&stored, &drawn).is_none());
+    assert!(report(&stored, &stream_at(FRAME, Two, 900.0)).starts_with("layer `far` differs"));
+
+    // Masks count from where a stored stream rose to format 2, until the next stream starts.
+    let stored = "buffer a\nstamp 0\nformat 2\nbuffer b\nmask 0 0 7\nstamp 0\n".repeat(2);
+    let drawn =
+        "format 2\nbuffer a\nmask 0 0 1\nstamp 0\nbuffer b\nmask 0 0 7\nstamp 0\n".repeat(2);
+    assert!(StreamDiff::between(&stored, &drawn).is_none());
+    assert!(report(&stored, &drawn.replace('7', "8")).contains("the art of variant 0"));
+    assert!(report(&stored, &drawn.replace("a\nmask", "a\nnearest\nmask")).contains("nearest"));
+}
+
+#[test]
 fn format_2_is_format_1_with_lines_added() {
     let two = stream(BLOCK, Two);
     let calls = two.strip_prefix("format 2\n").unwrap().lines();
@@ -134,8 +162,8 @@ fn a_moved_camera_is_no_change_of_art() {
 #[test]
 fn a_diff_names_the_formats_and_compares_what_both_hold() {
     assert_eq!(
-        report(&stream(FRAME, One), &stream(BLOCK, Two)),
-        "format 1 is expected, but the stream is in format 2\nnothing differs but the format\n"
+        report(&stream(FRAME, Two), &stream(BLOCK, One)),
+        "format 2 is expected, but the stream is in format 1\nnothing differs but the format\n"
     );
     let old = "format 2\nfill 0\nbuffer a\nmask 0 0 7\nstamp 0\nblit 0\nbuffer b\nblit 0\n";
     let new = "fill 0\nbuffer a\nstamp 0\nblit 0\nformat 2\nbuffer b\nperiod 9 0\nblit 0\n";

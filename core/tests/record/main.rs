@@ -70,7 +70,7 @@ fn lines_hold_the_documented_fields() {
         &Biome::new("ramp", &[&RAMP]),
         view.with_camera(0.25, 0.5).unwrap(),
     );
-    let lines: Vec<_> = text.lines().collect();
+    let lines: Vec<_> = text.lines().skip(1).collect();
     assert_eq!(lines[0], "buffer ramp 0 0 201 121 -100 -60");
     assert_eq!(lines[2], "cover 1 2 3 4 1 0");
     assert_eq!(lines[3], "blit 0 0 200 120 1 64 128 10 20 30 200 3 0");
@@ -103,7 +103,7 @@ fn the_checksum_is_fnv_1a_of_the_rows_at_any_width() {
         let view = View::new(width as u32, height as u32).unwrap();
         let text = stream(&Biome::new("ramp", &[&RAMP]), view);
         let expected = format!("cover 0 0 {width} {height} 0 {hash}");
-        assert_eq!(text.lines().nth(1), Some(&*expected));
+        assert_eq!(text.lines().nth(2), Some(&*expected));
     }
 }
 
@@ -111,7 +111,7 @@ fn the_checksum_is_fnv_1a_of_the_rows_at_any_width() {
 fn any_id_is_one_word() {
     let layer = Ramp(Plane::new("a \"森\"\n\\u{20}\u{2028}", Slot::Mid, 1.0, INK));
     let text = stream(&Biome::new("odd", &[&layer]), view());
-    let id = text.split_whitespace().nth(1);
+    let id = text.split_whitespace().nth(3);
     assert_eq!(id, Some(r#"a\u{20}"森"\u{a}\u{5c}u{20}\u{2028}"#));
 }
 
@@ -261,8 +261,8 @@ fn a_replay_sends_the_batches_that_the_direct_draw_did() {
     assert_eq!(direct.0, "[sky fr][][sky f][r][]");
     assert_eq!(replayed.0, direct.0);
 
-    // A batch takes no room from the commands, and one that is still open is ended.
-    let mut one = Recorder::<1>::with_storage(&mut []);
+    // A batch takes no room beside `format` and `fill`, and one that is still open is ended.
+    let mut one = Recorder::<2>::with_storage(&mut []);
     draw(
         &Biome::new("sky", &[]).with_sky(Sky::Solid(INK)),
         &mut one,

@@ -340,7 +340,7 @@ fn effects_are_written_in_format_2_unasked() {
         &[&format!("{SQUARE}; {EVERY_EFFECT}")],
         "{ at = 0, tint = '#f00' }",
     );
-    let mut writer = StreamWriter::new(String::new());
+    let mut writer = StreamWriter::new(String::new()).with_format(multiplane::StreamFormat::One);
     backdrop
         .draw(
             &mut writer,

@@ -12,7 +12,7 @@ use crate::scene::Scene;
 pub(crate) struct Commands {
     #[command(flatten)]
     scene: SceneFlags,
-    /// The stream's format: 2 also sees the art. A frame that needs 2 is printed in it unasked
+    /// The stream's format: 1 does not see the art. A frame that needs 2 is printed in 2
     #[arg(long, value_name = "1|2", default_value_t, value_parser = stream_format)]
     format: StreamFormat,
 }
@@ -27,11 +27,11 @@ fn stream_format(text: &str) -> Result<StreamFormat, &'static str> {
 impl Commands {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<()> {
         let scene = Scene::open(&self.scene)?;
-        // A rehearsal finds the format that the frame needs, so that all of it is printed in one.
+        // A first pass finds the format that the frame needs, so that all of it is printed in one.
         let mut nowhere = io::sink();
-        let mut rehearsal = StreamWriter::new(Witness::new(&mut nowhere));
-        scene.draw(&mut rehearsal, &scene.view)?;
-        let format = self.format.max(rehearsal.format());
+        let mut trial = StreamWriter::new(Witness::new(&mut nowhere)).with_format(self.format);
+        scene.draw(&mut trial, &scene.view)?;
+        let format = trial.format();
 
         let mut out = Witness::new(out);
         scene.draw(

@@ -56,7 +56,7 @@ fn commands_prints_the_library_s_stream() -> Result<(), Box<dyn std::error::Erro
 }
 
 #[test]
-fn commands_sees_the_art_in_format_2() {
+fn commands_sees_the_art_unless_asked_for_format_1() {
     let folder = Folder::new();
     let disc = "M0 50 A50 50 0 0 1 100 50 A50 50 0 0 1 0 50 Z";
     let ring = format!("{disc} M30 50 A20 20 0 0 0 70 50 A20 20 0 0 0 30 50 Z");
@@ -67,10 +67,9 @@ fn commands_sees_the_art_in_format_2() {
         ["ring", "disc"]
             .map(|name| folder.run(&format!("commands {name}.toml --size 90x60{flags}")))
     };
-    let [ring, disc] = streams("");
+    let [ring, disc] = streams(" --format 1");
     assert_eq!(ring, disc);
-    assert_eq!(streams(" --format 1"), [ring, disc]);
-    let [ring, disc] = streams(" --format 2");
+    let [ring, disc] = streams("");
     assert_eq!(
         multiplane::StreamDiff::between(&ring, &disc)
             .unwrap()
