@@ -4,8 +4,10 @@ mod bake;
 mod bench;
 mod check;
 mod commands;
+mod family_picture;
 mod import;
 mod list;
+mod new;
 mod render;
 mod view;
 
@@ -17,6 +19,8 @@ use multiplane_reader::schema;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Write a recipe to start from
+    New(new::New),
     /// Draw a frame, or an animation, into a PNG file
     Render(render::Render),
     /// Show a recipe in a window, and reload it on each save
@@ -40,6 +44,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<()> {
         match self {
+            Self::New(new) => new.run(),
             Self::Render(render) => render.run(),
             Self::View(view) => view.run(),
             Self::Check(check) => check.run(out),

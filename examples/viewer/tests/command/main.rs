@@ -4,6 +4,7 @@ mod failures;
 mod gpu;
 mod import;
 mod motions;
+mod new;
 mod output;
 mod render;
 mod reports;
