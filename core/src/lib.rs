@@ -43,6 +43,7 @@ mod canvas;
 mod color;
 mod error;
 mod fingerprint;
+mod fit;
 mod image;
 mod kinds;
 mod layer;
