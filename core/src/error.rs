@@ -199,8 +199,10 @@ impl fmt::Display for ErrorKind {
                 value,
                 limits,
             } => {
-                let [value, min, max] = [*value, *limits.start(), *limits.end()].map(Brief);
-                write!(f, "{field} is {value}, but the limits are {min} to {max}")
+                let [value, min, max] = [*value, *limits.start(), *limits.end()].map(Readable);
+                write!(f, "{field} is {value}, but the limits are {min} to {max}")?;
+                let remedy = REMEDIES.iter().find(|(start, _)| field.starts_with(start));
+                remedy.map_or(Ok(()), |(_, remedy)| write!(f, "; {remedy}"))
             }
             Self::Invalid { field, rule } => write!(f, "{field} must {rule}"),
             Self::UnknownBiome(id) => write!(f, "there is no biome `{id}`"),
@@ -235,17 +237,43 @@ impl fmt::Display for ErrorKind {
 
 impl core::error::Error for Error {}
 
-/// Writes 1e300 as that, not as 301 digits.
-struct Brief(f64);
+/// What to do about a limit that no single key sets, by the words that its error starts with. They
+/// are kept apart from the checks so that firmware which prints no errors links none of them.
+#[rustfmt::skip]
+const REMEDIES: &[(&str, &str)] = &[
+    ("the work of baking", "use fewer variants or simpler outlines, or lower the mask quality (`--mask-size`)"),
+    ("the masks' size", "use fewer variants or smaller stamps, or lower the mask quality (`--mask-size`)"),
+    ("the cells of", "bake smaller masks (`--mask-size`), or do not pack them"),
+    ("the overdraw of all", "raise `tile_size`, or lower `density` or the stamps' size"),
+    ("the largest stamp's side", "lower `size` or `size_scale`"),
+    ("the number of layers", "remove or merge some"),
+    ("the number of variants", "split the family in two"),
+    ("the number of path segments", "simplify the outline, or give it as a picture"),
+    ("a variant's", "scale the picture down"),
+];
 
-impl fmt::Display for Brief {
+/// Writes a large whole number with commas, and 1e300 as that and not as 301 digits.
+struct Readable(f64);
+
+impl fmt::Display for Readable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == 0.0 || (1e-6..1e9).contains(&self.0.abs()) {
-            write!(f, "{}", self.0)
-        } else {
+        let (size, whole) = (self.0.abs(), self.0 as i64);
+        if size != 0.0 && !(1e-6..1e15).contains(&size) {
             write!(f, "{:e}", self.0)
+        } else if size >= 1e6 && whole as f64 == self.0 {
+            write_grouped(f, whole)
+        } else {
+            write!(f, "{}", self.0)
         }
     }
+}
+
+fn write_grouped(f: &mut fmt::Formatter<'_>, number: i64) -> fmt::Result {
+    if number.abs() < 1000 {
+        return write!(f, "{number}");
+    }
+    write_grouped(f, number / 1000)?;
+    write!(f, ",{:03}", number.abs() % 1000)
 }
 
 /// A name quoted in an error. Errors need no heap, so a long one is cut short with an ellipsis.

@@ -139,7 +139,8 @@ impl<'a> Baked<'a> {
                 (false, false) => layer.artwork().map(|it| it.bake(tiniest)),
                 (false, true) => continue,
             };
-            let atlas = atlas.transpose()?.map(|atlas| {
+            let named = |error: multiplane::Error| error.in_layer(layer.plane().id());
+            let atlas = atlas.transpose().map_err(named)?.map(|atlas| {
                 let shared = atlases.iter().position(|earlier| *earlier == atlas);
                 shared.unwrap_or_else(|| {
                     atlases.push(atlas);

@@ -171,7 +171,7 @@ mod tests {
         store.append(1, |_| panic!("there is no room"));
         assert_eq!(
             store.check().unwrap_err().to_string(),
-            "the number of recorded bytes is 536870913, but the limits are 0 to 536870912"
+            "the number of recorded bytes is 536,870,913, but the limits are 0 to 536,870,912"
         );
     }
 
@@ -183,7 +183,7 @@ mod tests {
         store.push(entry);
         assert_eq!(
             store.check().unwrap_err().to_string(),
-            "the number of recorded commands is 4000001, but the limits are 0 to 4000000"
+            "the number of recorded commands is 4,000,001, but the limits are 0 to 4,000,000"
         );
     }
 }

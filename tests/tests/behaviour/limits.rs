@@ -282,3 +282,24 @@ fn the_cost_of_baking_is_refused_before_it_is_paid() {
     storage(&[Shape::path(&scribble(30_000))]).unwrap();
     assert_refused(storage(&[Shape::path(&scribble(31_000))]), MAX_BAKE_WORK);
 }
+
+/// Eight towers in four colours, drawn as large as an SVG file is, each at three distances.
+#[test]
+fn a_city_of_large_drawings_is_within_the_cost_of_baking() {
+    const SIDE: usize = 1800;
+    let tower = |nth: usize| {
+        let mut row = vec![0; SIDE];
+        row[700..1000 + nth].fill(255);
+        row.repeat(SIDE)
+    };
+    let towers = Vec::from_iter((0..32).map(tower));
+    let shape = |tower| Shape::coverage(SIDE as u32, SIDE as u32, tower);
+    let shapes = Vec::from_iter(towers.iter().map(Vec::as_slice).map(shape));
+    let family = Family::new("towers", 1.0, [450.0; 2], &shapes);
+    let layers =
+        [450.0, 700.0, 1000.0].map(|size| LandmarkLayer::new(PLANE, &family).with_size(size));
+    let layers = layers.each_ref().map(|layer| layer as &dyn Layer);
+    Biome::new("city", &layers)
+        .storage_needed(MaskQuality::new())
+        .unwrap();
+}

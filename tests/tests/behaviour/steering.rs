@@ -256,7 +256,7 @@ fn a_bad_adjustment_is_refused_by_name() {
         ),
         (
             layer.with_time(2e9),
-            "layer `layer_1`: time is 2e9, but the limits are -1e9 to 1e9",
+            "layer `layer_1`: time is 2,000,000,000, but the limits are -1,000,000,000 to 1,000,000,000",
         ),
         (
             layer.with_tint(Tint::Named("fog")),
@@ -264,7 +264,7 @@ fn a_bad_adjustment_is_refused_by_name() {
         ),
         (
             Adjustment::slot(Slot::Fg).with_offset([0.0, f64::INFINITY]),
-            "offset is inf, but the limits are -1e12 to 1e12",
+            "offset is inf, but the limits are -1,000,000,000,000 to 1,000,000,000,000",
         ),
     ] {
         let all = [adjustment];

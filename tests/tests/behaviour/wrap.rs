@@ -227,7 +227,9 @@ fn a_wrap_out_of_range_is_refused_by_name() {
         let error = Recipe::parse(&format!("sky = '#000'\nwrap = {size}")).unwrap_err();
         assert_eq!((error.key(), error.line()), (Some("wrap"), Some(2)));
         assert!(
-            error.message().ends_with("the limits are 64 to 1e9"),
+            error
+                .message()
+                .ends_with("the limits are 64 to 1,000,000,000"),
             "{error}"
         );
     }

@@ -215,6 +215,11 @@ fn every_key_is_baked() {
 
 /// The two ends of the range that an error gives.
 pub(crate) fn range(message: &str) -> Option<[f64; 2]> {
+    let message = message
+        .split(';')
+        .find(|part| part.contains("limits are"))
+        .unwrap_or(message);
+    let message = message.replace(',', "");
     let (start, most) = message.rsplit_once(" to ")?;
     Some([start.rsplit(' ').next()?.parse().ok()?, most.parse().ok()?])
 }

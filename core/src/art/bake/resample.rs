@@ -12,11 +12,14 @@ const PIXEL: i32 = 256;
 /// The [`Effort`](super::Effort) that one texel takes.
 pub(super) fn effort(image: Image<'_>, side: u32) -> usize {
     let pixels = (image.width.max(image.height) / side) as usize + 2;
-    8 * pixels * pixels
+    2 * pixels * (pixels + 2)
 }
 
 /// Each texel averages the image under it, over at least one pixel. That is an area filter when
 /// shrinking and a bilinear one when magnifying.
+///
+/// The filter is separable: for each row of texels, the image is summed down its columns, and those
+/// sums are then summed across. All is in integers, so the order changes no result.
 pub(super) fn resample(
     image: Image<'_>,
     side: u32,
@@ -31,36 +34,93 @@ pub(super) fn resample(
     };
     let scale = (image.width.max(image.height) as i32 * PIXEL) as f32 / side as f32;
     let span = (scale as i32).max(PIXEL);
+    // The part of the image that lies under a texel.
     let footprint = |texel: i32, pixels: u32| {
-        let pixels = if image.is_exact { pixels & !1 } else { pixels };
-        let start = ((texel as f32 + 0.5) * scale) as i32 + (pixels as i32 * PIXEL - span) / 2;
-        start..start + span
+        let centred = if image.is_exact { pixels & !1 } else { pixels };
+        let start = ((texel as f32 + 0.5) * scale) as i32 + (centred as i32 * PIXEL - span) / 2;
+        let end = (start + span).min(pixels as i32 * PIXEL);
+        start.max(0) as u32..end.max(start).max(0) as u32
     };
     let whole = u64::from(span.unsigned_abs()).pow(2);
+    // Neighbours mostly have one sum, and dividing is slow.
+    let (mut last_sum, mut last_texel) = (0, 0);
     for y in rows.map(|row| bounds.top + row as i32) {
+        let mut columns = ColumnSums::new(image, footprint(y, image.height));
         for (x, texel) in (bounds.left..).zip(bitmap.row_mut(bounds, y)) {
-            let mut sum = 0;
-            for (row, row_weight) in weights(footprint(y, image.height), image.height) {
-                let row = row * image.width as usize;
-                let columns = weights(footprint(x, image.width), image.width);
-                let ink: u32 = columns
-                    .map(|(column, weight)| u32::from(image.ink(row + column)) * weight)
-                    .sum();
-                sum += u64::from(ink) * u64::from(row_weight);
+            let sum = columns.across(footprint(x, image.width));
+            if sum != last_sum {
+                (last_sum, last_texel) = (sum, ((sum + whole / 2) / whole) as u8);
             }
-            *texel = ((sum + whole / 2) / whole) as u8;
+            *texel = last_texel;
         }
     }
 }
 
+/// The weighted sums down an image's columns, for one row of texels. With no heap, it holds only a
+/// window of them, which moves to the right.
+struct ColumnSums<'a> {
+    image: Image<'a>,
+    rows: Range<u32>,
+    window: Range<usize>,
+    sums: [u32; 64],
+    /// Whether the window's sums are all equal, as they are inside and outside of a silhouette.
+    is_flat: bool,
+}
+
+impl<'a> ColumnSums<'a> {
+    fn new(image: Image<'a>, rows: Range<u32>) -> Self {
+        Self {
+            image,
+            rows,
+            window: 0..0,
+            sums: [0; _],
+            is_flat: false,
+        }
+    }
+
+    #[inline]
+    fn across(&mut self, footprint: Range<u32>) -> u64 {
+        let [start, end] = [self.window.start, self.window.end].map(|at| at as u32 * PIXEL as u32);
+        if self.is_flat && start <= footprint.start && footprint.end <= end {
+            return u64::from(self.sums[0]) * footprint.len() as u64;
+        }
+        let weighted = |(column, weight): (usize, u32)| {
+            if !self.window.contains(&column) {
+                self.move_to(column.saturating_sub(1));
+            }
+            u64::from(self.sums[column - self.window.start]) * u64::from(weight)
+        };
+        weights(footprint).map(weighted).sum()
+    }
+
+    fn move_to(&mut self, first: usize) {
+        let (image, width) = (self.image, self.image.width as usize);
+        self.window = first..width.min(first + self.sums.len());
+        let sums = &mut self.sums[..self.window.len()];
+        sums.fill(0);
+        for (row, weight) in weights(self.rows.clone()) {
+            let start = row * width + first;
+            // A plain slice lets the compiler use vectors.
+            if image.pixel_bytes() == 1 {
+                for (sum, &ink) in sums.iter_mut().zip(&image.bytes[start..]) {
+                    *sum += u32::from(ink) * weight;
+                }
+            } else {
+                for (sum, nth) in sums.iter_mut().zip(start..) {
+                    *sum += u32::from(image.ink(nth)) * weight;
+                }
+            }
+        }
+        self.is_flat = sums.iter().fold(0, |bits, sum| bits | (sum ^ sums[0])) == 0;
+    }
+}
+
 /// Each pixel that a footprint overlaps, and by how much.
-fn weights(footprint: Range<i32>, pixels: u32) -> impl Iterator<Item = (usize, u32)> {
-    let (start, end) = (
-        footprint.start.max(0),
-        footprint.end.min(pixels as i32 * PIXEL),
-    );
-    (start / PIXEL..(end + PIXEL - 1) / PIXEL).map(move |pixel| {
-        let overlap = end.min((pixel + 1) * PIXEL) - start.max(pixel * PIXEL);
-        (pixel as usize, overlap.max(0) as u32)
+fn weights(Range { start, end }: Range<u32>) -> impl Iterator<Item = (usize, u32)> {
+    const STEPS: u32 = PIXEL as u32;
+    let last = if start < end { end.div_ceil(STEPS) } else { 0 };
+    (start / STEPS..last).map(move |pixel| {
+        let overlap = end.min((pixel + 1) * STEPS) - start.max(pixel * STEPS);
+        (pixel as usize, overlap)
     })
 }

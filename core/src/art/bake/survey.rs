@@ -114,24 +114,43 @@ impl Survey {
             };
             (pixel as f32 - middle) * scale
         };
-        for y in 0..height as usize {
-            let has_ink = |x: &usize| image.ink(y * width as usize + x) != 0;
-            let Some(first) = (0..width as usize).find(has_ink) else {
+        for (y, row) in bytes.chunks(bytes.len() / height as usize).enumerate() {
+            let Some([first, last]) = first_and_last_ink(row, image.pixel_bytes()) else {
                 continue;
             };
-            let last = (first..width as usize).rfind(has_ink).unwrap_or(first);
             low[0] = low[0].min(place(first, width) - spread);
             low[1] = low[1].min(place(y, height) - spread);
             high[0] = high[0].max(place(last + 1, width) + spread);
             high[1] = place(y + 1, height) + spread;
         }
+        let bounds = texels(low, high, side);
+        let [columns, rows] = super::size(bounds);
         Ok(Self {
             fingerprint: Fingerprint::of("image").int(width.into()).bytes(bytes),
-            bounds: texels(low, high, side),
-            work: (2 * bytes.len() + 8 * image.pixel_bytes() * (side * side) as usize) as f32,
+            bounds,
+            // Pixels are read eight or more at a time, and only the texels in the bounds are drawn.
+            work: (bytes.len() / 8 + image.pixel_bytes() * columns * rows) as f32,
             effort: 2 * bytes.len(),
         })
     }
+}
+
+/// The first and the last pixel of a row that are not clear. A pixel's last byte is its alpha.
+fn first_and_last_ink(row: &[u8], pixel_bytes: usize) -> Option<[usize; 2]> {
+    // Most of a drawing's page is empty, so blocks of zeros are skipped first.
+    const BLOCK: usize = 32;
+    let is_zero = |block: &&[u8; BLOCK]| **block == [0; BLOCK];
+    let start = BLOCK * row.as_chunks().0.iter().take_while(is_zero).count();
+    let from_the_end = row[start..].as_rchunks().1.iter().rev();
+    let end = row.len() - BLOCK * from_the_end.take_while(is_zero).count();
+
+    let mut pixels = row[start..end].chunks_exact(pixel_bytes);
+    let has_ink = |pixel: &[u8]| pixel[pixel_bytes - 1] != 0;
+    let found = [
+        pixels.clone().position(has_ink)?,
+        pixels.rposition(has_ink)?,
+    ];
+    Some(found.map(|pixel| start / pixel_bytes + pixel))
 }
 
 fn texels(low: [f32; 2], high: [f32; 2], side: u32) -> Rect {
