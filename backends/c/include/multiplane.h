@@ -663,6 +663,16 @@ multiplane_status multiplane_backdrop_palette_name(const multiplane_backdrop *ba
                                                    size_t size,
                                                    multiplane_error *error);
 
+/// Tells the height in units that a biome was composed for. To fit it to a window, set the view's
+/// `scale` to its height divided by this. If the biome has none, it returns MULTIPLANE_NO_ANSWER.
+///
+/// @param biome The biome's id.
+/// @param units Receives the height.
+multiplane_status multiplane_backdrop_design_height(const multiplane_backdrop *backdrop,
+                                                    const char *biome,
+                                                    double *units,
+                                                    multiplane_error *error);
+
 /// Tells a colour of the palette as it is on this frame, to light sprites by. If no biome in use and
 /// no overlay has it, it returns MULTIPLANE_NO_ANSWER.
 ///

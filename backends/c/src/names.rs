@@ -1,4 +1,4 @@
-//! The names that a backdrop knows, copied out one at a time.
+//! What a backdrop knows of its biomes: names, copied out one at a time, and design heights.
 
 use core::ffi::c_char;
 use core::iter;
@@ -7,7 +7,7 @@ use core::mem::MaybeUninit;
 use multiplane::{Biome, Parallax};
 
 use crate::backdrop::{multiplane_backdrop, system};
-use crate::boundary::{copy_out, text};
+use crate::boundary::{copy_out, given, text};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
 
 pub(crate) const PAST_THE_END: Failure = Failure::NoAnswer("the index is past the end");
@@ -99,6 +99,27 @@ pub unsafe extern "C" fn multiplane_backdrop_palette_name(
             buffer,
             size,
         )
+    })
+}
+
+/// Tells the height in units that a biome was composed for. To fit it to a window, set the view's
+/// `scale` to its height divided by this. If the biome has none, it returns MULTIPLANE_NO_ANSWER.
+///
+/// @param biome The biome's id.
+/// @param units Receives the height.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn multiplane_backdrop_design_height(
+    backdrop: Option<&multiplane_backdrop>,
+    biome: *const c_char,
+    units: Option<&mut MaybeUninit<f64>>,
+    error: Option<&mut MaybeUninit<multiplane_error>>,
+) -> multiplane_status {
+    guard(error, || {
+        // SAFETY: the header's rules.
+        let biome = find(system(backdrop)?, unsafe { text("biome", biome) }?)?;
+        let none = Failure::NoAnswer("the biome has no design height");
+        given("units", units)?.write(biome.design_height().ok_or(none)?);
+        Ok(())
     })
 }
 

@@ -110,6 +110,9 @@ static void names(void) {
   MUST(multiplane_backdrop_palette_name(backdrop, "reef", 1, name, sizeof name, &error));
   CHECK(strcmp(name, "night") == 0);
   NO_ANSWER(multiplane_backdrop_palette_name(backdrop, "reef", 3, name, sizeof name, &error));
+  double units = 0;
+  MUST(multiplane_backdrop_design_height(backdrop, "reef", &units, &error));
+  CHECK(units == 1080);
   MUST(multiplane_backdrop_layer_id(backdrop, "forest", 14, name, sizeof name, &error));
   MUST(multiplane_layer_color(backdrop, &usual, name, &color, &error));
   NO_ANSWER(multiplane_backdrop_layer_id(backdrop, "forest", 15, name, sizeof name, &error));
