@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
-    report: Box<Report>,
+    diagnostic: Box<Diagnostic>,
     files: Vec<PathBuf>,
 }
 
@@ -23,7 +23,7 @@ impl Error {
     #[doc(hidden)]
     pub fn new(path: Option<&Path>, message: impl fmt::Display) -> Self {
         Self {
-            report: Box::new(Report {
+            diagnostic: Box::new(Diagnostic {
                 path: path.map(Path::to_owned),
                 excerpt: None,
                 key: None,
@@ -35,29 +35,32 @@ impl Error {
 
     pub(crate) fn at(remark: Remark, text: &str, path: Option<&Path>, files: Vec<PathBuf>) -> Self {
         Self {
-            report: Box::new(remark.report(text, path)),
+            diagnostic: Box::new(remark.diagnostic(text, path)),
             files,
         }
     }
 
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.report.excerpt.as_ref().map(|excerpt| excerpt.line)
+        self.diagnostic.excerpt.as_ref().map(|excerpt| excerpt.line)
     }
 
     /// The character at fault in that line, counted from 1.
     pub fn column(&self) -> Option<usize> {
-        self.report.excerpt.as_ref().map(|excerpt| excerpt.column)
+        self.diagnostic
+            .excerpt
+            .as_ref()
+            .map(|excerpt| excerpt.column)
     }
 
     /// The key at fault.
     pub fn key(&self) -> Option<&str> {
-        self.report.key.as_deref()
+        self.diagnostic.key.as_deref()
     }
 
     /// What is wrong and what would be right, without the file and the line.
     pub fn message(&self) -> &str {
-        &self.report.message
+        &self.diagnostic.message
     }
 
     /// The files that were read or looked for. A change to one of them may mend the error.
@@ -68,7 +71,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report.fmt(f)
+        self.diagnostic.fmt(f)
     }
 }
 
@@ -83,29 +86,29 @@ impl std::error::Error for Error {}
 
 /// A likely mistake in a recipe that loads. It is displayed as an [`Error`] is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning(Report);
+pub struct Warning(Diagnostic);
 
 impl Warning {
     pub(crate) fn at(remark: Remark, text: &str, path: Option<&Path>) -> Self {
-        Self(remark.report(text, path))
+        Self(remark.diagnostic(text, path))
     }
 
-    /// The line in doubt, counted from 1.
+    /// The line that it is about, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
     }
 
-    /// The character in doubt in that line, counted from 1.
+    /// The character in that line, counted from 1.
     pub fn column(&self) -> Option<usize> {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.column)
     }
 
-    /// The key in doubt.
+    /// The key that it is about.
     pub fn key(&self) -> Option<&str> {
         self.0.key.as_deref()
     }
 
-    /// What is in doubt and what to do about it, without the file and the line.
+    /// What may be wrong and what to do about it, without the file and the line.
     pub fn message(&self) -> &str {
         &self.0.message
     }
@@ -117,7 +120,7 @@ impl fmt::Display for Warning {
     }
 }
 
-/// A message about some bytes of a recipe's text.
+/// An error or a warning about a span of the text, before its line number is worked out.
 #[derive(Debug)]
 pub(crate) struct Remark {
     pub(crate) span: Option<Range<usize>>,
@@ -126,8 +129,8 @@ pub(crate) struct Remark {
 }
 
 impl Remark {
-    fn report(self, text: &str, path: Option<&Path>) -> Report {
-        Report {
+    fn diagnostic(self, text: &str, path: Option<&Path>) -> Diagnostic {
+        Diagnostic {
             path: path.map(Path::to_owned),
             excerpt: self.span.and_then(|span| Excerpt::of(text, span)),
             key: self.key,
@@ -137,14 +140,14 @@ impl Remark {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Report {
+struct Diagnostic {
     path: Option<PathBuf>,
     excerpt: Option<Excerpt>,
     key: Option<String>,
     message: String,
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.path, &self.excerpt) {
             (Some(path), Some(excerpt)) => write!(f, "{}:{}: ", path.display(), excerpt.line)?,
@@ -196,7 +199,7 @@ impl Excerpt {
     }
 }
 
-/// Keeps a recipe's text from steering the terminal that shows it.
+/// Blanks control characters, which a terminal would act on.
 fn printable(letter: char) -> char {
     if letter.is_control() { ' ' } else { letter }
 }

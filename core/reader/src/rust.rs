@@ -5,7 +5,7 @@ use multiplane::{
     Tier, Tint, Variant,
 };
 
-/// A value whose fields cannot be read back, with the expression that builds it.
+/// A value, with the Rust expression that builds it. Baking needs that, since fields are private.
 #[derive(Debug)]
 pub(crate) struct Built<T> {
     pub(crate) value: T,
@@ -135,7 +135,7 @@ impl ToRust for Image<'_> {
     }
 }
 
-/// The shapes stay behind, because the masks are baked.
+/// The shapes are left out, because a baked file holds their masks.
 impl ToRust for &Family<'_> {
     fn to_rust(&self) -> String {
         let (id, density, size) = (self.id(), self.base_density(), self.size());

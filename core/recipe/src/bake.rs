@@ -112,7 +112,7 @@ pub struct Baked<'a> {
     atlases: Vec<Vec<u8>>,
     /// The place in the recipe of each layer that is written, and its atlas.
     layers: Vec<(usize, Option<usize>)>,
-    images: Images<'a>,
+    images: PackedImages<'a>,
 }
 
 impl<'a> Baked<'a> {
@@ -180,11 +180,11 @@ impl<'a> Baked<'a> {
 }
 
 /// Packed images, by the names of their statics.
-type Images<'a> = BTreeMap<String, Cow<'a, [u8]>>;
+type PackedImages<'a> = BTreeMap<String, Cow<'a, [u8]>>;
 
 /// One that none of the `drawn` layers shows is replaced by clear frames of one pixel.
-fn images<'a>(biome: &Biome<'a>, drawn: &[usize]) -> Result<Images<'a>, multiplane::Error> {
-    let mut images = Images::new();
+fn images<'a>(biome: &Biome<'a>, drawn: &[usize]) -> Result<PackedImages<'a>, multiplane::Error> {
+    let mut images = PackedImages::new();
     for (index, layer) in biome.layers().iter().enumerate() {
         let Some(image) = layer
             .coloring()

@@ -29,13 +29,13 @@ use super::command::field_names;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct StreamDiff<'a> {
-    expected: Lines<'a>,
-    actual: Lines<'a>,
+    expected: StreamLines<'a>,
+    actual: StreamLines<'a>,
 }
 
 /// A moved camera changes every line, so a report stops after this many.
 const LINES_SHOWN: usize = 3;
-const PARTS_SHOWN: usize = 12;
+const SECTIONS_SHOWN: usize = 12;
 
 const FORMAT: &str = "format ";
 const MASK: &str = "mask ";
@@ -44,7 +44,7 @@ impl<'a> StreamDiff<'a> {
     /// Compares two streams. Returns `None` if `actual` has the commands that are expected.
     #[must_use]
     pub fn between(expected: &'a str, actual: &'a str) -> Option<Self> {
-        let [expected, actual] = [expected, actual].map(|text| Lines {
+        let [expected, actual] = [expected, actual].map(|text| StreamLines {
             text: text.trim_start_matches('\u{feff}').trim_end(),
             first: 1,
         });
@@ -55,7 +55,7 @@ impl<'a> StreamDiff<'a> {
 impl fmt::Display for StreamDiff<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut expected, mut actual) = (self.expected, self.actual);
-        let [was, is] = [expected, actual].map(Lines::formats);
+        let [was, is] = [expected, actual].map(StreamLines::formats);
         if was != is && is != Formats::Whole("2") {
             writeln!(f, "{was} is expected, but the stream is in {is}")?;
         }
@@ -65,17 +65,17 @@ impl fmt::Display for StreamDiff<'_> {
             if expected.text.is_empty() && actual.text.is_empty() {
                 break;
             }
-            if shown == PARTS_SHOWN {
+            if shown == SECTIONS_SHOWN {
                 return writeln!(f, "(the rest is not compared)");
             }
-            let (old, after_old) = expected.split_part();
-            let (new, after_new) = actual.split_part();
+            let (old, after_old) = expected.split_section();
+            let (new, after_new) = actual.split_section();
             if old.name() == new.name() {
                 (expected, actual) = (after_old, after_new);
-                if !show_part(f, old, new, was == is)? {
+                if !show_section(f, old, new, was == is)? {
                     continue;
                 }
-            } else if old.name() == Part::End || after_new.past_format().holds(old.name()) {
+            } else if old.name() == SectionName::End || after_new.past_format().holds(old.name()) {
                 actual = after_new;
                 let (name, line) = (new.name(), new.first);
                 writeln!(f, "{name} is not expected at line {line}")?;
@@ -93,10 +93,10 @@ impl fmt::Display for StreamDiff<'_> {
 }
 
 /// Shows how a layer or the sky differs, and tells whether it does.
-fn show_part(
+fn show_section(
     f: &mut fmt::Formatter<'_>,
-    old: Lines<'_>,
-    new: Lines<'_>,
+    old: StreamLines<'_>,
+    new: StreamLines<'_>,
     formats_agree: bool,
 ) -> Result<bool, fmt::Error> {
     if old.same_as(new) {
@@ -104,7 +104,7 @@ fn show_part(
     }
     // A mask's line moves with the first stamp that uses it, so masks are compared apart.
     let is_call = |line: &&str| !line.starts_with(MASK);
-    let [old_calls, new_calls] = [old, new].map(|part| part.text.lines().filter(is_call));
+    let [old_calls, new_calls] = [old, new].map(|section| section.text.lines().filter(is_call));
     let calls_differ = !old_calls.eq(new_calls);
     let redrawn = redrawn_variants(old, new);
     let is_explained = calls_differ || redrawn.contains(&true);
@@ -119,8 +119,8 @@ fn show_part(
     Ok(true)
 }
 
-/// For each variant, whether both parts hold one of its masks and disagree on it.
-fn redrawn_variants(old: Lines<'_>, new: Lines<'_>) -> [bool; 1 << u8::BITS] {
+/// For each variant, whether both sections hold one of its masks and disagree on it.
+fn redrawn_variants(old: StreamLines<'_>, new: StreamLines<'_>) -> [bool; 1 << u8::BITS] {
     let mut redrawn = [false; _];
     for (key @ [variant, _], art) in old.masks() {
         let now = new.masks().find(|&(other, _)| other == key);
@@ -134,12 +134,12 @@ fn redrawn_variants(old: Lines<'_>, new: Lines<'_>) -> [bool; 1 << u8::BITS] {
 /// Shows those `compared` lines that lie between the ones that both start with and end with.
 fn show_changes(
     f: &mut fmt::Formatter<'_>,
-    old: Lines<'_>,
-    new: Lines<'_>,
+    old: StreamLines<'_>,
+    new: StreamLines<'_>,
     compared: impl Fn(&&str) -> bool + Copy,
 ) -> fmt::Result {
     let alike = |(old, new): &(&str, &str)| old == new;
-    let [old_lines, new_lines] = [old, new].map(|part| part.text.lines().filter(compared));
+    let [old_lines, new_lines] = [old, new].map(|section| section.text.lines().filter(compared));
     let counts = [old_lines.clone().count(), new_lines.clone().count()];
     let head = old_lines.clone().zip(new_lines.clone());
     let head = head.take_while(alike).count();
@@ -147,8 +147,8 @@ fn show_changes(
     let tail = tail.take(counts[0].min(counts[1]) - head);
     let tail = tail.take_while(alike).count();
 
-    let [mut old, mut new] = [(old, counts[0]), (new, counts[1])].map(|(part, count)| {
-        let numbered = part.numbered().filter(move |(_, line)| compared(line));
+    let [mut old, mut new] = [(old, counts[0]), (new, counts[1])].map(|(section, count)| {
+        let numbered = section.numbered().filter(move |(_, line)| compared(line));
         numbered.take(count - tail).skip(head)
     });
     let mut pairs = core::iter::from_fn(|| match (old.next(), new.next()) {
@@ -186,12 +186,12 @@ fn show_fields(f: &mut fmt::Formatter<'_>, old: &str, new: &str) -> fmt::Result 
 
 /// Whole lines of a stream, and the number of the first.
 #[derive(Clone, Copy, Debug)]
-struct Lines<'a> {
+struct StreamLines<'a> {
     text: &'a str,
     first: usize,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> StreamLines<'a> {
     fn same_as(self, other: Self) -> bool {
         self.text.lines().eq(other.text.lines())
     }
@@ -248,7 +248,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Splits off one layer, or else all that comes before the next.
-    fn split_part(self) -> (Self, Self) {
+    fn split_section(self) -> (Self, Self) {
         let (mut length, mut first) = (0, self.first);
         for line in self.text.split_inclusive('\n') {
             if length > 0 && (line.starts_with("buffer ") || line.starts_with(FORMAT)) {
@@ -263,19 +263,19 @@ impl<'a> Lines<'a> {
         (Self { text, ..self }, Self { text: rest, first })
     }
 
-    fn name(self) -> Part<'a> {
+    fn name(self) -> SectionName<'a> {
         let mut words = self.text.split_whitespace();
         match (words.next(), words.next()) {
-            _ if self.text.is_empty() => Part::End,
-            (Some("buffer"), Some(id)) => Part::Layer(id),
-            (Some("fill"), _) => Part::Sky,
-            _ => Part::Other,
+            _ if self.text.is_empty() => SectionName::End,
+            (Some("buffer"), Some(id)) => SectionName::Layer(id),
+            (Some("fill"), _) => SectionName::Sky,
+            _ => SectionName::Other,
         }
     }
 
-    fn holds(mut self, name: Part<'_>) -> bool {
+    fn holds(mut self, name: SectionName<'_>) -> bool {
         while !self.text.is_empty() && self.name() != name {
-            self = self.split_part().1.past_format();
+            self = self.split_section().1.past_format();
         }
         !self.text.is_empty()
     }
@@ -298,14 +298,14 @@ impl fmt::Display for Formats<'_> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part<'a> {
+enum SectionName<'a> {
     Sky,
     Layer(&'a str),
     Other,
     End,
 }
 
-impl fmt::Display for Part<'_> {
+impl fmt::Display for SectionName<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sky => f.write_str("the sky"),

@@ -13,7 +13,7 @@ use super::table::Table;
 use super::{Result, Scope, color, plane};
 use crate::rust::{Built, ToRust, indent};
 
-pub(super) struct Kind {
+pub(super) struct LayerKind {
     pub(super) name: &'static str,
     /// Those that it has besides the keys of every layer.
     pub(super) keys: &'static [&'static str],
@@ -28,7 +28,7 @@ pub(super) trait FromTable<'a>: Sized {
 /// Each entry is `name => Type(the keys that its new takes) { every key, as for keys! }`.
 macro_rules! kinds {
     ($($name:literal => $type:ident($($required:ident),*) $keys:tt)*) => {
-        pub(super) const KINDS: &[Kind] = &[$(Kind {
+        pub(super) const KINDS: &[LayerKind] = &[$(LayerKind {
             name: $name,
             keys: $type::NAMES,
             read: |table, scope| {

@@ -4,7 +4,7 @@ use multiplane::{Biome, Layer, Plane, RidgeLayer};
 
 use super::field::Argument;
 use super::keys::Keys;
-use super::kinds::{FromTable, KINDS, Kind};
+use super::kinds::{FromTable, KINDS, LayerKind};
 use super::table::Table;
 use super::{Result, Scope};
 use crate::rust::Built;
@@ -49,7 +49,7 @@ pub(super) fn ridges<'a>(
     Ok(ridges)
 }
 
-fn kind(table: &Table<'_>) -> Result<&'static Kind> {
+fn kind(table: &Table<'_>) -> Result<&'static LayerKind> {
     let Some(item) = table.get("kind") else {
         // The key may be there, but misspelt.
         let keys = KINDS.iter().flat_map(|kind| kind.keys).chain(Plane::NAMES);

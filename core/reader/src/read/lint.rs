@@ -74,8 +74,8 @@ fn dropped_for_its_id(biome: &Biome<'_>, index: usize, table: &Table<'_>) -> Opt
     // The ridge gets the warning, if it is the ridge that is dropped.
     let ridge = text(table, "stand_on");
     let mut kept = biome.draw_order(Tier::Low);
-    let is_carried = ridge.is_empty() || kept.any(|at| biome.layers()[at].plane().id() == ridge);
-    if is_kept || !is_carried || is_fine_detail || plane.min_tier().is_some() {
+    let is_ridge_kept = ridge.is_empty() || kept.any(|at| biome.layers()[at].plane().id() == ridge);
+    if is_kept || !is_ridge_kept || is_fine_detail || plane.min_tier().is_some() {
         return None;
     }
     let is_crowded_out = biome

@@ -96,7 +96,7 @@ impl<'t> Table<'t> {
         }
     }
 
-    /// Points an error from the core at its key.
+    /// Turns an error from the core into a remark on the key that it names.
     pub(super) fn blame(&self, error: &multiplane::Error) -> Remark {
         let key = error.key().unwrap_or_default();
         match (error.kind(), self.get(key)) {

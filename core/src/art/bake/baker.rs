@@ -3,8 +3,8 @@
 use core::ops::Range;
 
 use super::blur::{self, Kernel};
-use super::survey::Survey;
-use super::{Bitmap, Effort, Plan, halve, ladder, rasterize, resample, size};
+use super::metrics::ShapeMetrics;
+use super::{Effort, MaskBitmap, Plan, halve, mip_areas, rasterize, resample, size};
 use crate::art::atlas::{Entry, Header};
 use crate::art::mask::{CELL, summarize};
 use crate::art::shape::{ALPHA, Source};
@@ -23,22 +23,22 @@ pub(crate) struct Baker {
     offset: usize,
     /// The texels that this variant touches in its largest mask.
     bounds: Rect,
-    step: Step,
-    /// How many of the step's rows, bytes or edges are behind.
+    step: BakeStep,
+    /// How many of the step's rows, bytes or edges are done.
     done: usize,
 }
 
 /// The passes that make one mask, in order. Each mask takes some of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Step {
+enum BakeStep {
     #[default]
     Measure,
     Clear,
     ClearSums,
     AddEdges,
-    /// From the sums, or from the image.
+    /// Turns the winding sums, or the image, into coverage.
     Draw,
-    /// Along this axis.
+    /// Copies the mask with a margin of zeros, to blur it along this axis.
     Pad(u8),
     Blur(u8),
     Halve,
@@ -47,7 +47,7 @@ enum Step {
 }
 
 impl Baker {
-    /// Goes on until the atlas is whole, which it then tells, or the effort is spent. `atlas` and
+    /// Bakes until the effort is spent, and returns whether the atlas is finished. `atlas` and
     /// `scratch` are as long as the plan says, and hold what the last call left in them.
     pub(crate) fn advance(
         &mut self,
@@ -67,23 +67,24 @@ impl Baker {
                 return false;
             }
             let (depth, is_exact) = (header.style.depth(), header.style.is_nearest());
-            if self.step == Step::Measure {
+            if self.step == BakeStep::Measure {
                 self.channel = if header.style.is_color() { 0 } else { ALPHA };
                 self.start = self.offset;
-                let survey = Survey::of(&shape.plane(ALPHA, is_exact), plan.top_side.into()).ok();
-                effort.spend(survey.as_ref().map_or(0, Survey::effort));
-                self.bounds = survey.map(|survey| survey.bounds).unwrap_or_default();
-                self.step = Step::Clear;
+                let metrics =
+                    ShapeMetrics::of(&shape.plane(ALPHA, is_exact), plan.top_side.into()).ok();
+                effort.spend(metrics.as_ref().map_or(0, ShapeMetrics::effort));
+                self.bounds = metrics.map(|metrics| metrics.bounds).unwrap_or_default();
+                self.step = BakeStep::Clear;
                 continue;
             }
             let bounds = self.bounds;
-            let area = |level| ladder(bounds, &kernel).nth(level).unwrap_or_default();
+            let area = |level| mip_areas(bounds, &kernel).nth(level).unwrap_or_default();
             let (earlier, free) = masks.split_at_mut(self.offset);
             let (own, colors) = free.split_at_mut(byte_count(area(self.level)).min(free.len()));
-            let mut bitmap = Bitmap::starting(area(self.level), own);
+            let mut bitmap = MaskBitmap::starting(area(self.level), own);
             let larger = self.level.checked_sub(1);
-            let larger = larger.map(|level| Bitmap::ending(area(level), depth, earlier));
-            let job = Job {
+            let larger = larger.map(|level| MaskBitmap::ending(area(level), depth, earlier));
+            let inputs = StepInputs {
                 source: shape.plane(self.channel, is_exact).0,
                 colors,
                 side: plan.top_side.into(),
@@ -91,7 +92,7 @@ impl Baker {
                 larger,
                 scratch,
             };
-            if !self.work(job, &mut bitmap, effort) {
+            if !self.work(inputs, &mut bitmap, effort) {
                 continue;
             }
             self.done = 0;
@@ -113,48 +114,53 @@ impl Baker {
             };
             entry.write(&mut table[Header::entry_offset(self.variant * levels + self.level)..]);
             self.offset += bitmap.bytes.len() * depth;
-            (self.level, self.step) = (self.level + 1, Step::Clear);
+            (self.level, self.step) = (self.level + 1, BakeStep::Clear);
             if self.level == levels && self.channel < ALPHA {
                 (self.channel, self.level, self.offset) = (self.channel + 1, 0, self.start);
             } else if self.level == levels {
-                (self.variant, self.level, self.step) = (self.variant + 1, 0, Step::Measure);
+                (self.variant, self.level, self.step) = (self.variant + 1, 0, BakeStep::Measure);
             }
         }
         true
     }
 
-    fn next_step(&self, source: Source<'_>, kernel: &Kernel, is_color: bool) -> Option<Step> {
+    fn next_step(&self, source: Source<'_>, kernel: &Kernel, is_color: bool) -> Option<BakeStep> {
         Some(match self.step {
-            Step::Measure => Step::Clear,
-            Step::Clear if self.level > 0 => Step::Halve,
-            Step::Clear if self.bounds.is_empty() => Step::Summarize,
-            Step::Clear if matches!(source, Source::Outline(_)) => Step::ClearSums,
-            Step::ClearSums => Step::AddEdges,
-            Step::Clear | Step::AddEdges => Step::Draw,
-            Step::Draw if kernel.radius() > 0 => Step::Pad(0),
-            Step::Pad(axis) => Step::Blur(axis),
-            Step::Blur(0) => Step::Pad(1),
-            Step::Draw | Step::Blur(_) | Step::Halve => Step::Summarize,
-            Step::Summarize if is_color => Step::Interleave,
-            Step::Summarize | Step::Interleave => return None,
+            BakeStep::Measure => BakeStep::Clear,
+            BakeStep::Clear if self.level > 0 => BakeStep::Halve,
+            BakeStep::Clear if self.bounds.is_empty() => BakeStep::Summarize,
+            BakeStep::Clear if matches!(source, Source::Outline(_)) => BakeStep::ClearSums,
+            BakeStep::ClearSums => BakeStep::AddEdges,
+            BakeStep::Clear | BakeStep::AddEdges => BakeStep::Draw,
+            BakeStep::Draw if kernel.radius() > 0 => BakeStep::Pad(0),
+            BakeStep::Pad(axis) => BakeStep::Blur(axis),
+            BakeStep::Blur(0) => BakeStep::Pad(1),
+            BakeStep::Draw | BakeStep::Blur(_) | BakeStep::Halve => BakeStep::Summarize,
+            BakeStep::Summarize if is_color => BakeStep::Interleave,
+            BakeStep::Summarize | BakeStep::Interleave => return None,
         })
     }
 
     /// Does some of the present step, and tells whether that finished it.
-    fn work(&mut self, job: Job<'_>, bitmap: &mut Bitmap<'_>, effort: &mut Effort) -> bool {
-        let Job {
+    fn work(
+        &mut self,
+        inputs: StepInputs<'_>,
+        bitmap: &mut MaskBitmap<'_>,
+        effort: &mut Effort,
+    ) -> bool {
+        let StepInputs {
             source,
             colors,
             side,
             kernel,
             larger,
             scratch,
-        } = job;
+        } = inputs;
         let (bounds, [width, height]) = (self.bounds, size(bitmap.area));
         let [columns, rows] = size(bounds);
         let stride = |axis: u8| if axis == 0 { 1 } else { width };
 
-        if let (Step::AddEdges, Source::Outline(outline)) = (self.step, source) {
+        if let (BakeStep::AddEdges, Source::Outline(outline)) = (self.step, source) {
             return rasterize::add_edges(outline, side, bounds, scratch, &mut self.done, effort);
         }
         let (channel, mut is_last) = (self.channel, true);
@@ -164,37 +170,37 @@ impl Baker {
             part
         };
         match (self.step, source, larger) {
-            (Step::Clear, ..) => {
+            (BakeStep::Clear, ..) => {
                 let part = take(bitmap.bytes.len(), 1);
                 bitmap.bytes[part].fill(0);
             }
-            (Step::ClearSums, ..) => scratch[take(2 * columns * rows, 1)].fill(0),
-            (Step::Draw, Source::Outline(_), _) => {
+            (BakeStep::ClearSums, ..) => scratch[take(2 * columns * rows, 1)].fill(0),
+            (BakeStep::Draw, Source::Outline(_), _) => {
                 rasterize::sum_rows(scratch, bounds, take(rows, columns), bitmap);
             }
-            (Step::Draw, Source::Image(image), _) => {
+            (BakeStep::Draw, Source::Image(image), _) => {
                 let part = take(rows, columns * resample::effort(image, side));
                 resample::resample(image, side, bounds, part, bitmap);
             }
-            (Step::Pad(axis), ..) => {
+            (BakeStep::Pad(axis), ..) => {
                 let texels = &bitmap.bytes[..width * height];
                 kernel.pad(texels, stride(axis), take(texels.len(), 1), scratch);
             }
-            (Step::Blur(axis), ..) => {
+            (BakeStep::Blur(axis), ..) => {
                 let texels = &mut bitmap.bytes[..width * height];
                 let cost = blur::CHUNK * (kernel.radius() / 2 + 1);
                 let part = take(texels.len().div_ceil(blur::CHUNK), cost);
                 kernel.apply(scratch, stride(axis), part, texels);
             }
-            (Step::Halve, _, Some(larger)) => {
+            (BakeStep::Halve, _, Some(larger)) => {
                 halve::halve(&larger, take(height - 2, 2 * width), bitmap);
             }
-            (Step::Summarize, ..) => {
+            (BakeStep::Summarize, ..) => {
                 let part = take(height.div_ceil(CELL), CELL * width);
                 summarize(bitmap.bytes, [width, height], part);
             }
-            (Step::Interleave, ..) => {
-                // All of the room is written, so that lent storage leaves nothing in it.
+            (BakeStep::Interleave, ..) => {
+                // Every byte is written, since storage that the caller lends may hold old data.
                 for at in take(bitmap.bytes.len(), 2) {
                     colors[4 * at + usize::from(channel)] = bitmap.bytes[at];
                 }
@@ -206,18 +212,18 @@ impl Baker {
 }
 
 /// What one mask is made from.
-struct Job<'a> {
+struct StepInputs<'a> {
     source: Source<'a>,
-    /// What follows the mask, which starts with its colours if it has any.
+    /// The bytes after the mask. A mask in colour keeps its RGBA texels at their start.
     colors: &'a mut [u8],
     side: u32,
     kernel: &'a Kernel,
-    /// The mask before it on the ladder.
-    larger: Option<Bitmap<'a>>,
+    /// The next larger mip level.
+    larger: Option<MaskBitmap<'a>>,
     scratch: &'a mut [u8],
 }
 
-impl<'a> Bitmap<'a> {
+impl<'a> MaskBitmap<'a> {
     fn starting(area: Rect, bytes: &'a mut [u8]) -> Self {
         let bytes = bytes.get_mut(..byte_count(area));
         let bytes = bytes.expect("a drawn shape must trace the same outline each time");

@@ -52,7 +52,7 @@ impl Kernel {
     }
 
     /// Blurs some chunks of a bitmap along the axis whose texels lie `step` apart. Its ink lies more
-    /// than the radius from each edge, which keeps rows apart, so it is treated as one long line.
+    /// than the radius from each edge, so no row bleeds into the next, and it is treated as one long line.
     pub(super) fn apply(&self, padded: &[u8], step: usize, part: Range<usize>, texels: &mut [u8]) {
         let (chunks, rest) = texels.as_chunks_mut();
         for index in part {

@@ -2,12 +2,12 @@ use core::ops::Range;
 
 use crate::MaskQuality;
 
-/// The work that may still be done before a call returns, counted in plain passes over a texel.
+/// The budget of work that is left before a call must return, counted in plain passes over a texel.
 #[derive(Debug)]
 pub(crate) struct Effort(usize);
 
 impl Effort {
-    /// Enough for any [admitted](crate::art::Footprint) artwork to take only a few rounds.
+    /// No limit, for baking all at once.
     pub(crate) const MOST: Self = Self(usize::MAX);
 
     /// What one frame can spare. A host that wants small masks has a small CPU.
@@ -27,7 +27,7 @@ impl Effort {
         self.0
     }
 
-    /// Pays for as many of `items` as it can afford at `cost` each, and for one at least.
+    /// Returns as many of `items` as the budget covers at `cost` each, at least one, and deducts them.
     pub(crate) fn take(&mut self, items: Range<usize>, cost: usize) -> Range<usize> {
         let count = (self.0 / cost.max(1)).max(1).min(items.len());
         self.spend(count.saturating_mul(cost));

@@ -1,13 +1,13 @@
-//! Makes each rung of a ladder from the one above.
+//! Makes each mip level from the next larger one.
 
 use core::ops::Range;
 
-use super::Bitmap;
+use super::MaskBitmap;
 use crate::Rect;
 
 /// Averages each square of four texels, for these rows inside the border. The larger mask's border
 /// supplies any that are missing.
-pub(super) fn halve(larger: &Bitmap<'_>, rows: Range<usize>, smaller: &mut Bitmap<'_>) {
+pub(super) fn halve(larger: &MaskBitmap<'_>, rows: Range<usize>, smaller: &mut MaskBitmap<'_>) {
     let ink = smaller.area.grow(-1, -1);
     let source = Rect {
         left: 2 * ink.left,

@@ -6,9 +6,9 @@ mod baker;
 mod blur;
 mod effort;
 mod halve;
+mod metrics;
 mod rasterize;
 mod resample;
-mod survey;
 
 use super::atlas::Header;
 use super::mask::MaskStyle;
@@ -19,7 +19,7 @@ use crate::{Artwork, Error, Fingerprint, Mask, MaskQuality, Rect, Shape};
 pub(crate) use baker::Baker;
 use blur::Kernel;
 pub(crate) use effort::Effort;
-use survey::Survey;
+use metrics::ShapeMetrics;
 
 /// What baking an artwork will make and take, found before anything is baked or freed.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +51,7 @@ impl Plan {
         plan(artwork, quality)
     }
 
-    /// A plan that is whole once each of the artwork's shapes has been [added](Self::add) in turn.
+    /// A plan that is complete once each of the artwork's shapes has been [added](Self::add) in turn.
     pub(crate) fn empty(artwork: &Artwork<'_>, quality: MaskQuality) -> Result<Self, Error> {
         let shapes = artwork.family().shapes();
         if shapes.is_empty() {
@@ -76,14 +76,14 @@ impl Plan {
     /// Checks and measures a shape, and returns the [`Effort`] that this took.
     pub(crate) fn add(&mut self, artwork: &Artwork<'_>, shape: &Shape<'_>) -> Result<usize, Error> {
         let (header, kernel) = self.layout(artwork);
-        let survey = Survey::of(
+        let metrics = ShapeMetrics::of(
             &shape.plane(ALPHA, header.style.is_nearest()),
             self.top_side.into(),
         )?;
-        self.key = self.key.and(survey.fingerprint);
-        self.work += survey.work;
+        self.key = self.key.and(metrics.fingerprint);
+        self.work += metrics.work;
         Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
-        for bitmap in ladder(survey.bounds, &kernel).take(header.levels()) {
+        for bitmap in mip_areas(metrics.bounds, &kernel).take(header.levels()) {
             let [width, height] = size(bitmap);
             self.bytes = self
                 .bytes
@@ -91,7 +91,7 @@ impl Plan {
             // Two bytes a texel hold the rasteriser's sums, and the blur's padded copy.
             self.scratch = self.scratch.max(2 * (width * height + blur::CHUNK));
         }
-        Ok(survey.effort())
+        Ok(metrics.effort())
     }
 
     fn layout(&self, artwork: &Artwork<'_>) -> (Header, Kernel) {
@@ -113,8 +113,8 @@ pub(super) fn bake(artwork: &Artwork<'_>, plan: &Plan, atlas: &mut [u8], scratch
     while !baker.advance(artwork, plan, [atlas, scratch], &mut { Effort::MOST }) {}
 }
 
-/// The texels of each mask of a shape, largest first, each with its empty border.
-fn ladder(shape: Rect, kernel: &Kernel) -> impl Iterator<Item = Rect> + use<> {
+/// The area of each mip level of a shape, largest first, each with its empty border.
+fn mip_areas(shape: Rect, kernel: &Kernel) -> impl Iterator<Item = Rect> + use<> {
     let radius = kernel.radius() as i32;
     let halved = |ink: &Rect| {
         Some(Rect::new(
@@ -132,12 +132,12 @@ fn size(area: Rect) -> [usize; 2] {
 }
 
 /// A mask under construction.
-struct Bitmap<'a> {
+struct MaskBitmap<'a> {
     area: Rect,
     bytes: &'a mut [u8],
 }
 
-impl Bitmap<'_> {
+impl MaskBitmap<'_> {
     /// The texels of row `y` that lie within the columns of `part`.
     fn row(&self, part: Rect, y: i32) -> &[u8] {
         &self.bytes[self.offset(part.left, y)..self.offset(part.right, y)]

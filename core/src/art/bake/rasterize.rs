@@ -5,7 +5,7 @@
 
 use core::ops::Range;
 
-use super::{Bitmap, Effort};
+use super::{Effort, MaskBitmap};
 use crate::art::shape::{BOX, Outline};
 use crate::{Rect, Segment};
 
@@ -17,8 +17,8 @@ const WINDING: i32 = 256;
 /// The [`Effort`] of finding an edge, and of each texel that it crosses.
 const EDGE_EFFORT: usize = 32;
 
-/// Adds edges to the sums in `scratch`, after the first `done`, until the effort is spent. Tells
-/// whether it came to the last.
+/// Adds edges to the sums in `scratch`, after the first `done`, until the effort is spent. Returns
+/// whether it reached the last edge.
 pub(super) fn add_edges(
     outline: Outline<'_>,
     side: u32,
@@ -30,7 +30,8 @@ pub(super) fn add_edges(
     let [width, height] = super::size(bounds);
     let changes = &mut scratch.as_chunks_mut().0[..width * height];
     let local = |[x, y]: Point| [x - bounds.left as f32, y - bounds.top as f32];
-    // Each round traces the outline anew. Doing at least as much as it skips keeps the sum linear.
+    // Each call traces the outline from its start and skips the edges that are done. Adding at least
+    // as many edges as it skips keeps the total time linear.
     let allowed = effort.left().max(*done * EDGE_EFFORT);
     let (mut edges, mut spent) = (0, 0_usize);
     flatten(outline, side as f32 / BOX, &mut |from, to| {
@@ -47,7 +48,12 @@ pub(super) fn add_edges(
 }
 
 /// Turns these rows of the sums into coverage.
-pub(super) fn sum_rows(scratch: &[u8], bounds: Rect, rows: Range<usize>, bitmap: &mut Bitmap<'_>) {
+pub(super) fn sum_rows(
+    scratch: &[u8],
+    bounds: Rect,
+    rows: Range<usize>,
+    bitmap: &mut MaskBitmap<'_>,
+) {
     let width = bounds.width() as usize;
     for row in rows {
         let changes = &scratch.as_chunks().0[row * width..][..width];

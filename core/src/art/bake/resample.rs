@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::Bitmap;
+use super::MaskBitmap;
 use crate::Rect;
 use crate::art::shape::Image;
 
@@ -25,7 +25,7 @@ pub(super) fn resample(
     side: u32,
     bounds: Rect,
     rows: Range<usize>,
-    bitmap: &mut Bitmap<'_>,
+    bitmap: &mut MaskBitmap<'_>,
 ) {
     let side = if image.is_exact {
         image.width.max(image.height)

@@ -1,7 +1,7 @@
 //! Broad-leaved trees.
 
 use super::sketch::{Point, Sketch, add, around, polar, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// An oak, an elm, a poplar, an acacia, a willow, a birch and a windswept thorn.
@@ -25,7 +25,7 @@ fn foliage(s: Sketch, [across, up]: [f32; 2]) {
 
 /// A trunk with flared roots, which forks at `fork` into a limb for each mass of foliage.
 fn tree(s: Sketch, girth: f32, fork: Point, size: [f32; 2], masses: &[Point]) {
-    let trunk = Bow([0.0, 0.5], [0.0, fork[1] * 0.6], fork);
+    let trunk = QuadCurve([0.0, 0.5], [0.0, fork[1] * 0.6], fork);
     s.limb(trunk, [girth, girth * 0.75]);
     #[rustfmt::skip]
     s.curved([
@@ -35,7 +35,7 @@ fn tree(s: Sketch, girth: f32, fork: Point, size: [f32; 2], masses: &[Point]) {
     for &mass in masses {
         let [run, rise] = [mass[0] - fork[0], mass[1] - fork[1]];
         let elbow = add(fork, [run * s.between(0.1, 0.45), rise * 0.6]);
-        let limb = Bow(trunk.point(0.9), elbow, mass);
+        let limb = QuadCurve(trunk.point(0.9), elbow, mass);
         s.limb(limb, [girth * 0.5, 0.6]);
         let scale = s.between(0.85, 1.1);
         foliage(s.at(mass), size.map(|side| side * scale));
@@ -81,20 +81,23 @@ fn willow(s: Sketch) {
     for x in steps(-35.0, 35.0, 24).filter(|x| x.abs() > 6.0) {
         let top = 68.0 - x * x / 75.0;
         let end = [x * 1.08 + 1.0, s.between(10.0, 28.0) + 12.0 - x.abs() / 3.0];
-        let withy = Bow([x * 0.7, top + 2.0], [x * 1.1, top], end);
+        let withy = QuadCurve([x * 0.7, top + 2.0], [x * 1.1, top], end);
         s.ribbon(withy, 7, |t| 2.3 - 2.0 * t * t);
     }
 }
 
 fn birch(s: Sketch) {
     for (foot, tip) in [(-2.0, [-10.0, 90.0]), (3.0, [19.0, 68.0])] {
-        let trunk = Bow([foot, 0.0], [foot, tip[1] * 0.5], tip);
+        let trunk = QuadCurve([foot, 0.0], [foot, tip[1] * 0.5], tip);
         s.limb(trunk, [2.8, 0.5]);
         foliage(s.at(tip), [4.5, 5.5]);
         for (branch, t) in steps(0.45, 0.85, 6).enumerate() {
             let reach = (19.0 - 15.0 * t) * if branch % 2 == 0 { -1.0 } else { 1.0 };
             let s = s.on(trunk, t);
-            s.limb(Bow([0.0; 2], [reach * 0.3, 5.0], [reach, 8.0]), [1.0, 0.4]);
+            s.limb(
+                QuadCurve([0.0; 2], [reach * 0.3, 5.0], [reach, 8.0]),
+                [1.0, 0.4],
+            );
             foliage(s.at([reach, 8.0]), [6.5, 4.6]);
         }
     }

@@ -1,7 +1,7 @@
 //! Needle-leaved trees.
 
 use super::sketch::{Sketch, lerp, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// Firs, spruces and pines.
@@ -33,7 +33,7 @@ fn fir(s: Sketch, spread: f32, clear: f32, whorls: u8) {
         }
         for y in steps(clear * 0.55, clear * 0.95, (clear / 10.0) as u8) {
             let (y, reach) = (y + s.jitter(3.0), s.between(3.0, 7.0));
-            side.limb(Bow([0.0, y], [3.0, y], [reach, y - 2.0]), [0.9, 0.2]);
+            side.limb(QuadCurve([0.0, y], [3.0, y], [reach, y - 2.0]), [0.9, 0.2]);
         }
     }
 }
@@ -41,7 +41,7 @@ fn fir(s: Sketch, spread: f32, clear: f32, whorls: u8) {
 /// A bough that sweeps down and out, with a ragged fringe beneath.
 fn bough(s: Sketch, reach: f32, depth: f32) {
     let tip = [reach, -depth * 0.3 - reach * 0.12];
-    let top = Bow([0.0, depth * 0.8], [reach * 0.4, tip[1] * 0.4], tip);
+    let top = QuadCurve([0.0, depth * 0.8], [reach * 0.4, tip[1] * 0.4], tip);
     let teeth = (reach / 3.2) as u8 + 1;
     let fringe = steps(0.84, 0.2, teeth).flat_map(|t| {
         let y = tip[1] - depth * 0.25 * (1.0 - t);
@@ -53,7 +53,7 @@ fn bough(s: Sketch, reach: f32, depth: f32) {
 }
 
 fn weathered(s: Sketch) {
-    let trunk = Bow([0.0, 0.0], [-2.5, 50.0], [1.5, 98.0]);
+    let trunk = QuadCurve([0.0, 0.0], [-2.5, 50.0], [1.5, 98.0]);
     s.limb(trunk, [3.6, 0.3]);
     for t in steps(0.3, 0.95, 14) {
         for side in s.on(trunk, t + s.jitter(0.015)).both_sides() {
@@ -61,7 +61,7 @@ fn weathered(s: Sketch) {
             if t > 0.75 || s.chance(0.7) {
                 bough(side, reach, 4.0);
             } else {
-                side.limb(Bow([0.0; 2], [3.0, 0.5], [6.0, -1.5]), [0.8, 0.2]);
+                side.limb(QuadCurve([0.0; 2], [3.0, 0.5], [6.0, -1.5]), [0.8, 0.2]);
             }
         }
     }

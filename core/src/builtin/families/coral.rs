@@ -1,7 +1,7 @@
 //! What grows on a reef.
 
 use super::sketch::{Sketch, add, polar, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// Staghorn, fan, table and finger corals, tube sponges and an anemone, each on its rock.
@@ -23,7 +23,7 @@ fn rock(s: Sketch, half: f32, height: f32) {
 
 /// A branch that forks `forks` more times, by about `spread` degrees to each side.
 fn branch(s: Sketch, length: f32, width: f32, spread: f32, forks: u8) {
-    let stem = Bow(
+    let stem = QuadCurve(
         [0.0; 2],
         [s.jitter(length * 0.2), length / 2.0],
         [0.0, length],
@@ -67,7 +67,7 @@ fn tables(s: Sketch) {
     rock(s, 34.0, 14.0);
     for (x, y, half) in [(-4.0, 54.0, 28.0), (22.0, 35.0, 24.0), (-26.0, 25.0, 20.0)] {
         s.limb(
-            Bow([x * 0.2, 4.0], [x * 0.3, y * 0.6], [x, y - 3.0]),
+            QuadCurve([x * 0.2, 4.0], [x * 0.3, y * 0.6], [x, y - 3.0]),
             [8.0, 5.0],
         );
         let table = s.at([x, y]).turned(-x * 0.2);
@@ -93,7 +93,7 @@ fn sponges(s: Sketch) {
         [18.0, 54.0],
         [30.0, 28.0],
     ] {
-        let tube = Bow([tip[0] * 0.3, 4.0], [tip[0] * 0.85, tip[1] * 0.4], tip);
+        let tube = QuadCurve([tip[0] * 0.3, 4.0], [tip[0] * 0.85, tip[1] * 0.4], tip);
         s.limb(tube, [5.0, 9.0]);
         let mouth = s.on(tube, 1.0).at([0.0, 1.6]).stretched(1.0, 0.5);
         mouth.disc(5.8);
@@ -109,7 +109,7 @@ fn anemone(s: Sketch) {
         let reach = s.between(22.0, 32.0);
         let tip = add(root, add(polar(reach, angle), [6.0, 5.0]));
         s.limb(
-            Bow(root, add(root, polar(reach * 0.7, angle + 14.0)), tip),
+            QuadCurve(root, add(root, polar(reach * 0.7, angle + 14.0)), tip),
             [3.2, 1.4],
         );
         s.at(tip).disc(1.3);
@@ -129,7 +129,7 @@ fn brain(s: Sketch) {
     let dome = s.at([-10.0, 12.0]);
     dome.arch(23.0, 25.0);
     for angle in steps(20.0, 160.0, 7) {
-        let groove = Bow(
+        let groove = QuadCurve(
             polar(9.0, angle),
             polar(15.0, angle + 14.0),
             polar(22.0, angle),

@@ -1,7 +1,7 @@
 //! Swimmers. All face right.
 
 use super::sketch::{Sketch, polar, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// Shoals, reef fish, a shark, a turtle and a jellyfish, all swimming to the right.
@@ -77,7 +77,7 @@ fn shark(s: Sketch) {
 fn turtle(s: Sketch) {
     let s = s.turned(12.0).scaled(0.75);
     s.curved([[-32.0, -1.0], [-4.0, 28.0], [22.0, 2.0], [0.0, -13.0]]);
-    s.limb(Bow([16.0, 0.0], [24.0, 0.0], [30.0, 4.0]), [8.0, 6.0]);
+    s.limb(QuadCurve([16.0, 0.0], [24.0, 0.0], [30.0, 4.0]), [8.0, 6.0]);
     s.at([32.0, 4.5]).stretched(1.5, 1.0).disc(4.6);
     s.curved([[16.0, -1.0], [20.0, -22.0], [-8.0, -30.0], [9.0, -17.0], [6.0, -3.0], [10.0, 0.0]]);
     s.curved([[16.0, 5.0], [20.0, 20.0], [4.0, 27.0], [11.0, 16.0], [8.0, 7.0], [10.0, 5.0]]);
@@ -91,8 +91,14 @@ fn jellyfish(s: Sketch) {
         s.at([x, 0.0]).disc(3.0);
         let knee = [x * 0.8, -s.between(16.0, 26.0)];
         let tip = [knee[0] + s.jitter(3.0), knee[1] * 2.0];
-        s.limb(Bow([x, 0.0], [x + 4.0, knee[1] * 0.5], knee), [2.0, 1.4]);
-        s.limb(Bow(knee, [knee[0] - 4.0, knee[1] * 1.5], tip), [1.4, 0.4]);
+        s.limb(
+            QuadCurve([x, 0.0], [x + 4.0, knee[1] * 0.5], knee),
+            [2.0, 1.4],
+        );
+        s.limb(
+            QuadCurve(knee, [knee[0] - 4.0, knee[1] * 1.5], tip),
+            [1.4, 0.4],
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! Seaweed.
 
 use super::sketch::{Point, Sketch, lerp, polar, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// Tall leafy kelp and ribbons of sea grass, leaning with the current.
@@ -57,7 +57,7 @@ fn stipe(s: Sketch, height: f32) {
         let length = s.between(10.0, 15.0) * lerp(1.1, 0.55, y / 92.0);
         let side = s.at(spine(y)).both_sides()[leaf % 2];
         let tip = polar(length, s.between(42.0, 70.0));
-        let frond = Bow([0.0; 2], [tip[0] * 0.95, tip[1] * 0.25], tip);
+        let frond = QuadCurve([0.0; 2], [tip[0] * 0.95, tip[1] * 0.25], tip);
         side.ribbon(frond, 5, |t| 0.3 + length * t * (1.0 - t));
     }
 }

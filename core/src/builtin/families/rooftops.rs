@@ -1,7 +1,7 @@
 //! What stands on a city's roofs, seen from close by.
 
 use super::sketch::{Sketch, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// Roofs with water towers, aerials, chimneys, dishes and washing.
@@ -91,7 +91,7 @@ fn cat(s: Sketch) {
     for side in head.both_sides() {
         side.polygon([[0.2, 1.2], [1.6, 3.0], [1.7, 0.0]]);
     }
-    s.limb(Bow([-2.5, 0.6], [-7.5, 0.4], [-6.0, 5.0]), [1.0, 0.7]);
+    s.limb(QuadCurve([-2.5, 0.6], [-7.5, 0.4], [-6.0, 5.0]), [1.0, 0.7]);
 }
 
 fn dish(s: Sketch) {
@@ -111,7 +111,7 @@ fn washing(s: Sketch) {
     let s = roof(s, 46.0, 12.0);
     roof(s.at([33.0, 0.0]), 11.0, 24.0);
     s.at([-40.0, 0.0]).block(0.6, [0.0, 25.0]);
-    let line = Bow([-40.0, 23.5], [-9.0, 13.0], [22.0, 21.0]);
+    let line = QuadCurve([-40.0, 23.5], [-9.0, 13.0], [22.0, 21.0]);
     s.limb(line, [0.4; 2]);
     for t in steps(0.16, 0.82, 5) {
         let (half, drop) = (s.between(2.2, 4.2), s.between(6.0, 11.0));

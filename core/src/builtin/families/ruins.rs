@@ -1,7 +1,7 @@
 //! Fallen architecture, going back to the wild.
 
 use super::sketch::{Point, Sketch, add, around, polar, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// Temples, aqueducts, abbeys and towers, broken and overgrown.
@@ -28,7 +28,7 @@ fn rubble(s: Sketch, half: f32) {
 
 /// Ivy that hangs from the origin.
 fn ivy(s: Sketch, length: f32) {
-    let stem = Bow([0.0, 0.0], [s.jitter(1.5), -length / 2.0], [0.0, -length]);
+    let stem = QuadCurve([0.0, 0.0], [s.jitter(1.5), -length / 2.0], [0.0, -length]);
     s.limb(stem, [0.5, 0.25]);
     for (leaf, t) in steps(0.1, 1.0, (length / 1.8) as u8).enumerate() {
         let angle = if leaf % 2 == 0 { 50.0 } else { -50.0 };
@@ -42,8 +42,8 @@ fn scrub(s: Sketch, size: f32) {
 }
 
 fn sapling(s: Sketch) {
-    s.limb(Bow([0.0, -1.0], [-1.0, 5.0], [2.0, 9.0]), [1.4, 0.6]);
-    s.limb(Bow([0.0, 3.0], [-1.0, 6.0], [-4.0, 7.0]), [0.8, 0.4]);
+    s.limb(QuadCurve([0.0, -1.0], [-1.0, 5.0], [2.0, 9.0]), [1.4, 0.6]);
+    s.limb(QuadCurve([0.0, 3.0], [-1.0, 6.0], [-4.0, 7.0]), [0.8, 0.4]);
     s.at([2.5, 10.5]).clump([5.0, 2.8]);
     s.at([-4.0, 8.0]).clump([3.6, 2.0]);
 }
@@ -199,7 +199,10 @@ fn rotunda(s: Sketch) {
         [0.5, 60.5], [-4.0, 59.0], [-3.0, 54.0], [2.0, 52.0], [3.0, 47.0], [10.0, 45.5],
         [15.0, 47.0], [17.0, 52.0], [19.5, 53.5], [22.0, 48.0], [23.0, 41.5],
     ]));
-    s.limb(Bow([19.0, 52.0], [15.5, 59.0], [9.0, 62.0]), [1.5, 0.9]);
+    s.limb(
+        QuadCurve([19.0, 52.0], [15.5, 59.0], [9.0, 62.0]),
+        [1.5, 0.9],
+    );
     s.cut().at([-13.0, 44.0]).arch(2.0, 7.0);
     scrub(s.at([-24.0, 43.0]), 4.0);
     ivy(s.at([-2.0, 36.0]), 13.0);

@@ -10,17 +10,17 @@ pub(super) type Point = [f32; 2];
 /// The most points in one contour.
 const MAX_POINTS: usize = 192;
 
-/// Lists a family's variants, each a function of a [`Sketch`]. A function that is named twice rolls
-/// different dice each time.
+/// Lists a family's variants, each a function of a [`Sketch`]. A function that is named twice gets
+/// another seed each time.
 macro_rules! variants {
     ($origin:ident, $pass:ident: $($draw:expr),+ $(,)?) => {
         &const {
-            use super::sketch::{Origin, Pass, Sketch};
+            use super::sketch::{BoxOrigin, Contours, Sketch};
             let mut seed = 0;
             [$({
                 seed += 1;
                 crate::Shape::drawn(
-                    |pen, seed| Sketch::trace(pen, Origin::$origin, Pass::$pass, seed, $draw),
+                    |pen, seed| Sketch::trace(pen, BoxOrigin::$origin, Contours::$pass, seed, $draw),
                     seed,
                 )
             }),+]
@@ -31,7 +31,7 @@ pub(super) use variants;
 
 /// Where in the box a drawing's origin lies.
 #[derive(Clone, Copy)]
-pub(super) enum Origin {
+pub(super) enum BoxOrigin {
     /// In the middle of the bottom edge, for things that stand.
     Foot,
     /// In the centre, for things that float.
@@ -40,7 +40,7 @@ pub(super) enum Origin {
 
 /// Which of a drawing's contours make the shape. One drawing gives a family and its twins.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Pass {
+pub(super) enum Contours {
     /// The silhouette, with its holes.
     Body,
     /// The silhouette without its holes.
@@ -50,7 +50,7 @@ pub(super) enum Pass {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ink {
+enum ContourRole {
     Solid,
     Hole,
     Light,
@@ -58,20 +58,20 @@ enum Ink {
 
 /// How a contour's points are joined.
 #[derive(Clone, Copy)]
-enum Join {
+enum Interpolation {
     Straight,
     Curved,
     Smooth,
 }
 
-/// A pen with its own frame and ink. It winds each contour so that solids unite and holes cut.
+/// A pen with its own transform, and a role for its contours. It winds each contour so that solids unite and holes cut.
 #[derive(Clone, Copy)]
 pub(super) struct Sketch<'a> {
-    page: &'a dyn Fn(Ink, Join, &[Point]),
-    dice: &'a Cell<[i32; 2]>,
+    emit: &'a dyn Fn(ContourRole, Interpolation, &[Point]),
+    random: &'a Cell<[i32; 2]>,
     origin: Point,
     axes: [Point; 2],
-    ink: Ink,
+    role: ContourRole,
 }
 
 // The families call these from hundreds of places, so inlining them would double their code.
@@ -79,36 +79,36 @@ impl Sketch<'_> {
     #[inline(never)]
     pub(super) fn trace(
         pen: &mut Pen<'_>,
-        origin: Origin,
-        pass: Pass,
+        origin: BoxOrigin,
+        pass: Contours,
         seed: u32,
         draw: fn(Sketch<'_>),
     ) {
         let origin = match origin {
-            Origin::Foot => {
-                // A stamp stands on its lowest point. This inkless stroke gives twins the same one.
+            BoxOrigin::Foot => {
+                // A stamp stands on its lowest point. This line has no area, and gives twins the same one.
                 pen.polygon(&[[49.0, 99.0], [50.0, 100.0]]);
                 [50.0, 100.0]
             }
-            Origin::Center => [50.0, 50.0],
+            BoxOrigin::Center => [50.0, 50.0],
         };
         let pen = RefCell::new(pen);
-        let page = |ink, join, points: &[Point]| {
-            let shows = match ink {
-                Ink::Solid => pass != Pass::Light,
-                Ink::Hole => pass == Pass::Body,
-                Ink::Light => pass == Pass::Light,
+        let emit = |role, join, points: &[Point]| {
+            let shows = match role {
+                ContourRole::Solid => pass != Contours::Light,
+                ContourRole::Hole => pass == Contours::Body,
+                ContourRole::Light => pass == Contours::Light,
             };
             if shows {
                 join_up(&mut pen.borrow_mut(), join, points);
             }
         };
         draw(Sketch {
-            page: &page,
-            dice: &Cell::new([seed as i32, 0]),
+            emit: &emit,
+            random: &Cell::new([seed as i32, 0]),
             origin,
             axes: [[1.0, 0.0], [0.0, -1.0]],
-            ink: Ink::Solid,
+            role: ContourRole::Solid,
         });
     }
 
@@ -143,21 +143,21 @@ impl Sketch<'_> {
 
     /// Cuts instead of filling. A hole must lie on exactly one solid contour.
     pub(super) fn cut(self) -> Self {
-        let ink = Ink::Hole;
-        Self { ink, ..self }
+        let role = ContourRole::Hole;
+        Self { role, ..self }
     }
 
     /// Draws for the family's twin, which a layer of another tint lays over the silhouette.
     pub(super) fn lit(self) -> Self {
-        let ink = Ink::Light;
-        Self { ink, ..self }
+        let role = ContourRole::Light;
+        Self { role, ..self }
     }
 
     /// The drawing's next roll, from `low` to `high`.
     #[inline(never)]
     pub(super) fn between(self, low: f32, high: f32) -> f32 {
-        let [seed, count] = self.dice.get();
-        self.dice.set([seed, count + 1]);
+        let [seed, count] = self.random.get();
+        self.random.set([seed, count + 1]);
         lerp(low, high, hash3i(seed, count, 0).to_f64() as f32)
     }
 
@@ -173,32 +173,32 @@ impl Sketch<'_> {
 
     #[inline(never)]
     pub(super) fn polygon(self, corners: impl IntoIterator<Item = Point>) {
-        self.contour(Join::Straight, &mut corners.into_iter());
+        self.contour(Interpolation::Straight, &mut corners.into_iter());
     }
 
     /// A contour of quadratic curves, whose points are a corner and a control point in turn.
     #[inline(never)]
     pub(super) fn curved(self, points: impl IntoIterator<Item = Point>) {
-        self.contour(Join::Curved, &mut points.into_iter());
+        self.contour(Interpolation::Curved, &mut points.into_iter());
     }
 
     /// A polygon with its corners rounded away. A point given twice stays sharp.
     #[inline(never)]
     pub(super) fn smooth(self, points: impl IntoIterator<Item = Point>) {
-        self.contour(Join::Smooth, &mut points.into_iter());
+        self.contour(Interpolation::Smooth, &mut points.into_iter());
     }
 
     #[inline(never)]
-    fn contour(self, join: Join, points: &mut dyn Iterator<Item = Point>) {
+    fn contour(self, join: Interpolation, points: &mut dyn Iterator<Item = Point>) {
         let mut points: heapless::Vec<Point, MAX_POINTS> =
             points.map(|point| self.place(point)).collect();
         let area: f32 = (points.iter().zip(points.iter().cycle().skip(1)))
             .map(|(a, b)| a[0] * b[1] - a[1] * b[0])
             .sum();
-        if (area < 0.0) != (self.ink == Ink::Hole) {
+        if (area < 0.0) != (self.role == ContourRole::Hole) {
             points[1..].reverse();
         }
-        (self.page)(self.ink, join, &points);
+        (self.emit)(self.role, join, &points);
     }
 
     fn along(self, [x, y]: Point) -> Point {
@@ -210,17 +210,17 @@ impl Sketch<'_> {
     }
 }
 
-fn join_up(pen: &mut Pen<'_>, join: Join, points: &[Point]) {
+fn join_up(pen: &mut Pen<'_>, join: Interpolation, points: &[Point]) {
     let point = |index: usize| points[index % points.len()];
     match join {
-        Join::Straight => pen.polygon(points),
-        Join::Curved => {
+        Interpolation::Straight => pen.polygon(points),
+        Interpolation::Curved => {
             pen.move_to(point(0));
             for control in (1..points.len()).step_by(2) {
                 pen.quad_to(point(control), point(control + 1));
             }
         }
-        Join::Smooth => {
+        Interpolation::Smooth => {
             let middle = |index| mix(point(index), point(index + 1), 0.5);
             pen.move_to(middle(0));
             for control in 1..=points.len() {

@@ -4,9 +4,9 @@ use super::sketch::{Point, Sketch, add, around, lerp, mix, polar, steps};
 
 /// A quadratic curve: its start, its control point and its end.
 #[derive(Clone, Copy)]
-pub(super) struct Bow(pub(super) Point, pub(super) Point, pub(super) Point);
+pub(super) struct QuadCurve(pub(super) Point, pub(super) Point, pub(super) Point);
 
-impl Bow {
+impl QuadCurve {
     pub(super) fn point(self, t: f32) -> Point {
         mix(mix(self.0, self.1, t), mix(self.1, self.2, t), t)
     }
@@ -23,9 +23,9 @@ impl Bow {
 }
 
 impl Sketch<'_> {
-    /// The frame at `t` along a bow, with its y axis pointing onward.
-    pub(super) fn on(self, bow: Bow, t: f32) -> Self {
-        self.at(bow.point(t)).turned(bow.heading(t) - 90.0)
+    /// The frame at `t` along a curve, with its y axis pointing onward.
+    pub(super) fn on(self, curve: QuadCurve, t: f32) -> Self {
+        self.at(curve.point(t)).turned(curve.heading(t) - 90.0)
     }
 
     pub(super) fn rect(self, [left, right]: [f32; 2], [bottom, top]: [f32; 2]) {
@@ -50,23 +50,23 @@ impl Sketch<'_> {
 
     /// A straight bar between two points.
     pub(super) fn bar(self, from: Point, to: Point, width: f32) {
-        self.limb(Bow(from, mix(from, to, 0.5), to), [width; 2]);
+        self.limb(QuadCurve(from, mix(from, to, 0.5), to), [width; 2]);
     }
 
     /// A curved stroke that tapers from one width to another.
-    pub(super) fn limb(self, bow: Bow, [first, last]: [f32; 2]) {
+    pub(super) fn limb(self, curve: QuadCurve, [first, last]: [f32; 2]) {
         let side = |sign: f32| {
             let [start, middle, end] =
-                [0.0, 0.5, 1.0].map(|t| bow.beside(t, sign * lerp(first, last, t) / 2.0));
+                [0.0, 0.5, 1.0].map(|t| curve.beside(t, sign * lerp(first, last, t) / 2.0));
             [start, mix(mix(start, end, 0.5), middle, 2.0), end]
         };
         let ([a, b, c], [f, e, d]) = (side(1.0), side(-1.0));
         self.curved([a, b, c, c, d, e, f, f]);
     }
 
-    /// A stroke along a bow, as wide at each of `samples` places as `width` says.
-    pub(super) fn ribbon(self, bow: Bow, samples: u8, width: impl Fn(f32) -> f32) {
-        let edge = |t: f32, sign: f32| bow.beside(t, sign * width(t) / 2.0);
+    /// A stroke along a curve, as wide at each of `samples` places as `width` says.
+    pub(super) fn ribbon(self, curve: QuadCurve, samples: u8, width: impl Fn(f32) -> f32) {
+        let edge = |t: f32, sign: f32| curve.beside(t, sign * width(t) / 2.0);
         let along = steps(0.0, 1.0, samples);
         let back = along.clone().rev().map(|t| edge(t, -1.0));
         self.smooth(along.map(|t| edge(t, 1.0)).chain(back));

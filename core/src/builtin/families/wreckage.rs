@@ -1,7 +1,7 @@
 //! What is left of spacecraft.
 
 use super::sketch::{Sketch, polar, steps, variants};
-use super::strokes::Bow;
+use super::strokes::QuadCurve;
 use crate::Family;
 
 /// Broken hulls, stations, satellites and girders.
@@ -33,7 +33,7 @@ fn portholes(s: Sketch, [left, right]: [f32; 2]) {
 fn ribs(s: Sketch, half: f32) {
     for y in steps(-half, half, 4) {
         let reach = s.between(10.0, 19.0);
-        let spar = Bow([-4.0, y], [reach * 0.7, y], [reach, y + s.jitter(3.0)]);
+        let spar = QuadCurve([-4.0, y], [reach * 0.7, y], [reach, y + s.jitter(3.0)]);
         s.limb(spar, [1.3, 0.6]);
     }
     for x in [4.0, 9.0] {
@@ -126,7 +126,10 @@ fn girder(s: Sketch) {
         s.at([x, y]).arch(5.0, 16.0);
         s.at([x, y]).turned(180.0).arch(5.0, 8.0);
     }
-    s.limb(Bow([-4.0, 54.0], [-22.0, 58.0], [-17.0, 76.0]), [0.8, 0.5]);
+    s.limb(
+        QuadCurve([-4.0, 54.0], [-22.0, 58.0], [-17.0, 76.0]),
+        [0.8, 0.5],
+    );
     debris(s.at([-6.0, 74.0]), 8.0);
 }
 

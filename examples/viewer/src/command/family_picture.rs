@@ -32,7 +32,7 @@ pub(crate) fn draw() -> Pixmap {
 
     let [width, height] = [COLUMNS * CELL[0], next.div_ceil(COLUMNS) * CELL[1]];
     let [width, height] = [width, height].map(|side| (side + 2 * MARGIN) as u32);
-    let mut page = Page(Pixmap::new(width, height).expect("the page has pixels"));
+    let mut page = FamilyPage(Pixmap::new(width, height).expect("the page has pixels"));
     page.0.fill(Color::from_rgba8(246, 243, 236, 255));
     for (family, first) in families::ALL.iter().zip(first_cells) {
         for (variant, shape) in family.shapes().iter().enumerate() {
@@ -48,9 +48,9 @@ pub(crate) fn draw() -> Pixmap {
     page.0
 }
 
-struct Page(Pixmap);
+struct FamilyPage(Pixmap);
 
-impl Page {
+impl FamilyPage {
     fn shape(&mut self, shape: &Shape<'_>, [x, y]: [usize; 2]) {
         let mut path = PathBuilder::new();
         shape.trace(|segment| match segment {
@@ -74,13 +74,13 @@ impl Page {
     }
 }
 
-impl OriginDimensions for Page {
+impl OriginDimensions for FamilyPage {
     fn size(&self) -> Size {
         Size::new(self.0.width(), self.0.height())
     }
 }
 
-impl DrawTarget for Page {
+impl DrawTarget for FamilyPage {
     type Color = Rgb888;
     type Error = Infallible;
 

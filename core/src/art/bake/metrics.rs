@@ -4,17 +4,17 @@ use crate::art::shape::{BOX, Image, Outline, Source};
 use crate::limits::{MAX_COVERAGE_SIDE, MAX_PATH_COORDINATE, MAX_PATH_SEGMENTS};
 use crate::{Error, Fingerprint, Rect, Segment, Shape};
 
-pub(super) struct Survey {
+pub(super) struct ShapeMetrics {
     pub(super) fingerprint: Fingerprint,
     /// The texels that the shape touches, cut to its box.
     pub(super) bounds: Rect,
     /// Roughly, the texels that drawing it reads or crosses.
     pub(super) work: f32,
-    /// The [`Effort`](super::Effort) that the survey itself took.
+    /// The [`Effort`](super::Effort) that measuring it took.
     effort: usize,
 }
 
-impl Survey {
+impl ShapeMetrics {
     pub(super) fn of(shape: &Shape<'_>, side: u32) -> Result<Self, Error> {
         match shape.0 {
             Source::Outline(outline) => Self::of_outline(outline, side),
@@ -28,7 +28,7 @@ impl Survey {
 
     fn of_outline(outline: Outline<'_>, side: u32) -> Result<Self, Error> {
         let mut fingerprint = Fingerprint::of("outline");
-        let (mut segments, mut verdict) = (0_usize, Ok(()));
+        let (mut segments, mut checked) = (0_usize, Ok(()));
         outline.trace(&mut |segment| {
             let (verb, points): (i64, &[[f32; 2]]) = match segment {
                 Segment::Move(a) => (0, &[a]),
@@ -47,12 +47,12 @@ impl Survey {
                     if let Err(error) =
                         Error::check_within(field, along.into(), MAX_PATH_COORDINATE)
                     {
-                        verdict = Err(error);
+                        checked = Err(error);
                     }
                 }
             }
         });
-        verdict?;
+        checked?;
         let most = MAX_PATH_SEGMENTS as f64;
         Error::check("the number of path segments", segments as f64, 0.0..=most)?;
 
