@@ -18,14 +18,14 @@ const MARGIN: usize = 24;
 /// Each family is named above its variants, which are numbered as a landmark's `variant` counts them.
 pub(crate) fn draw() -> Pixmap {
     // A family starts a new row unless it fits in what is left of this one, after a gap.
-    let mut next = 0;
+    let mut next = 0_usize;
     let first_cell = |family: &&Family<'_>| {
         let count = family.shapes().len().max(2);
         if next % COLUMNS + count > COLUMNS {
-            next = usize::next_multiple_of(next, COLUMNS);
+            next = next.next_multiple_of(COLUMNS);
         }
         let first = next;
-        next += count + usize::from((first + count) % COLUMNS != 0);
+        next += count + usize::from(!(first + count).is_multiple_of(COLUMNS));
         first
     };
     let first_cells: Vec<_> = families::ALL.iter().map(first_cell).collect();

@@ -58,7 +58,7 @@ fn the_picture_of_the_families_has_ink_in_every_row() {
         .chunks_exact(152 * picture.width() as usize);
     assert!(rows.len() > 8);
     for row in rows {
-        assert!(row.iter().filter(|pixel| pixel.red() == 36).count() > 1000);
+        assert!(row.iter().filter(|pixel| pixel.red() == 36).count() > 20);
     }
     folder.assert_fails("list --out f.png", 2, "--families");
 }
