@@ -1,7 +1,7 @@
 //! The one rule for fitting a scene to a window, which the command and the web share.
 
 use crate::limits::{MAX_ZOOM, MIN_ZOOM};
-use crate::{Biome, Filter, Layer};
+use crate::{Biome, Layer};
 
 impl Biome<'_> {
     /// The [scale](crate::View::with_scale) at which the scene's [design height](Self::design_height)
@@ -28,10 +28,5 @@ impl Biome<'_> {
 }
 
 fn is_pixel_art(layer: &dyn Layer) -> bool {
-    layer
-        .coloring()
-        .is_some_and(|coloring| match coloring.image() {
-            Some(image) => image.filter() == Filter::Nearest,
-            None => coloring.is_nearest,
-        })
+    layer.coloring().is_some_and(|coloring| coloring.is_nearest)
 }
