@@ -151,7 +151,7 @@ impl Error {
     }
 
     /// Refuses a `value` farther than `limit` from zero.
-    pub(crate) fn check_within(field: &'static str, value: f64, limit: f64) -> Result<(), Self> {
+    pub fn check_within(field: &'static str, value: f64, limit: f64) -> Result<(), Self> {
         Self::check(field, value, -limit..=limit)
     }
 
@@ -354,5 +354,14 @@ mod tests {
         assert_eq!(Name::new("sunrise").as_str(), "sunrise");
         let long = Name::new("森森森森森森森森森森森森森森森森森森森森");
         assert_eq!(long.as_str(), "森森森森森森森森森森森森森森…");
+    }
+}
+
+impl core::str::FromStr for Blend {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Self::ALL.iter().copied().find(|blend| blend.name() == name);
+        found.ok_or_else(|| ErrorKind::UnknownBlend(Name::new(name)).into())
     }
 }

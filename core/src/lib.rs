@@ -38,20 +38,27 @@
 extern crate alloc;
 
 mod art;
+mod blend;
 mod builtin;
 mod canvas;
 mod color;
+mod digest;
+mod emit;
 mod error;
+mod feature;
 mod fingerprint;
-mod fit;
 mod image;
 mod kinds;
 mod layer;
 pub mod limits;
 mod linked;
 mod named;
+mod plan;
+mod query;
 mod record;
-mod system;
+mod scene;
+mod style;
+mod view;
 mod world;
 
 pub use art::{
@@ -60,28 +67,28 @@ pub use art::{
 // Shared with `multiplane-raster`, and no part of this crate's API.
 #[doc(hidden)]
 pub use art::{Packed, PackedCell};
+pub use blend::Blend;
 pub use builtin::{biomes, families};
 pub use canvas::{
-    Animation, Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Feature,
-    Fill, Images, Paint, Pose, Rotation, Stamp, unite,
+    Animation, Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Field,
+    Fill, Images, Paint, Rotation, Stamp, Wrapper, unite,
 };
-pub use color::{Blend, Color, Palette, Sky, SkyStop, Tint};
+pub use color::{Color, Palette, Sky, SkyStop, Tint};
 pub use error::{Error, ErrorKind, Name};
+pub use feature::Feature;
 pub use fingerprint::Fingerprint;
 #[cfg(feature = "alloc")]
 pub use image::Pixels;
-pub use image::{Copies, Filter, Image, Span, Texels, Texture, Tiling};
+pub use image::{Arrangement, Copies, Filter, Image, Span, Texels, Texture, Tiling};
 #[doc(hidden)]
 pub use image::{IndexRun, IndexRuns};
 pub use kinds::*;
-pub use layer::{
-    Coloring, Extent, GradientStop, Layer, Painter, Plane, Presence, Reflection, Rim, Slot, Tier,
-    Wave,
-};
+pub use layer::{Coloring, Extent, Layer, Painter, Plane, Presence, Slot, Tier};
+pub use query::{Adjustment, LayerShot, Part, PlacedStamp, Shot};
 pub use record::{Command, Recorder, Recording, StreamDiff, StreamFormat, StreamWriter};
-pub use system::{
-    Adjustment, Biome, BiomeSource, LayerShot, PaletteChoice, Parallax, Part, PlacedStamp, Shot,
-};
+pub use scene::{Biome, BiomeSource, PaletteChoice, Parallax};
+pub use style::{GradientStop, Reflection, Rim, Wave};
+pub use view::{Motion, View};
 pub use world::{
-    Anchor, Fixed, Motion, Rect, Roll, Sheet, Tile, TileDice, Tiles, Turn, View, hash3i,
+    Anchor, Fixed, Pose, Rect, Roll, Seam, Sheet, Tile, TileDice, Tiles, Turn, hash3i,
 };

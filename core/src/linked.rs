@@ -3,7 +3,8 @@
 use core::fmt;
 use core::ops::Deref;
 
-/// A table of functions that only a feature's builder names, so that the linker drops them with it.
+/// A table of the functions behind an optional key. Only the key's builder refers to the table, so the
+/// linker drops all of them from a program that never calls that builder.
 pub(crate) struct Linked<T: 'static>(pub(crate) &'static T);
 
 impl<T> Deref for Linked<T> {

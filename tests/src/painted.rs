@@ -1,6 +1,6 @@
 //! How much a backend that keeps its buffers has to paint.
 
-use multiplane::{Animation, Buffer, Canvas2d, Cover, Error, Fill, Rect, Stamp};
+use multiplane::{Buffer, Canvas2d, Error, Rect, Wrapper};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
@@ -40,35 +40,24 @@ impl Meter<'_> {
     }
 }
 
-impl Canvas2d for Meter<'_> {
-    fn fill(&mut self, fill: &Fill) {
-        self.canvas.fill(fill);
+impl Wrapper for Meter<'_> {
+    const PASSES_EVERY_BLIT: bool = true;
+
+    fn inner(&self) -> &dyn Canvas2d {
+        self.canvas
     }
 
-    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+    fn inner_mut(&mut self) -> &mut dyn Canvas2d {
+        self.canvas
+    }
+
+    fn on_begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         let region = self.canvas.begin(buffer);
         self.count(region)
     }
 
-    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        let region = self.canvas.begin_animated(buffer, animation);
-        self.count(region)
-    }
-
-    fn stamp(&mut self, stamp: &Stamp<'_>) {
-        self.canvas.stamp(stamp);
-    }
-
-    fn cover(&mut self, cover: &Cover<'_>) {
-        self.canvas.cover(cover);
-    }
-
-    fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+    fn on_next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         let region = self.canvas.next_region(buffer);
         self.count(region)
-    }
-
-    fn blit(&mut self, buffer: &Buffer<'_>) {
-        self.canvas.blit(buffer);
     }
 }

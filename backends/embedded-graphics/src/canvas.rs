@@ -1,7 +1,7 @@
 use core::{fmt, mem};
 
 use embedded_graphics::primitives::Rectangle;
-use multiplane::{Animation, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
+use multiplane::{Buffer, Canvas2d, Fill, Rect, Wrapper};
 use multiplane_raster::Canvas;
 
 use crate::format::PixelFormat;
@@ -89,8 +89,18 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
     }
 }
 
-impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
-    fn fill(&mut self, fill: &Fill) {
+impl<F: PixelFormat> Wrapper for EgCanvas<'_, '_, F> {
+    const PASSES_EVERY_BLIT: bool = true;
+
+    fn inner(&self) -> &dyn Canvas2d {
+        &self.canvas
+    }
+
+    fn inner_mut(&mut self) -> &mut dyn Canvas2d {
+        &mut self.canvas
+    }
+
+    fn on_fill(&mut self, fill: &Fill) {
         let area = fill.area();
         let hides = fill.top().a & fill.bottom().a == u8::MAX && fill.rotation().is_none();
         let spans = area.left <= 0 && area.right >= self.screen.right;
@@ -102,50 +112,9 @@ impl<F: PixelFormat> Canvas2d for EgCanvas<'_, '_, F> {
         self.canvas.fill(fill);
     }
 
-    fn can(&self, feature: Feature) -> bool {
-        self.canvas.can(feature)
-    }
-
-    fn begin_batch(&mut self) {
-        self.canvas.begin_batch();
-    }
-
-    fn end_batch_with(&mut self, images: Images<'_>) {
-        self.canvas.end_batch_with(images);
-    }
-
-    fn end_batch(&mut self) {
-        self.canvas.end_batch();
-    }
-
-    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+    fn on_begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         self.settle();
         self.canvas.begin(buffer)
-    }
-
-    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        self.settle();
-        self.canvas.begin_animated(buffer, animation)
-    }
-
-    fn stamp(&mut self, stamp: &Stamp<'_>) {
-        self.canvas.stamp(stamp);
-    }
-
-    fn cover(&mut self, cover: &Cover<'_>) {
-        self.canvas.cover(cover);
-    }
-
-    fn image(&mut self, tiling: &Tiling<'_>) {
-        self.canvas.image(tiling);
-    }
-
-    fn blit(&mut self, buffer: &Buffer<'_>) {
-        self.canvas.blit(buffer);
-    }
-
-    fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.canvas.next_region(buffer)
     }
 }
 

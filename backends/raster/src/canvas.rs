@@ -1,12 +1,10 @@
 use core::fmt;
 
-use multiplane::{
-    Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling,
-};
+use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
 
 use crate::compose::Pixels;
 use crate::engine::Engine;
-use crate::features::EFFECTS;
+use crate::features::{COLOR, EFFECTS};
 use crate::{Blender, PixelFormat, Surface};
 
 /// A [`Canvas2d`] that draws over a [`Surface`]. Made by [`Compositor::canvas`](crate::Compositor::canvas).
@@ -53,15 +51,9 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.engine.begin(buffer, None, &mut self.pixels)
-    }
-
-    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        if !EFFECTS {
-            return self.begin(buffer);
-        }
-        self.engine
-            .begin(animation.buffer(), Some(animation), &mut self.pixels)
+        let animation = buffer.animation().filter(|_| EFFECTS);
+        let buffer = animation.map_or(buffer, Animation::buffer);
+        self.engine.begin(buffer, animation, &mut self.pixels)
     }
 
     fn stamp(&mut self, stamp: &Stamp<'_>) {
@@ -82,6 +74,9 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
         self.engine.blit(buffer, &mut self.pixels);
+        if COLOR && buffer.images().expire() {
+            self.engine.flush(buffer.images(), &mut self.pixels);
+        }
     }
 
     fn begin_batch(&mut self) {
@@ -89,11 +84,7 @@ impl<F: PixelFormat> Canvas2d for Canvas<'_, '_, F> {
     }
 
     fn end_batch(&mut self) {
-        self.end_batch_with(Images::default());
-    }
-
-    fn end_batch_with(&mut self, images: Images<'_>) {
-        self.engine.end_batch(images, &mut self.pixels);
+        self.engine.end_batch(&mut self.pixels);
     }
 
     fn supports(&self, blend: Blend) -> bool {

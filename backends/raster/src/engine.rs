@@ -86,8 +86,8 @@ impl<'s> Engine<'s> {
         self.is_batching = true;
     }
 
-    pub(crate) fn end_batch(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
-        self.flush(images, screen);
+    pub(crate) fn end_batch(&mut self, screen: &mut dyn Screen) {
+        self.flush(Images::default(), screen);
         self.is_batching = false;
     }
 
@@ -314,7 +314,7 @@ impl<'s> Engine<'s> {
         }
     }
 
-    fn flush(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
+    pub(crate) fn flush(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
         if !self.backlog.is_empty() {
             self.backlog.flush(
                 (&mut self.pool, self.depth, images),

@@ -1,7 +1,5 @@
 use multiplane::limits::MAX_VIEW_SIDE;
-use multiplane::{
-    Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Images, Rect, Stamp, Tiling,
-};
+use multiplane::{Canvas2d, Wrapper};
 use multiplane_raster::{Canvas, Compositor, Depth, Rgba8888, Surface};
 use tiny_skia::{BYTES_PER_PIXEL, Pixmap, PixmapMut};
 
@@ -115,56 +113,14 @@ impl SkiaCanvas<'_> {
     }
 }
 
-impl Canvas2d for SkiaCanvas<'_> {
-    fn fill(&mut self, fill: &Fill) {
-        self.canvas.fill(fill);
+impl Wrapper for SkiaCanvas<'_> {
+    const PASSES_EVERY_BLIT: bool = true;
+
+    fn inner(&self) -> &dyn Canvas2d {
+        &self.canvas
     }
 
-    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.canvas.begin(buffer)
-    }
-
-    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        self.canvas.begin_animated(buffer, animation)
-    }
-
-    fn stamp(&mut self, stamp: &Stamp<'_>) {
-        self.canvas.stamp(stamp);
-    }
-
-    fn cover(&mut self, cover: &Cover<'_>) {
-        self.canvas.cover(cover);
-    }
-
-    fn image(&mut self, tiling: &Tiling<'_>) {
-        self.canvas.image(tiling);
-    }
-
-    fn blit(&mut self, buffer: &Buffer<'_>) {
-        self.canvas.blit(buffer);
-    }
-
-    fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.canvas.next_region(buffer)
-    }
-
-    fn supports(&self, blend: Blend) -> bool {
-        self.canvas.supports(blend)
-    }
-
-    fn can(&self, feature: Feature) -> bool {
-        self.canvas.can(feature)
-    }
-
-    fn begin_batch(&mut self) {
-        self.canvas.begin_batch();
-    }
-
-    fn end_batch_with(&mut self, images: Images<'_>) {
-        self.canvas.end_batch_with(images);
-    }
-
-    fn end_batch(&mut self) {
-        self.canvas.end_batch();
+    fn inner_mut(&mut self) -> &mut dyn Canvas2d {
+        &mut self.canvas
     }
 }

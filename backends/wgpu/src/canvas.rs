@@ -72,11 +72,8 @@ impl Canvas2d for Canvas<'_> {
     }
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.open(buffer, None)
-    }
-
-    fn begin_animated(&mut self, _: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        self.open(animation.buffer(), Some(animation))
+        let animation = buffer.animation();
+        self.open(animation.map_or(buffer, Animation::buffer), animation)
     }
 
     fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {

@@ -188,7 +188,7 @@ fn images<'a>(biome: &Biome<'a>, drawn: &[usize]) -> Result<PackedImages<'a>, mu
     for (index, layer) in biome.layers().iter().enumerate() {
         let Some(image) = layer
             .coloring()
-            .and_then(|coloring| Some(coloring.image()?.image()))
+            .and_then(|coloring| Some(coloring.image()?.image))
         else {
             continue;
         };

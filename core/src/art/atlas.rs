@@ -8,10 +8,9 @@
 
 use super::mask::MaskStyle;
 use super::packed::Packed;
-use super::pixel_art;
 use crate::limits::{MAX_MASK_SIDE, MAX_VARIANTS};
 use crate::linked::Linked;
-use crate::{Artwork, Error, Fingerprint, Fixed, Mask, MaskKey, Pose};
+use crate::{Error, Fingerprint, Fixed, Mask, MaskKey, Pose};
 
 const fn magic(style: MaskStyle) -> [u8; 4] {
     [b'M', b'P', b'M' + style.0, b'1' + style.is_packed() as u8]
@@ -116,8 +115,14 @@ pub(crate) struct Atlas<'a> {
     pub(super) header: Header,
     levels: usize,
     pub(super) margin: i32,
-    pub(super) pixel_art: Option<Linked<pixel_art::Code>>,
+    pub(super) pixel_art: Option<Linked<PixelArtOps>>,
     bytes: &'a [u8],
+}
+
+/// Puts stamps of pixel art on whole pixels.
+pub(crate) struct PixelArtOps {
+    pub(super) pose: fn(&Atlas<'_>, usize, Pose) -> Pose,
+    pub(super) foot: fn(&Atlas<'_>, usize, Fixed) -> Fixed,
 }
 
 impl<'a> Atlas<'a> {
@@ -134,11 +139,13 @@ impl<'a> Atlas<'a> {
         })
     }
 
-    /// Reads bytes that were baked elsewhere for this artwork.
-    pub(crate) fn checked(bytes: &'a [u8], artwork: &Artwork<'_>) -> Result<Self, Error> {
-        let variants = artwork.family().shape_count();
+    /// Reads bytes that were baked elsewhere, which should hold this many variants in this style.
+    pub(super) fn checked(
+        bytes: &'a [u8],
+        variants: usize,
+        style: MaskStyle,
+    ) -> Result<Self, Error> {
         let is_in = |style| bytes.first_chunk() == Some(&magic(style));
-        let style = artwork.style();
         if !(is_in(style) || style == MaskStyle::PLAIN && is_in(MaskStyle::PACKED)) {
             return Err(Error::invalid("baked masks", "be in baked format 1 or 2"));
         }
@@ -164,6 +171,12 @@ impl<'a> Atlas<'a> {
             let (size, center) = (i32::from(mask.size[axis]), mask.center()[axis]);
             margin < 64 && size >= 2 && center <= reach && size - center <= reach
         })
+    }
+
+    pub(crate) const fn fit_to_pixels(&mut self, ops: Linked<PixelArtOps>) {
+        self.pixel_art = Some(ops);
+        // Rounding enlarges a stamp by up to a third, so it reaches a sixth of its side further.
+        self.margin += (1 << 16) / 6 + 1;
     }
 
     pub(crate) const fn key(&self) -> Fingerprint {
@@ -219,7 +232,7 @@ impl<'a> Atlas<'a> {
     /// How far below its box's centre the variant's shape ends, in a stamp of `side` pixels.
     pub(crate) fn foot(&self, variant: usize, side: Fixed) -> Fixed {
         match self.pixel_art {
-            Some(code) => (code.foot)(self, variant, side),
+            Some(ops) => (ops.foot)(self, variant, side),
             None => self.foot_in_box(variant, side),
         }
     }
@@ -248,7 +261,7 @@ impl<'a> Atlas<'a> {
     #[inline]
     pub(crate) fn fitted(&self, variant: usize, pose: Pose) -> Pose {
         self.pixel_art
-            .map_or(pose, |code| (code.pose)(self, variant, pose))
+            .map_or(pose, |ops| (ops.pose)(self, variant, pose))
     }
 
     /// What a shape stands on: the left and right ends of the ink in its lowest part, and where that

@@ -1,9 +1,8 @@
 use super::bake::{PLANNER, Planner};
-use super::variant::{self, Cast};
-use crate::fingerprint::{Digest, fingerprint};
+use super::variant::{self, Variants};
+use crate::digest::fingerprint;
 use crate::limits::{MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
 use crate::linked::Linked;
-use crate::system::{ColorCode, animated};
 use crate::{Error, Fingerprint, Roll, Shape, Variant};
 
 /// A set of related silhouettes, with their usual size and density.
@@ -25,8 +24,8 @@ pub struct Family<'a> {
     shapes: &'a [Shape<'a>],
     /// Set if it has shapes, so that firmware whose families are all baked links none of it.
     planner: Option<Linked<Planner>>,
-    color: Option<Linked<ColorCode>>,
-    cast: Option<Cast<'a>>,
+    is_color: bool,
+    variants: Option<Variants<'a>>,
 }
 
 impl<'a> Family<'a> {
@@ -38,9 +37,9 @@ impl<'a> Family<'a> {
         size: [f64; 2],
         variants: &'a [Shape<'a>],
     ) -> Self {
-        let (mut color, mut rest) = (None, variants);
-        while let ([shape, others @ ..], None) = (rest, color) {
-            (color, rest) = (shape.color_code(), others);
+        let (mut is_color, mut rest) = (false, variants);
+        while let ([shape, others @ ..], false) = (rest, is_color) {
+            (is_color, rest) = (shape.is_color(), others);
         }
         Self {
             id,
@@ -49,8 +48,8 @@ impl<'a> Family<'a> {
             shape_count: variants.len(),
             shapes: variants,
             planner: Some(PLANNER),
-            color,
-            cast: None,
+            is_color,
+            variants: None,
         }
     }
 
@@ -63,8 +62,8 @@ impl<'a> Family<'a> {
             shape_count: variants,
             shapes: &[],
             planner: None,
-            cast: None,
-            color: None,
+            variants: None,
+            is_color: false,
         }
     }
 
@@ -84,17 +83,13 @@ impl<'a> Family<'a> {
     /// [shapes](Shape::color) is.
     #[must_use]
     pub const fn in_color(mut self) -> Self {
-        self.color = Some(ColorCode::LINKED);
+        self.is_color = true;
         self
     }
 
     /// Whether its stamps keep their colours.
     pub const fn is_color(&self) -> bool {
-        self.color.is_some()
-    }
-
-    pub(crate) const fn color(&self) -> Option<Linked<ColorCode>> {
-        self.color
+        self.is_color
     }
 
     /// Gives the variants weights or frames. Each takes as many of the shapes as it has frames, in
@@ -116,7 +111,7 @@ impl<'a> Family<'a> {
     /// ```
     #[must_use]
     pub const fn with_variants(mut self, variants: &'a [Variant]) -> Self {
-        self.cast = Some(Cast::new(variants));
+        self.variants = Some(Variants::new(variants));
         self
     }
 
@@ -137,8 +132,8 @@ impl<'a> Family<'a> {
 
     /// The number of variants.
     pub const fn variant_count(&self) -> usize {
-        match &self.cast {
-            Some(cast) => cast.variants.len(),
+        match &self.variants {
+            Some(variants) => variants.list.len(),
             None => self.shape_count,
         }
     }
@@ -150,23 +145,19 @@ impl<'a> Family<'a> {
 
     /// What was given to [`with_variants`](Self::with_variants), if anything was.
     pub fn variants(&self) -> &'a [Variant] {
-        self.cast.map_or(&[], |cast| cast.variants)
+        self.variants.map_or(&[], |variants| variants.list)
     }
 
     /// Whether any variant changes with time.
     pub fn is_animated(&self) -> bool {
-        self.cast.is_some_and(|cast| cast.is_animated)
-    }
-
-    pub(crate) fn animator(&self) -> Option<&'static animated::Code> {
-        Some(self.cast?.code.animator.0)
+        self.variants.is_some_and(|variants| variants.is_animated)
     }
 
     /// The variant that a roll chooses, each as often as its weight says.
     #[inline]
     pub fn pick(&self, roll: Roll) -> usize {
-        match &self.cast {
-            Some(cast) => (cast.code.pick)(cast.variants, roll),
+        match &self.variants {
+            Some(variants) => (variants.ops.pick)(variants.list, roll),
             None => roll.below(self.shape_count as u32) as usize,
         }
     }
@@ -179,15 +170,15 @@ impl<'a> Family<'a> {
         time: f64,
         phase: impl FnOnce() -> Roll,
     ) -> usize {
-        match &self.cast {
-            Some(cast) => (cast.code.shape)(cast.variants, variant, time, phase()),
+        match &self.variants {
+            Some(variants) => (variants.ops.shape)(variants.list, variant, time, phase()),
             None => variant,
         }
     }
 
     /// The position of a variant's first frame, whose foot it stands on.
     #[inline]
-    pub(crate) fn first_shape(&self, variant: usize) -> usize {
+    pub fn first_shape(&self, variant: usize) -> usize {
         self.shape_at(variant, 0.0, || Roll::ZERO)
     }
 
@@ -203,19 +194,19 @@ impl<'a> Family<'a> {
         (shape, 0)
     }
 
-    /// A variant to stand beside the `last`. It is another, unless that [must repeat](Self::must_repeat).
-    pub(crate) fn after(&self, last: usize, rolls: [Roll; 2]) -> usize {
+    /// As [`pick`](Self::pick), but never the `last` variant, unless that [must repeat](Self::must_repeat).
+    pub fn pick_after(&self, last: usize, rolls: [Roll; 2]) -> usize {
         let count = self.shape_count;
-        match &self.cast {
-            Some(cast) => variant::after(cast.variants, last, rolls),
+        match &self.variants {
+            Some(variants) => variant::after(variants.list, last, rolls),
             None => (last + 1 + rolls[0].below(count as u32 - 1) as usize) % count,
         }
     }
 
     /// Whether a variant is likelier than all the others together, and so cannot always avoid itself.
-    pub(crate) fn must_repeat(&self, variant: usize) -> bool {
-        match &self.cast {
-            Some(cast) => variant::outweighs_the_rest(cast.variants, variant),
+    pub fn must_repeat(&self, variant: usize) -> bool {
+        match &self.variants {
+            Some(variants) => variant::outweighs_the_rest(variants.list, variant),
             None => self.shape_count == 1,
         }
     }
@@ -239,19 +230,18 @@ impl<'a> Family<'a> {
             1.0..=MAX_VARIANTS as f64,
         )
         .map_err(|error| error.with_key("variants"))?;
-        self.cast.map_or(Ok(()), |cast| {
-            (cast.code.validate)(cast.variants, self.shape_count)
+        self.variants.map_or(Ok(()), |variants| {
+            (variants.ops.validate)(variants.list, self.shape_count)
         })
     }
-}
 
-/// The shapes reach a layer's content through the key of their masks.
-impl Digest for Family<'_> {
-    fn digest(&self, so_far: Fingerprint) -> Fingerprint {
-        let own = so_far.and(fingerprint!("family", self, {
+    /// A digest of the family's numbers, for a [layer's](crate::Layer::fingerprint). The system adds
+    /// the shapes, through the key of their masks.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let own = fingerprint!("family", self, {
             base_density, size, shape_count
-        } except { color, id, shapes, planner, cast }));
-        self.cast
-            .map_or(own, |cast| (cast.code.digest)(cast.variants, own))
+        } except { is_color, id, shapes, planner, variants });
+        self.variants
+            .map_or(own, |variants| (variants.ops.digest)(variants.list, own))
     }
 }

@@ -11,7 +11,7 @@ use crate::{Error, Fingerprint};
 pub(super) fn atlas(plain: &Atlas<'_>) -> Result<Vec<u8>, Error> {
     let header = Header {
         style: MaskStyle::PACKED,
-        key: plain.key().and(Fingerprint::of("packed")),
+        key: plain.key().int(Fingerprint::of("packed").to_bits() as i64),
         ..plain.header
     };
     let (variants, levels) = (usize::from(header.variants), header.levels());

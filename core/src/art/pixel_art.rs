@@ -2,24 +2,11 @@
 //!
 //! Each variant's largest mask holds its art texel for pixel, in a box as large as the largest art.
 
-use super::Atlas;
+use super::atlas::{Atlas, PixelArtOps};
 use crate::linked::Linked;
 use crate::{Fixed, Pose, Turn};
 
-pub(crate) struct Code {
-    pub(super) pose: fn(&Atlas<'_>, usize, Pose) -> Pose,
-    pub(super) foot: fn(&Atlas<'_>, usize, Fixed) -> Fixed,
-}
-
-/// Rounding enlarges a stamp by up to a third, so it reaches a sixth of its side further.
-const GROWTH: i32 = (1 << 16) / 6 + 1;
-
-impl Atlas<'_> {
-    pub(crate) const fn fit_to_pixels(&mut self) {
-        self.pixel_art = Some(Linked(&Code { pose, foot }));
-        self.margin += GROWTH;
-    }
-}
+pub(super) const PIXEL_ART_OPS: Linked<PixelArtOps> = Linked(&PixelArtOps { pose, foot });
 
 /// The pixels that each of the art's covers in an upright stamp of this side, unless it is too
 /// small to be drawn at its own size.

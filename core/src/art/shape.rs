@@ -3,8 +3,6 @@
 use core::fmt;
 
 use crate::image::times;
-use crate::linked::Linked;
-use crate::system::ColorCode;
 
 /// The side of the box that outlines are drawn in.
 pub(super) const BOX: f32 = 100.0;
@@ -16,7 +14,7 @@ pub struct Shape<'a>(pub(super) Source<'a>);
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Source<'a> {
     Outline(Outline<'a>),
-    Image(Image<'a>),
+    Image(ShapeImage<'a>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,12 +24,12 @@ pub(super) enum Outline<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Image<'a> {
+pub(super) struct ShapeImage<'a> {
     pub(super) width: u32,
     pub(super) height: u32,
     /// A byte for each pixel, or four if it is in colour.
     pub(super) bytes: &'a [u8],
-    pub(super) color: Option<Linked<ColorCode>>,
+    pub(super) is_color: bool,
     /// The premultiplied channel that is being baked.
     pub(super) channel: u8,
     /// Whether it is baked texel for pixel.
@@ -41,16 +39,16 @@ pub(super) struct Image<'a> {
 /// The last of a colour's channels, and the only one of coverage.
 pub(super) const ALPHA: u8 = 3;
 
-impl Image<'_> {
+impl ShapeImage<'_> {
     pub(super) const fn pixel_bytes(&self) -> usize {
-        if self.color.is_some() { 4 } else { 1 }
+        if self.is_color { 4 } else { 1 }
     }
 
     /// The channel's value at the `nth` pixel.
     #[inline]
     pub(super) fn ink(&self, nth: usize) -> u8 {
-        match (self.color, self.channel) {
-            (None, _) => self.bytes[nth],
+        match (self.is_color, self.channel) {
+            (false, _) => self.bytes[nth],
             (_, ALPHA) => self.bytes[4 * nth + 3],
             (_, channel) => times(
                 self.bytes[4 * nth + usize::from(channel)],
@@ -84,11 +82,11 @@ impl<'a> Shape<'a> {
     /// An image of `width * height` bytes, row by row, where 255 is solid. It keeps its proportions
     /// and is centred, with its longer side filling the box.
     pub const fn coverage(width: u32, height: u32, coverage: &'a [u8]) -> Self {
-        Self(Source::Image(Image {
+        Self(Source::Image(ShapeImage {
             width,
             height,
             bytes: coverage,
-            color: None,
+            is_color: false,
             channel: ALPHA,
             is_exact: false,
         }))
@@ -97,21 +95,18 @@ impl<'a> Shape<'a> {
     /// As [`coverage`](Self::coverage), for an image that keeps its colours. Each pixel is red,
     /// green, blue and straight alpha. Any other variants of its family are white.
     pub const fn color(width: u32, height: u32, rgba: &'a [u8]) -> Self {
-        Self(Source::Image(Image {
+        Self(Source::Image(ShapeImage {
             width,
             height,
             bytes: rgba,
-            color: Some(ColorCode::LINKED),
+            is_color: true,
             channel: ALPHA,
             is_exact: false,
         }))
     }
 
-    pub(super) const fn color_code(&self) -> Option<Linked<ColorCode>> {
-        match self.0 {
-            Source::Image(image) => image.color,
-            Source::Outline(_) => None,
-        }
+    pub(super) const fn is_color(&self) -> bool {
+        matches!(self.0, Source::Image(ShapeImage { is_color: true, .. }))
     }
 
     /// The width and height in pixels, if it has any.

@@ -5,9 +5,9 @@ use core::ops::Range;
 
 use super::bake::bake;
 use crate::limits::{MAX_BAKE_WORK, MAX_LAYERS, MAX_MASK_BYTES};
-use crate::{Artwork, Error, Fingerprint};
+use crate::{Error, Fingerprint};
 
-use super::{Baker, Effort, Plan};
+use super::{BakeInput, BakePlan, Baker, Effort};
 
 /// The memory that a set of atlases takes together.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,7 +20,7 @@ pub(crate) struct Footprint {
 impl Footprint {
     /// Counts shared atlases once.
     pub(crate) fn of<'p>(
-        plans: impl IntoIterator<Item = &'p Plan, IntoIter: Clone>,
+        plans: impl IntoIterator<Item = &'p BakePlan, IntoIter: Clone>,
     ) -> Result<Self, Error> {
         let plans = plans.into_iter();
         let mut total = Self::default();
@@ -36,7 +36,7 @@ impl Footprint {
         total.checked()
     }
 
-    pub(crate) fn with(self, plan: &Plan) -> Self {
+    pub(crate) fn with(self, plan: &BakePlan) -> Self {
         Self {
             atlases: self.atlases.saturating_add(plan.bytes),
             scratch: self.scratch.max(plan.scratch),
@@ -78,7 +78,7 @@ pub(crate) struct Heap {
     unfinished: [alloc::vec::Vec<u8>; 2],
 }
 
-type Bake = fn(&Artwork<'_>, &Plan, &mut [u8], &mut [u8]);
+type Bake = fn(&BakeInput<'_>, &BakePlan, &mut [u8], &mut [u8]);
 
 /// Atlases packed from the start of lent bytes. What is left over is the baker's scratch.
 pub(crate) struct Arena<'a> {
@@ -179,7 +179,7 @@ impl<'a> MaskStore<'a> {
 
     /// Bakes each of an admitted set of artworks that is not here already.
     #[inline(never)]
-    pub(crate) fn bake<'p>(&mut self, jobs: impl Iterator<Item = (Artwork<'p>, &'p Plan)>) {
+    pub(crate) fn bake<'p>(&mut self, jobs: impl Iterator<Item = (BakeInput<'p>, &'p BakePlan)>) {
         #[cfg(feature = "alloc")]
         let mut scratch = alloc::vec::Vec::new();
         for (artwork, plan) in jobs {
@@ -209,8 +209,8 @@ impl<'a> MaskStore<'a> {
     /// change between the calls for one `baker`.
     pub(crate) fn bake_some(
         &mut self,
-        artwork: &Artwork<'_>,
-        plan: &Plan,
+        artwork: &BakeInput<'_>,
+        plan: &BakePlan,
         baker: &mut Baker,
         effort: &mut Effort,
     ) -> bool {

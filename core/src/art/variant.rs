@@ -1,9 +1,8 @@
 //! How likely each of a family's variants is, and which shapes it plays.
 
-use crate::fingerprint::Digest;
+use crate::digest::Digest;
 use crate::limits::{MAX_FPS, MAX_VARIANTS, MAX_WEIGHT};
 use crate::linked::Linked;
-use crate::system::animated;
 use crate::world::floor_scaled;
 use crate::{Error, Fingerprint, Roll};
 
@@ -84,38 +83,36 @@ impl Default for Variant {
 
 /// The variants of a family whose shapes are not all still and equally likely.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cast<'a> {
-    pub(super) variants: &'a [Variant],
+pub(super) struct Variants<'a> {
+    pub(super) list: &'a [Variant],
     pub(super) is_animated: bool,
-    pub(super) code: Linked<Code>,
+    pub(super) ops: Linked<VariantOps>,
 }
 
-pub(super) struct Code {
-    pub(super) animator: Linked<animated::Code>,
+pub(super) struct VariantOps {
     pub(super) validate: fn(&[Variant], shapes: usize) -> Result<(), Error>,
     pub(super) digest: fn(&[Variant], Fingerprint) -> Fingerprint,
     pub(super) pick: fn(&[Variant], Roll) -> usize,
     pub(super) shape: fn(&[Variant], variant: usize, time: f64, phase: Roll) -> usize,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> Variants<'a> {
     pub(super) const fn new(variants: &'a [Variant]) -> Self {
         let (mut is_animated, mut rest) = (false, variants);
         while let [variant, others @ ..] = rest {
             is_animated |= variant.frames > 1 && variant.fps > 0.0;
             rest = others;
         }
-        let code = Linked(&Code {
-            animator: animated::CODE,
+        let ops = Linked(&VariantOps {
             validate,
             digest,
             pick,
             shape,
         });
         Self {
-            variants,
+            list: variants,
             is_animated,
-            code,
+            ops,
         }
     }
 }
@@ -167,8 +164,9 @@ fn pick(variants: &[Variant], roll: Roll) -> usize {
     holding(variants, part(total(variants), roll))
 }
 
-/// Steps round the circle of odds, from anywhere in the `last` variant's arc, by enough to leave it.
-/// A step that is the same from every place keeps the places even, and so keeps the weights.
+/// Picks a variant other than `last`. Lay the weights round a circle, start at a random point of that
+/// variant's arc, and step far enough to leave any arc. The step does not depend on the start, so each
+/// variant is still picked as often as its weight says.
 pub(super) fn after(variants: &[Variant], last: usize, [from, by]: [Roll; 2]) -> usize {
     let (all, likeliest) = (total(variants), odds(variants).max().unwrap_or(0));
     let least = likeliest.min(all - likeliest);

@@ -1,7 +1,9 @@
+use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::num::NonZeroU64;
+use core::panic::RefUnwindSafe;
 
-use crate::image::times;
-use crate::{Blend, Color, Effects, Fingerprint, Images, Rect, Tiling};
+use crate::{BufferId, Effects, Fingerprint, Images, Paint, Rect, Tiling};
 
 /// A layer's coverage buffer on one frame, and how it reaches the screen.
 ///
@@ -25,6 +27,7 @@ pub struct Buffer<'a> {
     pub(crate) is_color: bool,
     pub(crate) image: Option<&'a Tiling<'a>>,
     pub(crate) images: Images<'a>,
+    pub(crate) animation: Option<&'a Animation<'a>>,
 }
 
 impl<'a> Buffer<'a> {
@@ -88,9 +91,15 @@ impl<'a> Buffer<'a> {
         self.image
     }
 
-    /// The [`image`](Self::image)s of this batch's other buffers, for blits that were put off.
+    /// The [`image`](Self::image)s of this buffer and of earlier ones, for blits that were deferred.
     pub const fn images(&self) -> Images<'a> {
         self.images
+    }
+
+    /// For a layer whose stamps play frames, what lets a canvas keep the buffer all the same. Such a
+    /// buffer has no [`content`](Self::content), so a canvas that ignores this repaints all of it.
+    pub const fn animation(&self) -> Option<&'a Animation<'a>> {
+        self.animation
     }
 
     /// The view's width and height.
@@ -126,94 +135,95 @@ impl<'a> Buffer<'a> {
         self.capacity
     }
 
-    /// Without what it borrows.
-    pub(crate) const fn renamed<'b>(&self, layer: &'b str) -> Buffer<'b> {
+    /// Sets the bounds, the capacity and the reach, for a `window` of which the layer can touch `clip`.
+    #[inline]
+    pub(crate) fn fit(&mut self, window: Rect, clip: Rect) {
+        /// How far beyond the window a layer can be painted, in pixels.
+        const AHEAD: i32 = 64;
+        self.bounds = window.intersect(clip).unwrap_or_default();
+        self.reach = window
+            .grow(AHEAD, AHEAD)
+            .intersect(clip)
+            .unwrap_or_default();
+        self.capacity = [
+            window.width().min(clip.width()),
+            window.height().min(clip.height()),
+        ];
+    }
+
+    /// A copy that borrows nothing but a new `layer` id.
+    pub(crate) fn renamed<'b>(&self, layer: &'b str) -> Buffer<'b> {
         Buffer {
             layer,
             reach: self.bounds,
             effects: None,
             image: None,
-            images: Images(None),
+            images: Images::default(),
+            animation: None,
             ..*self
         }
     }
 }
 
-/// Tells a canvas which of its kept buffers a layer uses. It says nothing of what they hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BufferId {
-    pub(crate) set: u32,
-    pub(crate) index: u8,
+/// What a canvas that keeps buffers needs to repaint only the stamps that have changed frame. It comes
+/// from [`Buffer::animation`].
+///
+/// The canvas treats [`buffer`](Self::buffer) as any other that it keeps, and stores the
+/// [`time`](Self::time) with it. On a later frame it also asks for the [`changes`](Self::changes)
+/// since the stored time, and has those painted again.
+#[derive(Clone, Copy)]
+pub struct Animation<'a> {
+    pub(crate) buffer: &'a Buffer<'a>,
+    pub(crate) time: f64,
+    pub(crate) stamps: &'a dyn AnimatedStamps,
 }
 
-impl BufferId {
-    /// Shared by the layers of one biome, so a set that is no longer drawn can be reclaimed.
-    pub const fn set(self) -> u32 {
-        self.set
+/// Its bounds keep [`Buffer`] usable across threads and unwinding.
+pub(crate) trait AnimatedStamps: Sync + RefUnwindSafe {
+    /// As [`Animation::changes`].
+    fn changes(&self, since: f64, area: Rect, visit: &mut dyn FnMut(Rect));
+}
+
+impl<'a> Animation<'a> {
+    /// The layer's buffer, with a [`content`](Buffer::content) for all but the time.
+    pub const fn buffer(&self) -> &'a Buffer<'a> {
+        self.buffer
     }
 
-    /// The layer's position in its biome. The ground of a layer in colour has a buffer of its own,
-    /// whose index is [`MAX_LAYERS`](crate::limits::MAX_LAYERS) more.
-    pub const fn index(self) -> usize {
-        self.index as usize
+    /// The layer's clock on this frame. It may stand still, jump or run backward.
+    pub const fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// Calls `visit` with parts of `area` that between them hold every pixel that differs from what it
+    /// was at the time `since`. They may overlap. All are in this frame's buffer coordinates.
+    pub fn changes(&self, since: f64, area: Rect, mut visit: impl FnMut(Rect)) {
+        if since != self.time && !area.is_empty() {
+            self.stamps.changes(since, area, &mut visit);
+        }
+    }
+
+    const fn key(&self) -> (&Buffer<'a>, u64) {
+        (self.buffer, self.time.to_bits())
     }
 }
 
-/// How a buffer's coverage becomes colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Paint {
-    pub(crate) color: Color,
-    pub(crate) blend: Blend,
-    pub(crate) soft: bool,
-    pub(crate) nearest: bool,
-    pub(crate) haze: Color,
-    /// A small CPU then copies it by words. `repr(align)` would bar it from a user's packed struct.
-    pub(crate) aligned: [u32; 0],
+impl PartialEq for Animation<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
 }
 
-impl Paint {
-    /// The tint. Its alpha is the layer's whole opacity, and multiplies the coverage.
-    pub const fn color(&self) -> Color {
-        self.color
-    }
+impl Eq for Animation<'_> {}
 
-    /// The same in another colour, as one row of a gradient is.
-    #[must_use]
-    pub const fn with_color(self, color: Color) -> Self {
-        Self { color, ..self }
+impl Hash for Animation<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
     }
+}
 
-    /// What a [buffer of colour](Buffer::is_color) is mixed toward, with the amount in its alpha.
-    pub const fn haze(&self) -> Color {
-        self.haze
-    }
-
-    /// What a premultiplied pixel of a [buffer of colour](Buffer::is_color) is blended as. It is
-    /// multiplied by the tint, mixed toward the haze, and then faded by the tint's alpha.
-    #[inline]
-    pub fn apply(&self, pixel: [u8; 4]) -> [u8; 4] {
-        let (tint, haze) = (self.color.to_array(), self.haze.to_array());
-        let channel = |at: usize| {
-            let own = u32::from(pixel[at]) * u32::from(tint[at]) * u32::from(255 - haze[3]);
-            let hazy = u32::from(pixel[3]) * u32::from(haze[at]) * u32::from(haze[3]);
-            let exact = (own + hazy) * u32::from(tint[3]);
-            ((exact + 255 * 255 * 255 / 2) / (255 * 255 * 255)) as u8
-        };
-        [channel(0), channel(1), channel(2), times(pixel[3], tint[3])]
-    }
-
-    /// Whether the layer is pixel art, which a wave or a rotation should not smooth.
-    pub const fn is_nearest(&self) -> bool {
-        self.nearest
-    }
-
-    /// The blend mode.
-    pub const fn blend(&self) -> Blend {
-        self.blend
-    }
-
-    /// Whether the layer is a field of slow gradients, which shallow displays should dither.
-    pub const fn is_soft(&self) -> bool {
-        self.soft
+impl fmt::Debug for Animation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Animation").field(&self.time).finish()
     }
 }

@@ -2,6 +2,9 @@
 
 use core::fmt;
 
+#[cfg(feature = "alloc")]
+use {crate::Field, alloc::vec::Vec};
+
 use crate::Rect;
 
 /// Merges two coverages as `a + b - a * b`, so that overlaps never pass solid.
@@ -22,6 +25,13 @@ pub const fn unite(a: u8, b: u8) -> u8 {
 pub trait Coverage {
     /// Adds the coverage of every pixel in [`CoverageTile::area`].
     fn write(&self, tile: &mut CoverageTile<'_>);
+
+    /// The coverage of `area` as data, if a [`Field`] can say it. Its lists go in `values`, which is empty.
+    #[cfg(feature = "alloc")]
+    fn describe<'v>(&self, area: Rect, values: &'v mut Vec<f32>) -> Option<Field<'v>> {
+        let _ = (area, values);
+        None
+    }
 }
 
 impl<F: Fn(&mut CoverageTile<'_>)> Coverage for F {
@@ -49,6 +59,14 @@ impl Cover<'_> {
     /// Whether every pixel is fully covered, so that a plain rectangle would do.
     pub const fn is_solid(&self) -> bool {
         self.source.is_none()
+    }
+
+    /// The coverage as data, for the built-in noise, stars and ridges. Any other, and any that a
+    /// presence fades, must be [written](Self::write). Reuse `values`, and it soon stops allocating.
+    #[cfg(feature = "alloc")]
+    pub fn field<'v>(&self, values: &'v mut Vec<f32>) -> Option<Field<'v>> {
+        values.clear();
+        self.source?.describe(self.area, values)
     }
 
     /// Merges the coverage into the part of `tile` that it overlaps.
@@ -127,7 +145,7 @@ impl<'a> CoverageTile<'a> {
     /// Runs `wide`, compiled for the CPU's vectors, if they are allowed, and otherwise `narrow`.
     /// Only what is inlined into `wide` is widened, so it must be marked `#[inline(always)]`.
     #[inline(always)]
-    pub(crate) fn widen(&mut self, wide: impl FnOnce(&mut Self), narrow: impl FnOnce(&mut Self)) {
+    pub fn widen(&mut self, wide: impl FnOnce(&mut Self), narrow: impl FnOnce(&mut Self)) {
         #[cfg(feature = "simd")]
         if self.allows_vectors {
             return fearless_simd::dispatch!(fearless_simd::Level::new(), _ => wide(self));
@@ -168,10 +186,13 @@ impl<'a> CoverageTile<'a> {
         }
     }
 
-    /// As [`add_row`](Self::add_row) in one step, from a pixel in the area. Lanes past the area must
-    /// be zero, which leaves those bytes as they are.
+    /// As [`add_row`](Self::add_row) in one vector step. Lanes past the area must be zero, which
+    /// leaves those bytes as they are.
+    ///
+    /// # Panics
+    /// May panic unless `(x, y)` is in the area.
     #[inline(always)]
-    pub(crate) fn add_lanes<const N: usize>(&mut self, x: i32, y: i32, coverage: [u8; N]) {
+    pub fn add_lanes<const N: usize>(&mut self, x: i32, y: i32, coverage: [u8; N]) {
         let pixels = &mut self.bytes[offset(self.area, self.stride, x, y)..];
         let merge = |(pixel, added): (&mut u8, u8)| *pixel = unite(*pixel, added);
         match pixels.first_chunk_mut::<N>() {

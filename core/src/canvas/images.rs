@@ -1,41 +1,24 @@
-use core::fmt;
-use core::hash::{Hash, Hasher};
-use core::panic::RefUnwindSafe;
+use super::BufferId;
+use crate::Tiling;
 
-use crate::{BufferId, Tiling};
-
-/// The way back to a batch's [direct images](crate::Buffer::image), for a canvas that puts its
-/// blits off and so cannot keep what they borrow.
-#[derive(Clone, Copy, Default)]
-pub struct Images<'a>(pub(crate) Option<&'a dyn FindImage>);
-
-pub(crate) trait FindImage: Sync + RefUnwindSafe {
-    fn find(&self, id: BufferId) -> Option<Tiling<'_>>;
+/// The [direct images](crate::Buffer::image) of a batch so far, for a canvas that defers its blits and
+/// so cannot keep what they borrow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Images<'a> {
+    pub(crate) tilings: &'a [(BufferId, Tiling<'a>)],
+    pub(crate) are_lent_again: bool,
 }
 
 impl<'a> Images<'a> {
-    /// What [`Buffer::image`](crate::Buffer::image) gave for a buffer of this batch. It places the
-    /// layer again, so ask once for all of its rows.
+    /// What [`Buffer::image`](crate::Buffer::image) gave for this buffer, or for an earlier one.
     pub fn get(&self, id: BufferId) -> Option<Tiling<'a>> {
-        self.0?.find(id)
+        let found = self.tilings.iter().find(|(own, _)| *own == id);
+        found.map(|&(_, tiling)| tiling)
     }
-}
 
-/// A handle says nothing of the buffer that carries it.
-impl PartialEq for Images<'_> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Images<'_> {}
-
-impl Hash for Images<'_> {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-impl fmt::Debug for Images<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Images").finish_non_exhaustive()
+    /// Whether no later buffer will lend them. Ask in [`blit`](crate::Canvas2d::blit), and if so draw
+    /// every blit that needs them before returning.
+    pub const fn expire(&self) -> bool {
+        !self.tilings.is_empty() && !self.are_lent_again
     }
 }

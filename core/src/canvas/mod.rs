@@ -1,26 +1,30 @@
 //! What the core asks of a backend.
 
-mod animation;
 mod buffer;
+mod buffer_id;
 mod cover;
 mod effects;
-mod feature;
+mod field;
 mod fill;
 mod images;
+mod paint;
 mod stamp;
+mod wrapper;
 
-pub use animation::Animation;
-pub use buffer::{Buffer, BufferId, Paint};
+pub(crate) use buffer::AnimatedStamps;
+pub use buffer::{Animation, Buffer};
+pub use buffer_id::BufferId;
 pub use cover::{Cover, Coverage, CoverageTile, unite};
 pub use effects::{Effect, Effects, Rotation};
-pub(crate) use effects::{Kind, Ripple};
-pub use feature::Feature;
+pub(crate) use effects::{Kind, Ripple, integers};
+pub use field::Field;
 pub use fill::Fill;
-pub(crate) use images::FindImage;
 pub use images::Images;
-pub use stamp::{Pose, Stamp};
+pub use paint::Paint;
+pub use stamp::Stamp;
+pub use wrapper::Wrapper;
 
-use crate::{Blend, Rect, Tiling};
+use crate::{Blend, ErrorKind, Feature, Rect, Tiling};
 
 /// A surface that backdrops can be drawn on.
 ///
@@ -32,6 +36,8 @@ use crate::{Blend, Rect, Tiling};
 /// The canvas chooses the regions. A plain one asks for the whole buffer each time. One that keeps
 /// buffers asks only for what scrolled into view, and one with little memory asks strip by strip.
 /// Commands may reach beyond the region, and the canvas clips them to it.
+///
+/// A canvas that passes commands on to another implements [`Wrapper`] instead.
 ///
 /// Here is a whole canvas, which measures how much painting a backdrop takes:
 ///
@@ -91,13 +97,6 @@ pub trait Canvas2d {
     /// Draws the open buffer over the screen, and closes it.
     fn blit(&mut self, buffer: &Buffer<'_>);
 
-    /// Comes in place of [`begin`](Self::begin) for a layer whose stamps play frames. Its `buffer` has
-    /// no content, so by default it is all painted again. A canvas that wraps another should pass this on.
-    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        let _ = animation;
-        self.begin(buffer)
-    }
-
     /// Ends the region being painted. Returns the next one, cleared, or `None` if that was the last.
     fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         let _ = buffer;
@@ -111,7 +110,7 @@ pub trait Canvas2d {
     }
 
     /// Whether the canvas has a feature. A layer that needs one that it lacks is left out, and the
-    /// caller is told. A canvas that wraps another should pass this on.
+    /// caller is told.
     fn can(&self, feature: Feature) -> bool {
         let _ = feature;
         false
@@ -119,51 +118,43 @@ pub trait Canvas2d {
 
     /// Comes before the commands of one [`draw`](crate::Parallax::draw) or
     /// [`draw_slot`](crate::Parallax::draw_slot). The host cannot see the screen until the batch
-    /// ends, so a canvas may put off its fills and blits, and do them together.
+    /// ends, so a canvas may defer its fills and blits, and do them together.
     fn begin_batch(&mut self) {}
 
-    /// Comes after those commands. Whatever was put off must now be drawn.
+    /// Comes after those commands. Whatever was deferred must now be drawn.
     fn end_batch(&mut self) {}
-
-    /// Comes in the place of [`end_batch`](Self::end_batch) if the batch may have had
-    /// [direct images](Buffer::image). A canvas that wraps another should pass this on.
-    fn end_batch_with(&mut self, images: Images<'_>) {
-        let _ = images;
-        self.end_batch();
-    }
 }
 
-/// A feature that a layer in colour, or one with stamps of pixel art, needs and the canvas lacks.
-pub(crate) fn lacking_for_color(
+/// Checks that a canvas can draw a buffer. `pixel_art` and `packed` describe the masks of its stamps.
+pub(crate) fn check_support(
     canvas: &dyn Canvas2d,
-    is_color: bool,
-    has_pixel_stamps: bool,
-) -> Option<Feature> {
-    let needs = [
-        (Feature::Color, is_color),
-        (Feature::Nearest, has_pixel_stamps),
-    ];
-    let lacks = |&(feature, is_needed): &(Feature, bool)| is_needed && !canvas.can(feature);
-    needs.into_iter().find(lacks).map(|(feature, _)| feature)
+    buffer: &Buffer<'_>,
+    [pixel_art, packed]: [bool; 2],
+) -> Result<(), ErrorKind> {
+    use Feature::*;
+    if !canvas.supports(buffer.paint.blend) {
+        return Err(ErrorKind::UnsupportedBlend(buffer.paint.blend));
+    }
+    let need = |feature, is_needed: bool| match is_needed && !canvas.can(feature) {
+        true => Err(ErrorKind::UnsupportedFeature(feature)),
+        false => Ok(()),
+    };
+    need(Color, buffer.is_color)?;
+    need(Nearest, pixel_art)?;
+    need(PackedMasks, packed)?;
+    buffer.effects.map_or(Ok(()), |effects| {
+        let mut features = [Gradient, Rim, Wave, Reflection, Rotation].into_iter();
+        features.try_for_each(|feature| need(feature, effects.uses(feature)))
+    })
 }
 
 /// Runs the canvas's side of one layer, calling `paint` for each region that it asks for.
 pub(crate) fn draw_buffer(
     canvas: &mut dyn Canvas2d,
     buffer: &Buffer<'_>,
-    paint: impl FnMut(&mut dyn Canvas2d, Rect),
-) {
-    let first = canvas.begin(buffer);
-    draw_regions(canvas, buffer, first, paint);
-}
-
-/// The same for a buffer that is open, from the region that the canvas asked for `next`.
-pub(crate) fn draw_regions(
-    canvas: &mut dyn Canvas2d,
-    buffer: &Buffer<'_>,
-    mut next: Option<Rect>,
     mut paint: impl FnMut(&mut dyn Canvas2d, Rect),
 ) {
+    let mut next = canvas.begin(buffer);
     while let Some(region) = next {
         if let Some(region) = region.intersect(buffer.reach()) {
             paint(canvas, region);

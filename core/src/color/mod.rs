@@ -1,11 +1,9 @@
-//! What colour things are: colours, palettes, skies and blend modes.
+//! What colour things are: colours, palettes and skies.
 
-mod blend;
 mod palette;
 mod rgba;
 mod sky;
 
-pub use blend::Blend;
 pub use palette::{Palette, Tint};
 pub use rgba::Color;
 pub use sky::{Sky, SkyStop};

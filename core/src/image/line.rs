@@ -5,7 +5,20 @@
 
 use core::ops::Range;
 
-use super::{CLEAR, Rgba, Texels};
+use super::{CLEAR, Rgba};
+
+/// Premultiplied texels, in the form that they are packed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Texels<'a> {
+    /// All have this place in the [palette](crate::Tiling::palette).
+    Index(u8),
+    /// Each has its place in the palette.
+    Indices(&'a [u8]),
+    /// All have this colour.
+    Color([u8; 4]),
+    /// Each has its colour.
+    Colors(&'a [[u8; 4]]),
+}
 
 /// A run is two numbers of 16 bits. The first is its last column, under these flags. The second is
 /// where its texels start, or the palette index itself of a flat run.

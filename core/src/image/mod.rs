@@ -9,13 +9,12 @@ mod texture;
 mod tiling;
 
 pub use filter::Filter;
-pub use line::{IndexRun, IndexRuns};
+pub use line::{IndexRun, IndexRuns, Texels};
 #[cfg(feature = "alloc")]
 pub use pack::Pixels;
 pub use packed::Image;
 pub use texture::Texture;
-pub(crate) use tiling::Arrangement;
-pub use tiling::{Copies, Span, Texels, Tiling};
+pub use tiling::{Arrangement, Copies, Span, Tiling};
 
 /// Red, green, blue and alpha.
 pub(crate) type Rgba = [u8; 4];

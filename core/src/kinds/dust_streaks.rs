@@ -1,8 +1,8 @@
 //! Thin, parallel streaks: blown dust, rain, meteors.
 
-use super::parts::unit::{self, ONE, Span};
+use super::parts::unit::{self, Divisor, ONE};
 use super::parts::{Feather, Item, Scatter, around, middle};
-use crate::fingerprint::fingerprint;
+use crate::digest::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_STREAK_LENGTH, MAX_STREAK_WIDTH};
 use crate::{CoverageTile, Error, Fingerprint, Fixed, Layer, Painter, Plane, Rect, Sheet, Turn};
 
@@ -106,12 +106,20 @@ impl Layer for DustStreaksLayer<'_> {
         &self.plane
     }
 
+    fn kind(&self) -> &'static str {
+        "dust_streaks"
+    }
+
+    fn hard_edges(&self) -> [bool; 2] {
+        [false; 2]
+    }
+
     fn draw(&self, painter: &mut Painter<'_>) {
-        let brush = Brush::new(self, painter.sheet());
-        let reach = brush.reach(brush.length[1]);
+        let style = StreakStyle::new(self, painter.sheet());
+        let reach = style.reach(style.length[1]);
         self.scatter
             .draw(&self.plane, painter, reach, &|painter, item| {
-                brush.draw(painter, item)
+                style.draw(painter, item)
             });
     }
 
@@ -157,11 +165,11 @@ const THINNEST: i32 = 3 * Fixed::ONE.to_bits() / 2;
 const SHORTEST: i32 = 4 * Fixed::ONE.to_bits();
 
 /// A layer's numbers at one zoom, in integers.
-struct Brush {
+struct StreakStyle {
     length: [i32; 2],
     brightness: [i32; 2],
     radius: i32,
-    across: Span,
+    across: Divisor,
     sin: i32,
     cos: i32,
     /// Unless streaks are nearly level: the columns that the spine moves by in each row, and half
@@ -169,7 +177,7 @@ struct Brush {
     slant: Option<[i32; 2]>,
 }
 
-impl Brush {
+impl StreakStyle {
     fn new(layer: &DustStreaksLayer<'_>, sheet: &Sheet) -> Self {
         let (sin, cos) = Turn::from_degrees(layer.angle).sin_cos();
         let (sin, cos) = (sin / 2, cos / 2);
@@ -183,7 +191,7 @@ impl Brush {
                 .brightness
                 .map(|amount| unit::mul(unit::from_f64(amount), thinning)),
             radius,
-            across: Span::new(radius),
+            across: Divisor::new(radius),
             sin,
             cos,
             slant: (sin.abs() > ONE / 32).then(slant),
@@ -207,7 +215,7 @@ impl Brush {
         let brightness = unit::lerp(self.brightness, streak.amount(BRIGHTNESS));
         let peak = unit::mul(brightness, streak.presence) * wanted.min(SHORTEST) / SHORTEST;
         let length = wanted.max(SHORTEST);
-        let span = Span::new(length);
+        let span = Divisor::new(length);
         let [center_x, center_y] = streak.center.map(Fixed::to_bits);
         let coverage = |x, y| {
             let [x, y] = [

@@ -2,12 +2,12 @@
 
 use super::parts::unit::{self, ONE};
 use super::parts::{
-    Cells, Envelope, Feather, LANES, SLIVER, STRIP, Salt, WIDE_STRIP, add_padded, middle,
+    Cells, Envelope, Feather, LANES, NoiseSeed, SLIVER, STRIP, WIDE_STRIP, add_padded,
     padded_width, slid, strips,
 };
-use crate::fingerprint::fingerprint;
+use crate::Seam;
+use crate::digest::fingerprint;
 use crate::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
-use crate::world::Seam;
 use crate::{Coverage, CoverageTile, Error, Fingerprint, Layer, Painter, Plane, Rect};
 
 /// Grain like that of film or paper. It is best at a low [opacity](Plane::with_opacity).
@@ -85,6 +85,14 @@ impl Layer for FineGrainLayer<'_> {
         &self.plane
     }
 
+    fn kind(&self) -> &'static str {
+        "fine_grain"
+    }
+
+    fn hard_edges(&self) -> [bool; 2] {
+        self.feather.hard_edges()
+    }
+
     fn draw(&self, painter: &mut Painter<'_>) {
         let sheet = painter.sheet();
         let step = Cells::new(1.0 / (self.size * sheet.zoom()));
@@ -93,7 +101,7 @@ impl Layer for FineGrainLayer<'_> {
         let grain = Grain {
             step,
             origin: sheet.origin(),
-            salt: Salt::new(sheet.seed(self.seed)),
+            salt: NoiseSeed::new(sheet.seed(self.seed)),
             floor: ONE - 2 * unit::from_f64(self.coverage),
             strength: unit::mul(unit::from_f64(self.strength), visible),
             envelope: self.feather.envelope(&self.plane, sheet),
@@ -133,7 +141,7 @@ impl Layer for FineGrainLayer<'_> {
 struct Grain {
     step: Cells,
     origin: [i64; 2],
-    salt: Salt,
+    salt: NoiseSeed,
     /// The value, from -1 to 1, below which there is no speck.
     floor: i32,
     strength: i32,
@@ -184,7 +192,7 @@ impl Grain {
             }
             held = Some(row);
             let [upper, lower] = weights(down.point().within());
-            let strength = unit::mul(self.strength, self.envelope.at(middle(y)));
+            let strength = unit::mul(self.strength, self.envelope.of_row(y));
             for ((pixel, &above), &below) in coverage.iter_mut().zip(&*above).zip(&*below) {
                 let value = (i32::from(above) * upper + i32::from(below) * lower) >> 7;
                 *pixel = self.shade(value, strength);
@@ -214,7 +222,7 @@ impl Grain {
                     [0],
                 );
                 seam.sample(at, 1, &mut value, &|at, value| value[0] = self.value(at));
-                let strength = unit::mul(self.strength, self.envelope.at(middle(y)));
+                let strength = unit::mul(self.strength, self.envelope.of_row(y));
                 tile.add(x, y, self.shade(value[0], strength));
                 x += 1;
             }

@@ -1,15 +1,9 @@
 //! A painted or pixel-art picture, in its own colours.
 
-use crate::fingerprint::fingerprint;
-use crate::image::Arrangement;
-use crate::limits::{
-    MAX_COORDINATE, MAX_IMAGE_FPS, MAX_IMAGE_GAP, MAX_IMAGE_SCALE, MIN_IMAGE_SCALE,
-};
 use crate::named::named;
-use crate::world::floor;
 use crate::{
-    Coloring, Error, Extent, Filter, Fingerprint, Fixed, Image, Layer, Painter, Plane, Rect, Sheet,
-    Tier, Tiling, Tint,
+    Arrangement, Coloring, Error, Extent, Filter, Fingerprint, Image, Layer, Painter, Plane, Tier,
+    Tint,
 };
 
 /// The axes that an [`ImageLayer`] repeats along.
@@ -77,13 +71,10 @@ named!(
 pub struct ImageLayer<'a> {
     plane: Plane<'a>,
     arrangement: Arrangement<'a>,
-    fps: Option<f64>,
     coloring: Coloring<'a>,
 }
 
 impl<'a> ImageLayer<'a> {
-    const DEFAULT_FPS: f64 = 8.0;
-
     /// A smooth image at a unit for each pixel, centred on the origin and repeated from side to
     /// side. Every tier draws it, unless the plane has a [`min_tier`](Plane::with_min_tier).
     pub const fn new(plane: Plane<'a>, image: Image<'a>) -> Self {
@@ -92,17 +83,7 @@ impl<'a> ImageLayer<'a> {
                 Some(_) => plane,
                 None => plane.with_min_tier(Tier::Low),
             },
-            arrangement: Arrangement {
-                image,
-                position: [0.0; 2],
-                scale: 1.0,
-                gap: [0.0; 2],
-                repeats: [true, false],
-                mirror: false,
-                extends: [false; 2],
-                filter: Filter::Smooth,
-            },
-            fps: None,
+            arrangement: Arrangement::new(image),
             coloring: Coloring::new(),
         }
     }
@@ -167,7 +148,7 @@ impl<'a> ImageLayer<'a> {
     /// Sets how many of the image's frames are shown each second. The default is 8.
     #[must_use]
     pub const fn with_fps(mut self, fps: f64) -> Self {
-        self.fps = Some(fps);
+        self.arrangement.fps = Some(fps);
         self
     }
 
@@ -177,82 +158,6 @@ impl<'a> ImageLayer<'a> {
         self.coloring = self.coloring.with_haze(tint, amount);
         self
     }
-
-    /// The art.
-    pub const fn image(&self) -> Image<'a> {
-        self.arrangement.image
-    }
-
-    /// The centre of an unflipped copy.
-    pub const fn position(&self) -> [f64; 2] {
-        self.arrangement.position
-    }
-
-    /// The world units for each of the image's pixels.
-    pub const fn scale(&self) -> f64 {
-        self.arrangement.scale
-    }
-
-    /// Whether it repeats across, and whether down.
-    pub const fn repeats(&self) -> [bool; 2] {
-        self.arrangement.repeats
-    }
-
-    /// The world units between copies, on each axis.
-    pub const fn gap(&self) -> [f64; 2] {
-        self.arrangement.gap
-    }
-
-    /// Whether every second copy is flipped.
-    pub const fn mirrors(&self) -> bool {
-        self.arrangement.mirror
-    }
-
-    /// Whether the row at this edge goes on for ever.
-    pub const fn extends(&self, edge: Edge) -> bool {
-        self.arrangement.extends[edge as usize]
-    }
-
-    /// How the image is sampled.
-    pub const fn filter(&self) -> Filter {
-        self.arrangement.filter
-    }
-
-    /// The frame that shows at a time.
-    pub(crate) fn frame(&self, time: f64) -> u32 {
-        match self.image().frames() {
-            ..=1 => 0,
-            // The millionth keeps 0.7 seconds at 10 a second from falling short of frame 7.
-            frames => floor(time * self.fps.unwrap_or(Self::DEFAULT_FPS) + 1e-6)
-                .rem_euclid(frames.into()) as u32,
-        }
-    }
-
-    /// The layer on a whole sheet, if nothing but spans are needed to draw it there.
-    pub(crate) fn direct(&self, sheet: &Sheet, time: f64) -> Option<Tiling<'a>> {
-        // A wrap cuts and repeats what does not repeat by itself.
-        let is_cut = |axis: usize| {
-            let has_band = axis == 1 && self.plane.band().is_some();
-            sheet.repeats(axis) && (has_band || !self.arrangement.repeats[axis])
-        };
-        if is_cut(0) || is_cut(1) || self.plane.course().is_some() {
-            return None;
-        }
-        let mut area = sheet.window();
-        if let Some(band) = self.plane.band() {
-            let rows = area.top.into()..=area.bottom.into();
-            [area.top, area.bottom] =
-                band.map(|y| sheet.nearest(1, y).clamp(*rows.start(), *rows.end()) as i32);
-        }
-        let tiling = self.arrangement.on(sheet, self.frame(time), area);
-        tiling.filter(|tiling| tiling.magnification().is_some())
-    }
-
-    /// A copy's width and height in world units.
-    fn size(&self) -> [f64; 2] {
-        let Arrangement { image, scale, .. } = self.arrangement;
-        image.size().map(|side| f64::from(side) * scale)
-    }
 }
 
 impl Layer for ImageLayer<'_> {
@@ -261,40 +166,14 @@ impl Layer for ImageLayer<'_> {
     }
 
     fn draw(&self, painter: &mut Painter<'_>) {
-        /// The columns that are faded at a time.
-        const STRIP: usize = 256;
-
-        let (frame, presence) = (self.frame(painter.time()), painter.take_presence());
-        let area = painter.own_area();
-        let Some(tiling) = area.and_then(|area| self.arrangement.on(painter.sheet(), frame, area))
-        else {
-            return;
-        };
-        let area = tiling.area();
-        if presence.amount(Fixed::ZERO).is_none() {
-            return painter.image(&tiling);
-        }
-        for left in (area.left..area.right).step_by(STRIP) {
-            let right = area.right.min(left + STRIP as i32);
-            let shares = &mut [0; STRIP][..right.abs_diff(left) as usize];
-            for (x, share) in (left..).zip(&mut *shares) {
-                let amount = presence.amount(Fixed::from_int(x) + Fixed::HALF);
-                *share = ((amount.unwrap_or_default() * 255 + (1 << 14)) >> 15) as u8;
-            }
-            let strip = tiling.within(Rect {
-                left,
-                right,
-                ..area
-            });
-            if shares.iter().all(|&share| share == 255) {
-                painter.image(&strip);
-            } else if shares.iter().any(|&share| share > 0) {
-                painter.image(&strip.moved_to(strip.texture().bytes(), shares));
-            }
-        }
+        painter.image(&self.arrangement);
     }
 
-    /// Paint has gradients, which would show as bands. A pixel artist chose every colour.
+    fn kind(&self) -> &'static str {
+        "image"
+    }
+
+    /// Painted art has gradients that need dithering. Pixel art must keep its exact colours.
     fn is_soft(&self) -> bool {
         self.arrangement.filter == Filter::Smooth
     }
@@ -305,70 +184,31 @@ impl Layer for ImageLayer<'_> {
 
     /// The frame is added as it is drawn, so an animation is repainted only when that changes.
     fn fingerprint(&self) -> Option<Fingerprint> {
-        let own = fingerprint!("image", self, { fps } except { plane, arrangement, coloring });
-        Some(own.and(self.arrangement.fingerprint()))
+        Some(self.arrangement.fingerprint())
     }
 
     fn coloring(&self) -> Option<Coloring<'_>> {
-        Some(Coloring {
-            image: Some(self),
-            is_color: true,
-            is_nearest: self.arrangement.filter == Filter::Nearest,
-            ..self.coloring
-        })
+        Some(self.coloring.with_image(&self.arrangement))
     }
 
     fn validate(&self) -> Result<(), Error> {
-        let it = &self.arrangement;
-        Error::check("scale", it.scale, MIN_IMAGE_SCALE..=MAX_IMAGE_SCALE)?;
-        for axis in 0..2 {
-            Error::check_within("position", it.position[axis], MAX_COORDINATE)?;
-            Error::check("gap", it.gap[axis], 0.0..=MAX_IMAGE_GAP * it.scale)?;
-        }
-        if it.repeats[1] && it.extends != [false; 2] {
-            return Err(Error::invalid(
-                "extend",
-                "be left out of an image that repeats in y",
-            ));
-        }
-        Error::check("fps", self.fps.unwrap_or_default(), 0.0..=MAX_IMAGE_FPS)?;
-        if self.fps.is_some() && it.image.frames() == 1 {
-            return Err(Error::invalid("fps", "come with frames"));
-        }
-        it.image.validate()
+        self.arrangement.validate()
     }
 
     fn extent(&self) -> Extent {
-        let it = &self.arrangement;
-        let [width, height] = it.image.size();
-        let edge = |axis: usize, texel: u32, of: u32| {
-            it.position[axis] + f64::from(2 * texel as i32 - of as i32) * 0.5 * it.scale
-        };
-        let mut extent = Extent::ENDLESS;
-        if !it.repeats[0] {
-            extent = extent.with_columns(edge(0, 0, width), edge(0, width, width));
-        }
-        if !it.repeats[1] {
-            // Enlarging spreads a row into its neighbours.
-            let [top, bottom] = it.image.marked_rows();
-            let top = match top.saturating_sub(1) {
-                0 if it.extends[0] => f64::NEG_INFINITY,
-                top => edge(1, top, height),
-            };
-            let bottom = match height.min(bottom + 1) {
-                bottom if bottom == height && it.extends[1] => f64::INFINITY,
-                bottom => edge(1, bottom, height),
-            };
-            extent = extent.with_rows(top, bottom);
-        }
-        extent
+        let [[left, right], [top, bottom]] = self.arrangement.extent();
+        Extent::ENDLESS
+            .with_columns(left, right)
+            .with_rows(top, bottom)
     }
 
     fn widest(&self) -> f64 {
-        let [width, height] = self.size();
-        match self.arrangement.repeats {
-            [false, true] => height,
-            _ => width,
-        }
+        let Arrangement {
+            image,
+            scale,
+            repeats,
+            ..
+        } = self.arrangement;
+        f64::from(image.size()[usize::from(repeats == [false, true])]) * scale
     }
 }

@@ -4,10 +4,9 @@ use core::f64::consts::FRAC_1_SQRT_2;
 
 use super::parts::unit::ONE;
 use super::ridge::{Footing, Stance};
-use crate::fingerprint::fingerprint;
+use crate::digest::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
 use crate::linked::Linked;
-use crate::world::floor;
 use crate::{
     Artwork, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane, Pose,
     RidgeLayer, Roll, Tint, Turn,
@@ -38,9 +37,11 @@ pub struct LandmarkLayer<'a> {
     blur_px: f64,
     angle: f64,
     mirror: bool,
-    coloring: Option<Coloring<'a>>,
+    /// It holds the filter, so that only the builder of pixel art links its code.
+    artwork: Artwork<'a>,
+    coloring: Coloring<'a>,
     stance: Stance,
-    hilltop: Option<Linked<Hilltop>>,
+    ridge: Option<(&'a RidgeLayer<'a>, Linked<LandmarkOnRidgeOps>)>,
 }
 
 impl<'a> LandmarkLayer<'a> {
@@ -55,9 +56,10 @@ impl<'a> LandmarkLayer<'a> {
             blur_px: 0.0,
             angle: 0.0,
             mirror: false,
-            coloring: None,
+            artwork: Artwork::new(family),
+            coloring: Coloring::new(),
             stance: Stance::UPRIGHT,
-            hilltop: None,
+            ridge: None,
         }
     }
 
@@ -93,7 +95,7 @@ impl<'a> LandmarkLayer<'a> {
     /// whole multiples of the art's size.
     #[must_use]
     pub const fn with_filter(mut self, filter: Filter) -> Self {
-        self.coloring = Some(Coloring::or_new(self.coloring).with_filter(filter));
+        self.artwork = self.artwork.with_filter(filter);
         self
     }
 
@@ -101,7 +103,7 @@ impl<'a> LandmarkLayer<'a> {
     /// from 0 to 1.
     #[must_use]
     pub const fn with_haze(mut self, tint: Tint<'a>, amount: f64) -> Self {
-        self.coloring = Some(Coloring::or_new(self.coloring).with_haze(tint, amount));
+        self.coloring = self.coloring.with_haze(tint, amount);
         self
     }
 
@@ -123,9 +125,11 @@ impl<'a> LandmarkLayer<'a> {
     /// if that is all it has. See [`StampLayer::with_stand_on`](crate::StampLayer::with_stand_on).
     #[must_use]
     pub const fn with_stand_on(mut self, ridge: &'a RidgeLayer<'a>) -> Self {
-        self.stance = self.stance.leaving(&self.plane);
-        self.plane = ridge.carrying(self.plane);
-        self.hilltop = Some(HILLTOP);
+        if self.ridge.is_none() {
+            self.stance.sink = self.plane.offset()[1];
+        }
+        self.plane = self.plane.moving_with(&ridge.plane);
+        self.ridge = Some((ridge, ON_RIDGE_OPS));
         self
     }
 
@@ -145,10 +149,6 @@ impl<'a> LandmarkLayer<'a> {
         self
     }
 
-    fn ridge(&self) -> Option<(&Hilltop, &RidgeLayer<'a>)> {
-        Some((self.hilltop?.0, self.plane.carrier()?.ridge))
-    }
-
     fn stamp(&self, painter: &mut Painter<'_>, pose: Pose) {
         painter.play(self.family, self.variant, || Roll::ZERO, pose, 0);
     }
@@ -157,6 +157,18 @@ impl<'a> LandmarkLayer<'a> {
 impl Layer for LandmarkLayer<'_> {
     fn plane(&self) -> &Plane<'_> {
         &self.plane
+    }
+
+    fn kind(&self) -> &'static str {
+        "landmark"
+    }
+
+    fn hard_edges(&self) -> [bool; 2] {
+        [false; 2]
+    }
+
+    fn carrier(&self) -> Option<&dyn Layer> {
+        Some(self.ridge?.0)
     }
 
     fn draw(&self, painter: &mut Painter<'_>) {
@@ -170,8 +182,8 @@ impl Layer for LandmarkLayer<'_> {
         // With only one stamp, chance would make its presence hard to foresee.
         let amount = painter.take_presence().amount(pose.center[0]);
         if amount.is_none_or(|amount| amount >= ONE / 2) {
-            match self.ridge() {
-                Some((hilltop, ridge)) => (hilltop.draw)(self, ridge, painter, pose),
+            match self.ridge {
+                Some((ridge, ops)) => (ops.draw)(self, ridge, painter, pose),
                 None => self.stamp(painter, pose),
             }
         }
@@ -190,7 +202,7 @@ impl Layer for LandmarkLayer<'_> {
     fn identity(&self) -> Option<Fingerprint> {
         Some(fingerprint!("landmark", self, {
             family, position, size, variant, blur_px, angle, mirror, stance
-        } except { coloring, plane, hilltop }))
+        } except { coloring, plane, ridge, artwork }))
     }
 
     fn plays(&self) -> Option<&Family<'_>> {
@@ -200,16 +212,11 @@ impl Layer for LandmarkLayer<'_> {
     fn artwork(&self) -> Option<Artwork<'_>> {
         // An artwork's blur is given for the family's largest size.
         let blur = self.blur_px / self.size * self.family.size()[1];
-        Some(
-            Artwork::new(self.family)
-                .with_nearest(Coloring::nearest(self.coloring))
-                .with_blur(blur)
-                .with_largest(self.size),
-        )
+        Some(self.artwork.with_blur(blur).with_largest(self.size))
     }
 
     fn coloring(&self) -> Option<Coloring<'_>> {
-        Coloring::of_stamps(self.coloring, self.family)
+        self.coloring.with_artwork(&self.artwork)
     }
 
     fn validate(&self) -> Result<(), Error> {
@@ -225,8 +232,8 @@ impl Layer for LandmarkLayer<'_> {
         Error::check("variant", self.variant as f64, 0.0..=last as f64)?;
         Error::check("blur_px", self.blur_px, 0.0..=self.size * MAX_BLUR_RATIO)?;
         Error::check("angle", self.angle, -MAX_ANGLE..=MAX_ANGLE)?;
-        match self.hilltop {
-            Some(hilltop) => (hilltop.validate)(&self.stance),
+        match self.ridge {
+            Some((_, ops)) => (ops.validate)(&self.stance),
             None => self.stance.validate_unused(),
         }
     }
@@ -236,8 +243,8 @@ impl Layer for LandmarkLayer<'_> {
     }
 
     fn extent(&self) -> Extent {
-        if let Some((hilltop, ridge)) = self.ridge() {
-            return (hilltop.extent)(self, ridge);
+        if let Some((ridge, ops)) = self.ridge {
+            return (ops.extent)(self, ridge);
         }
         let reach = self.size
             * if self.angle == 0.0 {
@@ -253,13 +260,13 @@ impl Layer for LandmarkLayer<'_> {
 }
 
 /// What only a landmark on a ridge needs.
-struct Hilltop {
+struct LandmarkOnRidgeOps {
     validate: fn(&Stance) -> Result<(), Error>,
     extent: fn(&LandmarkLayer<'_>, &RidgeLayer<'_>) -> Extent,
     draw: fn(&LandmarkLayer<'_>, &RidgeLayer<'_>, &mut Painter<'_>, Pose),
 }
 
-const HILLTOP: Linked<Hilltop> = Linked(&Hilltop {
+const ON_RIDGE_OPS: Linked<LandmarkOnRidgeOps> = Linked(&LandmarkOnRidgeOps {
     validate: Stance::validate,
     extent: standing_extent,
     draw: stand,
@@ -272,17 +279,12 @@ fn standing_extent(layer: &LandmarkLayer<'_>, ridge: &RidgeLayer<'_>) -> Extent 
 }
 
 fn stand(layer: &LandmarkLayer<'_>, ridge: &RidgeLayer<'_>, painter: &mut Painter<'_>, pose: Pose) {
-    let (mut sheet, area, x) = (*painter.sheet(), painter.area(), pose.center[0].floor());
+    let (area, x) = (painter.area(), pose.center[0].floor());
     let reach = painter.stamp_reach(pose.side, true);
     if !(area.left - reach..area.right + reach).contains(&x) {
         return;
     }
-    // A wrap draws a far landmark where it is, and the ridge in the repeat round the origin.
-    if let [Some(period), _] = sheet.periods() {
-        let (place, [left, top]) = (layer.position[0], sheet.origin());
-        let [far, near] = [place * sheet.zoom(), period.reduce(place) * period.zoom()];
-        sheet = sheet.with_origin([left - floor(far + 0.5) + floor(near + 0.5), top]);
-    }
+    let sheet = painter.sheet().aligned_with(layer.position[0]);
     let (blur, hangs) = (layer.blur_px / layer.size, ridge.horizons()[0].is_none());
     let mut draw = |painter: &mut Painter<'_>, footing: &Footing<'_>| {
         if footing.hangs == hangs && footing.is_near(area, reach) {

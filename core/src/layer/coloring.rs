@@ -1,61 +1,55 @@
 use crate::linked::Linked;
-use crate::system::ColorCode;
-use crate::{Family, Filter, ImageLayer, Tint};
+use crate::{Arrangement, Artwork, Error, Filter, Rect, Sheet, Tiling, Tint};
 
 /// How a layer of colour or of pixel art differs from a plain one. See
 /// [`Layer::coloring`](crate::Layer::coloring).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Coloring<'a> {
     pub(crate) is_color: bool,
     pub(crate) is_nearest: bool,
     pub(crate) haze: Option<(Tint<'a>, f64)>,
     pub(crate) ground: Option<Tint<'a>>,
-    /// The layer itself, if it is an image.
-    pub(crate) image: Option<&'a ImageLayer<'a>>,
-    pub(crate) code: Linked<ColorCode>,
+    pub(crate) image: Option<(&'a Arrangement<'a>, Linked<ImageOps>)>,
+}
+
+pub(crate) struct ImageOps {
+    pub(crate) frame: fn(&Arrangement<'_>, f64) -> u32,
+    /// The copies at a time in an area, if each texel covers whole pixels.
+    pub(crate) direct: for<'a> fn(&Arrangement<'a>, &Sheet, f64, Rect) -> Option<Tiling<'a>>,
 }
 
 impl<'a> Coloring<'a> {
-    pub(crate) const fn new() -> Self {
-        Self::linked(ColorCode::LINKED)
-    }
-
-    pub(crate) const fn linked(code: Linked<ColorCode>) -> Self {
+    /// That of a plain layer.
+    pub const fn new() -> Self {
         Self {
             is_color: false,
             is_nearest: false,
             haze: None,
             ground: None,
             image: None,
-            code,
         }
     }
 
-    /// What a layer of stamps has set itself, if anything, with what its family adds.
-    pub(crate) fn of_stamps(own: Option<Self>, family: &Family<'_>) -> Option<Self> {
-        let coloring = own.or(family.color().map(Self::linked))?;
-        Some(Self {
-            is_color: family.is_color(),
-            ..coloring
-        })
+    /// Adds what a layer's stamps need. `None` if the layer is then still a plain one.
+    pub fn with_artwork(mut self, artwork: &Artwork<'_>) -> Option<Self> {
+        (self.is_color, self.is_nearest) = (artwork.family().is_color(), artwork.nearest.is_some());
+        let has_tints = self.haze.is_some() || self.ground.is_some();
+        (self.is_color || self.is_nearest || has_tints).then_some(self)
     }
 
-    /// For the builders of a layer that has none until one is called.
-    pub(crate) const fn or_new(own: Option<Self>) -> Self {
-        match own {
-            Some(own) => own,
-            None => Self::new(),
-        }
-    }
-
-    pub(crate) const fn with_filter(mut self, filter: Filter) -> Self {
-        self.is_nearest = matches!(filter, Filter::Nearest);
+    /// Says that the layer [draws this image](crate::Painter::image) and nothing else.
+    #[must_use]
+    pub const fn with_image(mut self, image: &'a Arrangement<'a>) -> Self {
+        let ops = Linked(&ImageOps {
+            frame: |image, time| image.frame(time),
+            direct: |image, sheet, time, area| {
+                let tiling = image.on(sheet, image.frame(time), area);
+                tiling.filter(|tiling| tiling.magnification().is_some())
+            },
+        });
+        (self.is_color, self.is_nearest) = (true, matches!(image.filter, Filter::Nearest));
+        self.image = Some((image, ops));
         self
-    }
-
-    /// The code of pixel art, if the layer is that.
-    pub(crate) fn nearest(own: Option<Self>) -> Option<Linked<ColorCode>> {
-        own.filter(|own| own.is_nearest).map(|own| own.code)
     }
 
     /// Mixes the layer's colours toward a tint, by an `amount` from 0 to 1.
@@ -79,8 +73,31 @@ impl<'a> Coloring<'a> {
         self.is_color
     }
 
-    /// The layer, if it is an image.
-    pub const fn image(&self) -> Option<&'a ImageLayer<'a>> {
-        self.image
+    /// The image that the layer draws, if it is one.
+    pub fn image(&self) -> Option<&'a Arrangement<'a>> {
+        self.image.map(|(image, _)| image)
+    }
+
+    pub(crate) fn validate(
+        &self,
+        check_tint: &dyn Fn(Tint<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (haze, amount) = self.haze.unzip();
+        for (key, tint) in [("haze", haze), ("ground_tint", self.ground)] {
+            let Some(tint) = tint else { continue };
+            if !self.is_color {
+                return Err(Error::invalid(key, "be on a layer in colour"));
+            }
+            check_tint(tint).map_err(|error| error.with_key(key))?;
+        }
+        Error::check("the amount of haze", amount.unwrap_or(0.0), 0.0..=1.0)
+            .map_err(|error| error.with_key("haze"))
+    }
+}
+
+impl<'a> Artwork<'a> {
+    /// What [`Layer::coloring`](crate::Layer::coloring) must give for this artwork, at the least.
+    pub fn coloring(&self) -> Option<Coloring<'a>> {
+        Coloring::new().with_artwork(self)
     }
 }

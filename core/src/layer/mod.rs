@@ -1,20 +1,20 @@
 //! What a layer is, and what it draws with.
 
-mod carrier;
 mod coloring;
+mod movement;
 mod painter;
 mod plane;
 mod presence;
 mod slot;
-mod style;
+mod wrap;
 
 pub use coloring::Coloring;
 pub use painter::Painter;
+pub(crate) use painter::{Marks, Output};
 pub use plane::Plane;
 pub use presence::Presence;
 pub use slot::{Slot, Tier};
-pub(crate) use style::Style;
-pub use style::{GradientStop, Reflection, Rim, Wave};
+pub(crate) use wrap::Wrap;
 
 use core::fmt;
 
@@ -63,6 +63,11 @@ pub trait Layer: Sync {
     /// for, and a pixel must come out the same whichever region holds it.
     fn draw(&self, painter: &mut Painter<'_>);
 
+    /// The kind's name, as a recipe spells it. The [low tier](Tier::Low) may choose layers by it.
+    fn kind(&self) -> &'static str {
+        ""
+    }
+
     /// A digest of the kind's name and every field of its own, so that canvases can keep what it
     /// painted and scroll it. The zoom, the band and the artwork are added for you.
     ///
@@ -107,13 +112,26 @@ pub trait Layer: Sync {
         Extent::ENDLESS
     }
 
+    /// Whether its coverage is cut sharp at the top of its band, and at the bottom. Under smooth
+    /// motion such an edge gets a clear row beside it, so that it glides.
+    fn hard_edges(&self) -> [bool; 2] {
+        [true; 2]
+    }
+
+    /// The layer that this one stands on, which must be in the same biome. This one then follows its
+    /// adjustments, and is faded and dropped with it. Its plane should be
+    /// [`moving_with`](Plane::moving_with) that layer's.
+    fn carrier(&self) -> Option<&dyn Layer> {
+        None
+    }
+
     /// The y of the line that the layer stands on, and of the one that it hangs from, if it has
     /// them. They tell [`skyline`](crate::LayerShot::skyline) where to look.
     fn horizons(&self) -> [Option<f64>; 2] {
         [None; 2]
     }
 
-    /// The width of the widest thing that the layer strews without artwork, in world units. In a
+    /// The width of the widest thing that the layer scatters without artwork, in world units. In a
     /// world that wraps, a layer stands still if it would repeat within a quarter of this.
     fn widest(&self) -> f64 {
         0.0
@@ -148,6 +166,18 @@ pub trait Layer: Sync {
 
     /// Called when the layer's biome goes out of use.
     fn dispose(&self) {}
+}
+
+/// Has a layer draw itself, under its presence.
+pub(crate) fn paint(layer: &dyn Layer, painter: &mut Painter<'_>) {
+    if layer.plane().presence().is_empty() {
+        return layer.draw(painter);
+    }
+    layer.plane().presence_on(painter.sheet(), &mut |presence| {
+        let mut painter = painter.reborrow();
+        painter.presence = presence;
+        layer.draw(&mut painter);
+    });
 }
 
 impl fmt::Debug for dyn Layer + '_ {

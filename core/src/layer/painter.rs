@@ -2,63 +2,53 @@ use core::fmt;
 
 use super::presence::Presence;
 use crate::art::Atlas;
-use crate::{Canvas2d, Cover, Coverage, Family, Fixed, Pose, Rect, Roll, Sheet, Stamp, Tiling};
+use crate::{
+    Arrangement, Canvas2d, Cover, Coverage, Family, Fixed, Pose, Rect, Roll, Sheet, Stamp,
+};
 
 /// What [`Layer::draw`](crate::Layer::draw) paints one region of its buffer with.
 ///
 /// Positions are in buffer coordinates. Whatever misses the region emits no command.
 pub struct Painter<'a> {
-    canvas: &'a mut dyn Canvas2d,
-    sheet: &'a Sheet,
-    atlas: Option<&'a Atlas<'a>>,
-    area: Rect,
-    time: f64,
-    /// One repeat of a sheet that wraps. Coverage is cut to it, and a stamp is centred in it.
+    pub(crate) output: Output<'a>,
+    pub(crate) sheet: &'a Sheet,
+    pub(crate) atlas: Option<&'a Atlas<'a>>,
+    pub(crate) area: Rect,
+    /// The part of the area that covers and images are cut to.
+    pub(crate) clip: Rect,
+    pub(crate) time: f64,
+    /// One repeat of a sheet that wraps. Only stamps that are centred in it are drawn.
     pub(crate) repeat: Option<Rect>,
-    /// Whether stamps and covers go to different buffers.
-    pub(crate) is_split: bool,
-    /// Whether the world wraps in x, even if this sheet is held still.
-    pub(crate) wraps_across: bool,
-    pub(super) presence: Presence<'a>,
-    /// Is told of each stamp in the canvas's place, with its sheet and any id.
-    pub(crate) census: Option<Census<'a>>,
-    /// Leaves out the stamps that showed the same frame at this time, and places the others as both.
-    pub(crate) since: Option<f64>,
+    pub(crate) presence: Presence<'a>,
 }
 
-pub(crate) type Census<'a> = &'a dyn Fn(&Stamp<'_>, &Sheet, Option<u64>);
+/// Where a painter's commands go.
+pub(crate) enum Output<'a> {
+    Canvas(&'a mut dyn Canvas2d, Marks),
+    /// Lists the stamps, each with its sheet and any id. Given an earlier time, it lists only those that
+    /// have changed frame since, once for each of the two frames.
+    List(
+        &'a mut dyn FnMut(&Stamp<'_>, &Sheet, Option<u64>),
+        Option<f64>,
+    ),
+}
+
+/// The commands that belong in a buffer. A layer in colour has one for each sort.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Marks {
+    All,
+    Stamps,
+    Covers,
+}
 
 impl<'a> Painter<'a> {
-    pub(crate) fn new(
-        canvas: &'a mut dyn Canvas2d,
-        sheet: &'a Sheet,
-        atlas: Option<&'a Atlas<'a>>,
-        area: Rect,
-        time: f64,
-    ) -> Self {
-        Self {
-            canvas,
-            sheet,
-            atlas,
-            area,
-            time,
-            repeat: None,
-            is_split: false,
-            wraps_across: false,
-            presence: Presence(None),
-            census: None,
-            since: None,
-        }
-    }
-
-    /// The same painter, for a while on another sheet and area.
-    pub(crate) fn on<'b>(&'b mut self, sheet: &'b Sheet, area: Rect) -> Painter<'b> {
-        Painter {
-            canvas: self.canvas,
-            sheet,
-            area,
-            ..*self
-        }
+    /// A copy whose fields can be set to shorter-lived values.
+    pub(crate) fn reborrow(&mut self) -> Painter<'_> {
+        let output = match &mut self.output {
+            Output::Canvas(canvas, marks) => Output::Canvas(*canvas, *marks),
+            Output::List(visit, since) => Output::List(*visit, *since),
+        };
+        Painter { output, ..*self }
     }
 
     /// The region to paint.
@@ -80,7 +70,7 @@ impl<'a> Painter<'a> {
     /// Takes over the layer's [presence](crate::Plane::with_presence). Until then the painter applies
     /// it, by fading coverage and by dropping stamps according to their places.
     pub const fn take_presence(&mut self) -> Presence<'a> {
-        core::mem::replace(&mut self.presence, Presence(None))
+        core::mem::replace(&mut self.presence, Presence::WHOLE)
     }
 
     /// Stamps a variant of the layer's [`artwork`](crate::Layer::artwork), through the smallest
@@ -110,7 +100,7 @@ impl<'a> Painter<'a> {
         id: u64,
     ) {
         let shape = family.shape_at(variant, self.time, &phase);
-        if let Some(since) = self.since {
+        if let Output::List(_, Some(since)) = self.output {
             let earlier = family.shape_at(variant, since, phase);
             if earlier == shape {
                 return;
@@ -131,7 +121,7 @@ impl<'a> Painter<'a> {
             || self
                 .presence
                 .0
-                .is_some_and(|thinning| !thinning.keeps(pose.center))
+                .is_some_and(|curve| !curve.keeps(pose.center))
         {
             return;
         }
@@ -142,9 +132,10 @@ impl<'a> Painter<'a> {
         };
         let stamp = Stamp::new(mask, pose);
         if stamp.touches(self.area) {
-            match self.census {
-                Some(census) => census(&stamp, self.sheet, id),
-                None => self.canvas.stamp(&stamp),
+            match &mut self.output {
+                Output::Canvas(_, Marks::Covers) => {}
+                Output::Canvas(canvas, _) => canvas.stamp(&stamp),
+                Output::List(visit, _) => visit(&stamp, self.sheet, id),
             }
         }
     }
@@ -170,12 +161,13 @@ impl<'a> Painter<'a> {
     }
 
     /// The pose that a stamp is drawn in. Only pixel art's differs from the one asked for.
-    pub(crate) fn fitted(&self, variant: usize, pose: Pose) -> Pose {
+    pub fn fitted(&self, variant: usize, pose: Pose) -> Pose {
         self.atlas.map_or(pose, |atlas| atlas.fitted(variant, pose))
     }
 
-    /// See [`Atlas::sole`].
-    pub(crate) fn stamp_sole(&self, variant: usize) -> [i32; 3] {
+    /// What a shape stands on: the left and right ends of the ink in its lowest 1/32, and the y where
+    /// that starts. Each is from the box's centre, as a share of the side times 2^16.
+    pub fn stamp_sole(&self, variant: usize) -> [i32; 3] {
         self.atlas.map_or([0; 3], |atlas| atlas.sole(variant))
     }
 
@@ -189,29 +181,56 @@ impl<'a> Painter<'a> {
         self.emit(area, None);
     }
 
-    /// Whether stamps may be left out where [`solid`](Self::solid) has been called. One that is cut
-    /// short does not hide them, and a query wants them all.
-    pub(crate) const fn solid_hides_stamps(&self) -> bool {
-        self.repeat.is_none() && self.census.is_none() && !self.is_split
+    /// Whether stamps are wanted at all. They are not while the ground of a layer in colour is painted.
+    pub const fn takes_stamps(&self) -> bool {
+        !matches!(self.output, Output::Canvas(_, Marks::Covers))
     }
 
-    /// The part of the region that belongs to this repeat.
-    pub(crate) fn own_area(&self) -> Option<Rect> {
-        self.area.intersect(self.repeat.unwrap_or(self.area))
+    /// Whether stamps may be left out where [`solid`](Self::solid) has been called. They may not for a
+    /// query, or if the solid part is cut short or goes to another buffer.
+    pub fn solid_hides_stamps(&self) -> bool {
+        let is_whole = self.repeat.is_none() && self.clip == self.area;
+        is_whole && matches!(self.output, Output::Canvas(_, Marks::All))
     }
 
-    pub(crate) fn image(&mut self, tiling: &Tiling<'_>) {
-        self.canvas.image(tiling);
+    /// Draws the copies of an image. The layer's [`Coloring`](crate::Coloring) must
+    /// [name it](crate::Coloring::with_image).
+    pub fn image(&mut self, image: &Arrangement<'_>) {
+        /// The columns that are faded at a time.
+        const STRIP: usize = 256;
+
+        let (area, presence) = (self.clip, self.presence);
+        let tiling = image.on(self.sheet, image.frame(self.time), area);
+        let tiling = tiling.filter(|_| !area.is_empty());
+        let (Some(tiling), Output::Canvas(canvas, _)) = (tiling, &mut self.output) else {
+            return;
+        };
+        let Some(curve) = presence.0 else {
+            return canvas.image(&tiling);
+        };
+        for left in (area.left..area.right).step_by(STRIP) {
+            let right = area.right.min(left + STRIP as i32);
+            let shares = &mut [0; STRIP][..right.abs_diff(left) as usize];
+            for (x, share) in (left..).zip(&mut *shares) {
+                let amount = curve.amount(Fixed::from_int(x) + Fixed::HALF);
+                *share = ((amount * 255 + (1 << 14)) >> 15) as u8;
+            }
+            let strip = tiling.within(Rect::new(left, area.top, right, area.bottom));
+            if shares.iter().all(|&share| share == 255) {
+                canvas.image(&strip);
+            } else if shares.iter().any(|&share| share > 0) {
+                canvas.image(&strip.moved_to(strip.texture().bytes(), shares));
+            }
+        }
     }
 
     fn emit(&mut self, area: Rect, source: Option<&dyn Coverage>) {
-        let cut = self
-            .repeat
-            .map_or(Some(area), |repeat| area.intersect(repeat));
-        if let Some(area) = cut.and_then(|area| area.intersect(self.area)) {
+        if let Output::Canvas(canvas, Marks::All | Marks::Covers) = &mut self.output
+            && let Some(area) = area.intersect(self.clip)
+        {
             match self.presence.0 {
-                Some(thinning) => thinning.fade(self.canvas, &Cover { area, source }),
-                None => self.canvas.cover(&Cover { area, source }),
+                Some(curve) => curve.fade(*canvas, &Cover { area, source }),
+                None => canvas.cover(&Cover { area, source }),
             }
         }
     }

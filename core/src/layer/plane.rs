@@ -1,13 +1,16 @@
-use super::carrier::Carrier;
-use super::presence::Course;
-use super::style::{GradientStop, Reflection, Rim, Style, Wave};
-use crate::fingerprint::fingerprint;
+use super::movement::Movement;
+use super::presence::{Presence, PresenceKeys};
+use crate::color::Share;
+use crate::digest::{Digest, fingerprint};
 use crate::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
 use crate::linked::Linked;
-use crate::system::styled;
-use crate::{Anchor, Blend, Color, Error, Fingerprint, RidgeLayer, Sheet, Slot, Tier, Tint, View};
+use crate::style::{EFFECT_OPS, EffectOps, Style};
+use crate::{
+    Anchor, Blend, Color, Error, Fingerprint, GradientStop, Reflection, Rim, Sheet, Slot, Tier,
+    Tint, View, Wave,
+};
 
-/// The fields that every kind of layer has: where it hangs, how it moves and how it is coloured.
+/// The fields that every kind of layer has: where it lies, how it moves and how it is coloured.
 ///
 /// ```
 /// use multiplane::{Plane, Slot, Tint};
@@ -21,23 +24,17 @@ use crate::{Anchor, Blend, Color, Error, Fingerprint, RidgeLayer, Sheet, Slot, T
 pub struct Plane<'a> {
     id: &'a str,
     slot: Slot,
-    parallax: [f64; 2],
     tint: Tint<'a>,
     depth: f64,
     opacity: f64,
     composite: Blend,
-    offset: Option<[f64; 2]>,
-    drift: Option<[f64; 2]>,
-    zoom_influence: Option<f64>,
     band: Option<[f64; 2]>,
     min_tier: Option<Tier>,
-    limits: [Option<[f64; 2]>; 2],
-    anchor: Anchor,
-    presence: Option<Course<'a>>,
-    carrier: Option<Carrier<'a>>,
-    style: Style<'a>,
+    presence: Option<PresenceKeys<'a>>,
+    pub(crate) movement: Movement,
+    pub(crate) style: Style<'a>,
     /// Set along with any of the style.
-    styled: Option<Linked<styled::Code>>,
+    pub(crate) effect_ops: Option<Linked<EffectOps>>,
 }
 
 impl<'a> Plane<'a> {
@@ -46,29 +43,31 @@ impl<'a> Plane<'a> {
         Self {
             id,
             slot,
-            parallax: [parallax; 2],
             tint,
             depth: 0.0,
             opacity: 1.0,
             composite: Blend::SourceOver,
-            offset: None,
-            drift: None,
-            zoom_influence: None,
             band: None,
             min_tier: None,
-            limits: [None; 2],
-            anchor: Anchor::Center,
             presence: None,
-            carrier: None,
+            movement: Movement {
+                parallax: [parallax; 2],
+                offset: None,
+                drift: None,
+                zoom_influence: None,
+                limits: [None; 2],
+                anchor: Anchor::Center,
+            },
             style: Style::NONE,
-            styled: None,
+            effect_ops: None,
         }
     }
 
     /// Gives each axis a parallax of its own.
     #[must_use]
-    pub const fn with_parallax(self, parallax: [f64; 2]) -> Self {
-        Self { parallax, ..self }
+    pub const fn with_parallax(mut self, parallax: [f64; 2]) -> Self {
+        self.movement.parallax = parallax;
+        self
     }
 
     /// Sets the order inside the slot: lower is drawn first, and ties keep the biome's order.
@@ -91,30 +90,24 @@ impl<'a> Plane<'a> {
 
     /// Moves the whole layer, band included, by this many world units.
     #[must_use]
-    pub const fn with_offset(self, offset: [f64; 2]) -> Self {
-        Self {
-            offset: Some(offset),
-            ..self
-        }
+    pub const fn with_offset(mut self, offset: [f64; 2]) -> Self {
+        self.movement.offset = Some(offset);
+        self
     }
 
     /// Moves the whole layer, band included, by this many world units a second.
     #[must_use]
-    pub const fn with_drift(self, drift: [f64; 2]) -> Self {
-        Self {
-            drift: Some(drift),
-            ..self
-        }
+    pub const fn with_drift(mut self, drift: [f64; 2]) -> Self {
+        self.movement.drift = Some(drift);
+        self
     }
 
     /// Sets how much of the view's zoom the layer takes, from 0 to 1. Its own zoom is
     /// `1 + (zoom - 1) * influence`.
     #[must_use]
-    pub const fn with_zoom_influence(self, influence: f64) -> Self {
-        Self {
-            zoom_influence: Some(influence),
-            ..self
-        }
+    pub const fn with_zoom_influence(mut self, influence: f64) -> Self {
+        self.movement.zoom_influence = Some(influence);
+        self
     }
 
     /// Confines the layer to `[top, bottom]` of its own world. Nothing is drawn outside.
@@ -138,21 +131,22 @@ impl<'a> Plane<'a> {
     /// Clamps the camera's x to `[min, max]` before the layer sees it.
     #[must_use]
     pub const fn with_limit_x(mut self, limit: [f64; 2]) -> Self {
-        self.limits[0] = Some(limit);
+        self.movement.limits[0] = Some(limit);
         self
     }
 
     /// Clamps the camera's y to `[min, max]` before the layer sees it.
     #[must_use]
     pub const fn with_limit_y(mut self, limit: [f64; 2]) -> Self {
-        self.limits[1] = Some(limit);
+        self.movement.limits[1] = Some(limit);
         self
     }
 
     /// Sets the height in the view at which the layer's `y = 0` lies when the camera's y is 0.
     #[must_use]
-    pub const fn with_anchor(self, anchor: Anchor) -> Self {
-        Self { anchor, ..self }
+    pub const fn with_anchor(mut self, anchor: Anchor) -> Self {
+        self.movement.anchor = anchor;
+        self
     }
 
     /// Sets how much of the layer there is along a level, as `[x, share]` points from left to right:
@@ -171,7 +165,7 @@ impl<'a> Plane<'a> {
     #[must_use]
     pub const fn with_presence(self, points: &'a [[f64; 2]]) -> Self {
         Self {
-            presence: Some(Course::new(points)),
+            presence: Some(PresenceKeys::new(points)),
             ..self
         }
     }
@@ -192,7 +186,7 @@ impl<'a> Plane<'a> {
     /// ```
     #[must_use]
     pub const fn with_gradient(mut self, stops: &'a [GradientStop<'a>]) -> Self {
-        (self.style.gradient, self.styled) = (Some(stops), Some(styled::CODE));
+        (self.style.gradient, self.effect_ops) = (Some(stops), Some(EFFECT_OPS));
         self.tint = Tint::Color(Color::hex(0xffffff));
         self
     }
@@ -200,40 +194,30 @@ impl<'a> Plane<'a> {
     /// Lights the edges that face one way.
     #[must_use]
     pub const fn with_rim(mut self, rim: &'a Rim<'a>) -> Self {
-        (self.style.rim, self.styled) = (Some(rim), Some(styled::CODE));
+        (self.style.rim, self.effect_ops) = (Some(rim), Some(EFFECT_OPS));
         self
     }
 
     /// Shifts the layer's rows sideways by a moving sine.
     #[must_use]
     pub const fn with_wave(mut self, wave: &'a Wave) -> Self {
-        (self.style.wave, self.styled) = (Some(wave), Some(styled::CODE));
+        (self.style.wave, self.effect_ops) = (Some(wave), Some(EFFECT_OPS));
         self
     }
 
     /// Ends the layer at a waterline, and mirrors it below.
     #[must_use]
     pub const fn with_reflection(mut self, reflection: &'a Reflection) -> Self {
-        (self.style.reflection, self.styled) = (Some(reflection), Some(styled::CODE));
+        (self.style.reflection, self.effect_ops) = (Some(reflection), Some(EFFECT_OPS));
         self
     }
 
-    /// Takes on all that moves a ridge, so that the two sheets have the same pixels.
-    pub(crate) const fn carried_by(self, ridge: &'a RidgeLayer<'a>, plane: &Self) -> Self {
-        Self {
-            parallax: plane.parallax,
-            offset: plane.offset,
-            drift: plane.drift,
-            zoom_influence: plane.zoom_influence,
-            limits: plane.limits,
-            anchor: plane.anchor,
-            carrier: Some(Carrier::new(ridge)),
-            ..self
-        }
-    }
-
-    pub(crate) const fn carrier(&self) -> Option<&Carrier<'a>> {
-        self.carrier.as_ref()
+    /// Takes on all that moves another plane, so that the two sheets have the same pixels. See
+    /// [`Layer::carrier`](crate::Layer::carrier).
+    #[must_use]
+    pub const fn moving_with(mut self, other: &Plane<'_>) -> Self {
+        self.movement = other.movement;
+        self
     }
 
     /// The layer's name.
@@ -248,7 +232,7 @@ impl<'a> Plane<'a> {
 
     /// Its speed as a multiple of the camera's, on each axis.
     pub const fn parallax(&self) -> [f64; 2] {
-        self.parallax
+        self.movement.parallax
     }
 
     /// Its colour.
@@ -273,7 +257,7 @@ impl<'a> Plane<'a> {
 
     /// How far it is moved, in world units.
     pub const fn offset(&self) -> [f64; 2] {
-        match self.offset {
+        match self.movement.offset {
             Some(offset) => offset,
             None => [0.0; 2],
         }
@@ -281,12 +265,12 @@ impl<'a> Plane<'a> {
 
     /// How fast it moves, in world units a second.
     pub fn drift(&self) -> [f64; 2] {
-        self.drift.unwrap_or_default()
+        self.movement.drift.unwrap_or_default()
     }
 
     /// How much of the view's zoom it takes.
     pub fn zoom_influence(&self) -> f64 {
-        self.zoom_influence.unwrap_or(1.0)
+        self.movement.zoom_influence.unwrap_or(1.0)
     }
 
     /// The top and bottom that confine it, if any do.
@@ -301,101 +285,72 @@ impl<'a> Plane<'a> {
 
     /// The least and greatest camera x that it sees, if it has them.
     pub const fn limit_x(&self) -> Option<[f64; 2]> {
-        self.limits[0]
+        self.movement.limits[0]
     }
 
     /// The least and greatest camera y that it sees, if it has them.
     pub const fn limit_y(&self) -> Option<[f64; 2]> {
-        self.limits[1]
+        self.movement.limits[1]
     }
 
-    /// The height in the view that it hangs from.
+    /// The height in the view that it is anchored to.
     pub const fn anchor(&self) -> Anchor {
-        self.anchor
+        self.movement.anchor
     }
 
     /// The `[x, share]` points of its presence. With none, it is whole everywhere.
     pub fn presence(&self) -> &'a [[f64; 2]] {
-        self.presence.map_or(&[], |course| course.points)
+        self.presence.map_or(&[], |keys| keys.points)
     }
 
-    pub(crate) const fn style(&self) -> Style<'a> {
-        self.style
+    /// Calls `visit` with its presence on a sheet. A layer's own comes from
+    /// [`Painter::take_presence`](crate::Painter::take_presence), so this is for its carrier's.
+    pub fn presence_on(&self, sheet: &Sheet, visit: &mut dyn FnMut(Presence<'_>)) {
+        match self.presence {
+            Some(keys) => (keys.ops.on_sheet)(keys.points, &self.movement, sheet, visit),
+            None => visit(Presence::WHOLE),
+        }
     }
 
-    pub(crate) const fn styled(&self) -> Option<Linked<styled::Code>> {
-        self.styled
-    }
-
-    pub(crate) const fn course(&self) -> Option<Course<'a>> {
-        self.presence
+    /// How much of the whole layer its presence leaves. `wrap` is the width of a world that wraps.
+    pub(crate) fn whole_presence(&self, sheet: &Sheet, view: &View, wrap: Option<f64>) -> Share {
+        self.presence.map_or(Share::ALL, |keys| {
+            (keys.ops.of_whole)(keys.points, &self.movement, sheet, view.camera()[0], wrap)
+        })
     }
 
     /// The layer's transform under a view. [`Shot::layer`](crate::Shot::layer) gives one that also
     /// knows of adjustments and of a world that wraps.
     pub fn sheet(&self, view: &View) -> Sheet {
-        let centre = self.centre(view.camera(), view.time());
-        Sheet::centred_on(view, centre, self.zoom(view), self.anchor)
-    }
-
-    /// The point of the layer's world that lies at its anchor.
-    pub(crate) fn centre(&self, camera: [f64; 2], time: f64) -> [f64; 2] {
-        // Fields that were never set cost nothing, which matters with no FPU.
-        [0, 1].map(|axis| {
-            let mut camera = camera[axis];
-            if let Some([min, max]) = self.limits[axis] {
-                camera = camera.max(min).min(max);
-            }
-            let mut centre = camera * self.parallax[axis];
-            if let Some(offset) = self.offset {
-                centre -= offset[axis];
-            }
-            if let Some(drift) = self.drift {
-                centre -= drift[axis] * time;
-            }
-            centre
-        })
-    }
-
-    /// The pixels for each unit of the layer's world.
-    pub(crate) fn zoom(&self, view: &View) -> f64 {
-        view.scaled(match self.zoom_influence {
-            Some(influence) if influence < 1.0 => 1.0 + (view.zoom() - 1.0) * influence,
-            _ => view.zoom(),
-        })
+        let centre = self.movement.centre(view.camera(), view.time(), None);
+        Sheet::centred_on(view, centre, self.movement.zoom(view), self.anchor())
     }
 
     /// A digest of the fields that shape the sheet. The others only move or colour it.
     pub(crate) fn fingerprint(&self) -> Fingerprint {
         let own = fingerprint!("plane", self, { band } except {
-            id, slot, parallax, tint, depth, opacity, composite, offset, drift, zoom_influence,
-            min_tier, limits, anchor, carrier, presence, style, styled
+            id, slot, tint, depth, opacity, composite, min_tier, presence, movement, style, effect_ops
         });
         // The layer ends at its waterline.
-        let mut own = self
-            .style
-            .reflection
-            .map_or(own, |water| own.float(water.at));
-        if let Some(Carrier { ridge, code }) = self.carrier {
-            own = (code.fingerprint)(ridge, own);
-        }
+        let own = self.style.reflection.map_or(own, |it| own.float(it.at));
+        // Where a presence lies on the sheet depends on how the plane moves.
         self.presence
-            .map_or(own, |course| (course.code.fingerprint)(self, own))
+            .map_or(own, |keys| keys.points.digest(self.movement.digest(own)))
     }
 
-    /// Whether the two are the same but for their colour and what orders or drops them.
-    pub(crate) fn hangs_like(&self, other: &Self) -> bool {
-        let bare = |plane: &Self| Self {
-            tint: self.tint,
-            opacity: 1.0,
-            depth: 0.0,
-            min_tier: None,
-            offset: Some(plane.offset()),
-            drift: Some(plane.drift()),
-            zoom_influence: Some(plane.zoom_influence()),
-            ..*plane
+    /// A digest of its id, its place and the shape of its sheet: all that a layer on top of it relies on.
+    pub(crate) fn placement(&self) -> Fingerprint {
+        self.movement.digest(self.id.digest(self.fingerprint()))
+    }
+
+    /// Whether the top of an opaque band `below` meets the bottom of this one under every view.
+    pub(crate) fn meets(&self, below: &Plane<'_>) -> bool {
+        let edge = |plane: &Plane<'_>, edge: usize| {
+            let y = plane.band?[edge] + plane.offset()[1];
+            let is_opaque = plane.opacity == 1.0 && plane.composite == Blend::SourceOver;
+            is_opaque.then_some([y, plane.parallax()[1], plane.drift()[1]])
         };
-        self.id == other.id && bare(self) == bare(other)
+        edge(self, 1).is_some_and(|bottom| edge(below, 0) == Some(bottom))
     }
 
     pub(crate) fn validate(&self) -> Result<(), Error> {
@@ -403,14 +358,14 @@ impl<'a> Plane<'a> {
             return Err(Error::invalid("id", "not be empty"));
         }
         for axis in 0..2 {
-            Error::check_within("parallax", self.parallax[axis], MAX_PARALLAX)?;
+            Error::check_within("parallax", self.parallax()[axis], MAX_PARALLAX)?;
             Error::check_within("offset", self.offset()[axis], MAX_COORDINATE)?;
             Error::check_within("drift", self.drift()[axis], MAX_DRIFT)?;
         }
         Error::check_within("depth", self.depth, MAX_COORDINATE)?;
         Error::check("opacity", self.opacity, 0.0..=1.0)?;
         Error::check("zoom_influence", self.zoom_influence(), 0.0..=1.0)?;
-        let [limit_x, limit_y] = self.limits;
+        let [limit_x, limit_y] = self.movement.limits;
         for (key, pair) in [
             ("band", self.band),
             ("limit_x", limit_x),
@@ -423,6 +378,6 @@ impl<'a> Plane<'a> {
             )?;
         }
         self.presence
-            .map_or(Ok(()), |course| (course.code.validate)(course.points))
+            .map_or(Ok(()), |keys| (keys.ops.validate)(keys.points))
     }
 }

@@ -3,24 +3,23 @@
 use core::cell::Cell;
 use core::fmt;
 
+use super::movement::Movement;
 use crate::color::Share;
-use crate::fingerprint::Digest;
 use crate::limits::{MAX_COORDINATE, MAX_PRESENCE_POINTS};
 use crate::linked::Linked;
 use crate::world::floor_scaled;
-use crate::{
-    Canvas2d, Cover, CoverageTile, Error, Fingerprint, Fixed, Layer, Painter, Plane, Rect, Roll,
-    Sheet,
-};
+use crate::{Canvas2d, Cover, CoverageTile, Error, Fixed, Rect, Roll, Sheet};
 
 const ALL: i32 = 1 << Share::BITS;
 
-/// A layer's [presence](Plane::with_presence) across its buffer, from
-/// [`Painter::take_presence`].
+/// A layer's [presence](crate::Plane::with_presence) across its buffer, from
+/// [`Painter::take_presence`](crate::Painter::take_presence).
 #[derive(Clone, Copy)]
-pub struct Presence<'a>(pub(super) Option<&'a dyn Thinning>);
+pub struct Presence<'a>(pub(super) Option<&'a dyn PresenceCurve>);
 
 impl Presence<'_> {
+    pub(crate) const WHOLE: Self = Self(None);
+
     /// How much of the layer there is at a buffer x, from 0 to 1.
     pub fn share(self, x: Fixed) -> f64 {
         self.amount(x)
@@ -34,23 +33,10 @@ impl Presence<'_> {
         self.amount(x).is_none_or(|amount| is_below(amount as u32))
     }
 
-    /// Calls `user` with a plane's presence on a sheet, in a world that `wraps` in x or not.
-    pub(crate) fn lend(
-        plane: &Plane<'_>,
-        sheet: &Sheet,
-        wraps: bool,
-        user: &mut dyn FnMut(Presence<'_>),
-    ) {
-        match plane.course() {
-            Some(course) => (course.code.lend)(plane, sheet, wraps, user),
-            None => user(Presence(None)),
-        }
-    }
-
-    /// The share times 2^15, or `None` if the layer has no presence.
+    /// The share times 2^15, for code with no floats, or `None` if the layer is whole everywhere.
     #[inline]
-    pub(crate) fn amount(self, x: Fixed) -> Option<i32> {
-        self.0.map(|thinning| thinning.amount(x))
+    pub fn amount(self, x: Fixed) -> Option<i32> {
+        self.0.map(|curve| curve.amount(x))
     }
 }
 
@@ -60,47 +46,42 @@ impl fmt::Debug for Presence<'_> {
     }
 }
 
-/// What a painter needs of a presence.
-pub(super) trait Thinning {
+/// What a painter needs of a presence. It is a trait so that only firmware with a presence links it.
+pub(super) trait PresenceCurve {
     fn amount(&self, x: Fixed) -> i32;
     fn keeps(&self, center: [Fixed; 2]) -> bool;
     fn fade(&self, canvas: &mut dyn Canvas2d, cover: &Cover<'_>);
 }
 
+type Points = [[f64; 2]];
+
 /// A plane's `[x, share]` points.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Course<'a> {
-    pub(super) points: &'a [[f64; 2]],
-    pub(crate) code: Linked<Code>,
+pub(super) struct PresenceKeys<'a> {
+    pub(super) points: &'a Points,
+    pub(super) ops: Linked<PresenceOps>,
 }
 
-/// `lap` is the width of a world that wraps.
-pub(crate) struct Code {
-    pub(super) validate: fn(&[[f64; 2]]) -> Result<(), Error>,
-    pub(super) fingerprint: fn(&Plane<'_>, Fingerprint) -> Fingerprint,
-    /// How much of the whole layer shows with the camera at this x.
-    pub(crate) fade: fn(&Plane<'_>, &Sheet, camera: f64, lap: Option<f64>) -> Share,
-    /// Draws the layer, thinned along its sheet.
-    pub(crate) draw: fn(&dyn Layer, &mut Painter<'_>),
-    lend: fn(&Plane<'_>, &Sheet, wraps: bool, Borrower<'_>),
+pub(super) struct PresenceOps {
+    pub(super) validate: fn(&Points) -> Result<(), Error>,
+    pub(super) of_whole: fn(&Points, &Movement, &Sheet, f64, Option<f64>) -> Share,
+    pub(super) on_sheet: fn(&Points, &Movement, &Sheet, WithPresence<'_>),
 }
 
-type Borrower<'a> = &'a mut dyn FnMut(Presence<'_>);
+type WithPresence<'a> = &'a mut dyn FnMut(Presence<'_>);
 
-impl<'a> Course<'a> {
-    pub(super) const fn new(points: &'a [[f64; 2]]) -> Self {
-        let code = Linked(&Code {
+impl<'a> PresenceKeys<'a> {
+    pub(super) const fn new(points: &'a Points) -> Self {
+        let ops = Linked(&PresenceOps {
             validate,
-            fingerprint,
-            fade,
-            draw,
-            lend,
+            of_whole,
+            on_sheet,
         });
-        Self { points, code }
+        Self { points, ops }
     }
 }
 
-fn validate(points: &[[f64; 2]]) -> Result<(), Error> {
+fn validate(points: &Points) -> Result<(), Error> {
     let check = || {
         let most = MAX_PRESENCE_POINTS as f64;
         Error::check(
@@ -123,35 +104,33 @@ fn validate(points: &[[f64; 2]]) -> Result<(), Error> {
     check().map_err(|error| error.with_key("presence"))
 }
 
-/// Where the points lie on the sheet depends on how the plane moves.
-fn fingerprint(plane: &Plane<'_>, so_far: Fingerprint) -> Fingerprint {
-    let motion = [plane.parallax()[0], plane.offset()[0], plane.drift()[0]];
-    plane.presence().digest(motion.digest(so_far))
-}
-
 /// Whether each spot of the sheet belongs to one place in the level. It does not if the sheet stands
 /// still, or drifts past.
-fn keeps_its_place(plane: &Plane<'_>, sheet: &Sheet, wraps: bool) -> bool {
-    let is_held = wraps && sheet.period()[0].is_none();
-    plane.parallax()[0] != 0.0 && plane.drift()[0] == 0.0 && !is_held
+fn keeps_its_place(movement: &Movement, sheet: &Sheet) -> bool {
+    let drift = movement.drift.unwrap_or_default();
+    movement.parallax[0] != 0.0 && drift[0] == 0.0 && !sheet.is_held(0)
 }
 
 /// Where the lap of a wrapped world starts: at 0, unless the points start before that.
-fn lap_start(points: &[[f64; 2]]) -> f64 {
+fn lap_start(points: &Points) -> f64 {
     points[0][0].min(0.0)
 }
 
-fn fade(plane: &Plane<'_>, sheet: &Sheet, mut camera: f64, lap: Option<f64>) -> Share {
-    if keeps_its_place(plane, sheet, lap.is_some()) {
+/// How much of the whole layer shows with the camera at this x. `lap` is the width of a wrapped world.
+fn of_whole(
+    points: &Points,
+    movement: &Movement,
+    sheet: &Sheet,
+    mut camera: f64,
+    lap: Option<f64>,
+) -> Share {
+    if keeps_its_place(movement, sheet) {
         return Share::ALL;
     }
-    let points = plane.presence();
     if let Some(lap) = lap {
         camera -= lap * libm::floor((camera - lap_start(points)) / lap);
     }
-    if let Some([min, max]) = plane.limit_x() {
-        camera = camera.max(min).min(max);
-    }
+    let camera = movement.limited(0, camera);
     let next = points.partition_point(|&[x, _]| x <= camera);
     let [[left, from], [right, to]] = either_side(points, next);
     let along = if left < right {
@@ -163,39 +142,31 @@ fn fade(plane: &Plane<'_>, sheet: &Sheet, mut camera: f64, lap: Option<f64>) -> 
 }
 
 /// The points before and at `next`, which are one point beyond either end.
-fn either_side(points: &[[f64; 2]], next: usize) -> [[f64; 2]; 2] {
+fn either_side(points: &Points, next: usize) -> [[f64; 2]; 2] {
     [next.saturating_sub(1), next.min(points.len() - 1)].map(|index| points[index])
 }
 
-fn lend(plane: &Plane<'_>, sheet: &Sheet, wraps: bool, user: &mut dyn FnMut(Presence<'_>)) {
-    let curve = keeps_its_place(plane, sheet, wraps).then(|| Curve::new(plane, sheet));
-    user(Presence(curve.as_ref().map(|curve| curve as _)));
-}
-
-fn draw(layer: &dyn Layer, painter: &mut Painter<'_>) {
-    let (sheet, wraps) = (painter.sheet(), painter.wraps_across);
-    lend(layer.plane(), sheet, wraps, &mut |presence| {
-        let mut painter = painter.on(sheet, painter.area());
-        painter.presence = presence;
-        layer.draw(&mut painter);
-    });
+fn on_sheet(points: &Points, movement: &Movement, sheet: &Sheet, visit: WithPresence<'_>) {
+    let curve = keeps_its_place(movement, sheet).then(|| Curve::new(points, movement, sheet));
+    visit(Presence(curve.as_ref().map(|curve| curve as _)));
 }
 
 /// The points on a sheet. Places are in 1/256ths of a pixel, and grow the way that the camera's x does.
 struct Curve<'a> {
-    plane: &'a Plane<'a>,
+    points: &'a Points,
+    movement: &'a Movement,
     sheet: &'a Sheet,
     /// -1 under a negative parallax.
     direction: i64,
     /// The start and the length of a lap.
     lap: Option<[i64; 2]>,
-    /// The last that was used, so that floats are needed only where a point is passed.
-    stretch: Cell<Stretch>,
+    /// The last ramp that was used, so that floats are needed only where a point is passed.
+    ramp: Cell<Ramp>,
 }
 
-/// From one point to the next.
+/// The straight line from one point to the next.
 #[derive(Clone, Copy, Default)]
-struct Stretch {
+struct Ramp {
     places: [i64; 2],
     amounts: [i32; 2],
 }
@@ -204,32 +175,34 @@ impl<'a> Curve<'a> {
     /// Beyond any pixel that is drawn, and short of overflow.
     const FARTHEST: i64 = 1 << 61;
 
-    fn new(plane: &'a Plane<'a>, sheet: &'a Sheet) -> Self {
+    fn new(points: &'a Points, movement: &'a Movement, sheet: &'a Sheet) -> Self {
         let mut curve = Self {
-            plane,
+            points,
+            movement,
             sheet,
-            direction: if plane.parallax()[0] < 0.0 { -1 } else { 1 },
+            direction: if movement.parallax[0] < 0.0 { -1 } else { 1 },
             lap: None,
-            stretch: Cell::default(),
+            ramp: Cell::default(),
         };
-        let start = || curve.place(lap_start(plane.presence()));
+        let start = || curve.place(lap_start(points));
         curve.lap = sheet.period()[0].map(|pixels| [start(), (pixels.get() as i64) << 8]);
         curve
     }
 
     /// The spot that a camera at this x brings to the view's centre.
     fn place(&self, camera: f64) -> i64 {
-        let world = camera * self.plane.parallax()[0] - self.plane.offset()[0];
+        let world =
+            camera * self.movement.parallax[0] - self.movement.offset.unwrap_or_default()[0];
         floor_scaled(world * self.sheet.zoom(), 8).clamp(-Self::FARTHEST, Self::FARTHEST)
             * self.direction
     }
 
-    fn stretch_at(&self, place: i64) -> Stretch {
-        let points = self.plane.presence();
+    fn ramp_at(&self, place: i64) -> Ramp {
+        let points = self.points;
         let next = points.partition_point(|&[x, _]| self.place(x) <= place);
         let ends = either_side(points, next);
         let [left, right] = ends.map(|[x, _]| self.place(x));
-        Stretch {
+        Ramp {
             places: [
                 if next == 0 { i64::MIN } else { left },
                 if next == points.len() {
@@ -243,20 +216,20 @@ impl<'a> Curve<'a> {
     }
 }
 
-impl Thinning for Curve<'_> {
+impl PresenceCurve for Curve<'_> {
     fn amount(&self, x: Fixed) -> i32 {
         let mut place = ((self.sheet.origin()[0] << 8) + i64::from(x.to_bits())) * self.direction;
         if let Some([start, length]) = self.lap {
             place = start + (place - start).rem_euclid(length);
         }
-        let [left, right] = self.stretch.get().places;
+        let [left, right] = self.ramp.get().places;
         if !(left..right).contains(&place) {
-            self.stretch.set(self.stretch_at(place));
+            self.ramp.set(self.ramp_at(place));
         }
-        let Stretch {
+        let Ramp {
             places: [left, right],
             amounts: [from, to],
-        } = self.stretch.get();
+        } = self.ramp.get();
         if from == to {
             return from;
         }

@@ -22,7 +22,8 @@ pub enum Slot {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tier {
     /// Of what `Mid` keeps, the first drawn in each slot for each of the id prefixes `stamp_`,
-    /// `fbm_` and `stars_`.
+    /// `fbm_` and `stars_`. In a biome with no such id and no `min_tier`, the first of each
+    /// [kind](crate::Layer::kind) but streaks and grain.
     Low,
     /// All layers but those whose id contains `dust_streaks` or `fine_grain`.
     Mid,

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::StreamFormat;
+use crate::canvas::integers;
 use crate::{
     Buffer, Color, Cover, CoverageTile, Effect, Fill, Mask, Paint, Pose, Rect, Stamp, Tiling,
 };
@@ -291,14 +292,6 @@ pub(super) fn field_names(word: &str) -> &'static str {
         "rotate" => "turn",
         _ => "",
     }
-}
-
-pub(crate) fn integers<const N: usize>(
-    f: &mut fmt::Formatter<'_>,
-    all: [impl Into<i64>; N],
-) -> fmt::Result {
-    all.into_iter()
-        .try_for_each(|value| write!(f, " {}", value.into()))
 }
 
 /// `escape_debug` would not do: what it escapes changes with each version of Unicode.

@@ -10,7 +10,6 @@ mod store;
 mod writer;
 
 pub use command::Command;
-pub(crate) use command::integers;
 pub use diff::StreamDiff;
 pub use format::StreamFormat;
 pub use recorder::Recorder;

@@ -1,6 +1,6 @@
 use super::command::checksum;
 use super::notes::{self, Notes};
-use super::store::{Call, Room, Span, Store};
+use super::store::{Backing, ByteRange, Call, Store};
 use super::{Command, Recording, StreamFormat};
 use crate::{
     Blend, Buffer, Canvas2d, Cover, CoverageTile, Error, Feature, Fill, Mask, Rect, Stamp, Tiling,
@@ -34,7 +34,7 @@ pub struct Recorder<'a, const COMMANDS: usize = 0> {
 impl Recorder<'_> {
     /// A recorder that grows on the heap, up to the [limits](crate::limits::MAX_RECORDED_COMMANDS).
     pub fn new() -> Self {
-        Self::in_room(Room::Heap(Default::default(), Default::default()))
+        Self::backed_by(Backing::Heap(Default::default(), Default::default()))
     }
 }
 
@@ -48,10 +48,10 @@ impl Default for Recorder<'_> {
 impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
     /// A recorder of up to `COMMANDS` commands, which copies ids and pixels into `storage`.
     pub fn with_storage(storage: &'a mut [u8]) -> Self {
-        Self::in_room(Room::Fixed(heapless::Vec::new(), storage))
+        Self::backed_by(Backing::Fixed(heapless::Vec::new(), storage))
     }
 
-    fn in_room(room: Room<'a, COMMANDS>) -> Self {
+    fn backed_by(room: Backing<'a, COMMANDS>) -> Self {
         Self {
             store: Store::new(room),
             keeps_pixels: true,
@@ -104,7 +104,7 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
         notes.for_each(|note| self.store.push(Call::Note(note)));
     }
 
-    fn keep(&mut self, mask: &Mask<'_>) -> Span {
+    fn keep(&mut self, mask: &Mask<'_>) -> ByteRange {
         // A layer uses its few masks over and over, so a search from the end is short.
         let (entries, _) = self.store.contents();
         let kept = entries.iter().rev().find_map(|entry| match &entry.call {
@@ -137,7 +137,7 @@ impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
         let bytes = if self.keeps_pixels {
             self.keep(mask)
         } else {
-            Span::default()
+            ByteRange::default()
         };
         let call = Call::Stamp(mask.moved_to(&[]), stamp.pose(), bytes);
         self.store.push(call);
@@ -157,7 +157,7 @@ impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
     }
 
     fn image(&mut self, tiling: &Tiling<'_>) {
-        let (texture, mut bytes) = (tiling.texture(), <[Span; 2]>::default());
+        let (texture, mut bytes) = (tiling.texture(), <[ByteRange; 2]>::default());
         if self.keeps_pixels {
             let (entries, _) = self.store.contents();
             let kept = entries.iter().rev().find_map(|entry| match &entry.call {

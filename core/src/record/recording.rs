@@ -1,8 +1,8 @@
 use core::fmt;
 
 use super::Command;
-use super::store::{Call, Entry, Span};
-use crate::canvas::{draw_buffer, lacking_for_color};
+use super::store::{ByteRange, Call, RecordedCall};
+use crate::canvas::{check_support, draw_buffer};
 use crate::{
     Buffer, Canvas2d, Cover, Coverage, CoverageTile, Effects, Error, ErrorKind, Feature, Rect,
     Stamp,
@@ -14,7 +14,7 @@ use crate::{
 /// would have written it.
 #[derive(Clone, Copy)]
 pub struct Recording<'a> {
-    pub(super) entries: &'a [Entry],
+    pub(super) entries: &'a [RecordedCall],
     pub(super) bytes: &'a [u8],
     pub(super) last_batch_edges: u32,
     pub(super) has_pixels: bool,
@@ -87,46 +87,31 @@ impl<'a> Recording<'a> {
     fn layer(
         self,
         buffer: Buffer<'_>,
-        entries: &[Entry],
+        entries: &[RecordedCall],
         canvas: &mut dyn Canvas2d,
     ) -> Result<(), ErrorKind> {
-        let blend = buffer.paint().blend();
-        if !canvas.supports(blend) {
-            return Err(ErrorKind::UnsupportedBlend(blend));
-        }
         let first = entries
             .iter()
             .find(|entry| !matches!(entry.call, Call::Note(_)));
         let has_image = first.is_some_and(|first| matches!(first.call, Call::Image(..)));
-        if let Some(feature) = lacking_for_color(
-            canvas,
-            buffer.is_color(),
-            buffer.paint().is_nearest() && !has_image,
-        ) {
-            return Err(ErrorKind::UnsupportedFeature(feature));
-        }
         let mut own = entries
             .iter()
             .take_while(|entry| !matches!(entry.call, Call::Begin(..)));
         let is_packed =
             own.any(|entry| matches!(&entry.call, Call::Stamp(mask, ..) if mask.is_packed()));
-        if is_packed && !canvas.can(Feature::PackedMasks) {
-            return Err(ErrorKind::UnsupportedFeature(Feature::PackedMasks));
-        }
         let notes = entries.iter().map_while(|entry| match entry.call {
             Call::Note(Command::Effect(effect)) => Some(Some(effect)),
             Call::Note(_) => Some(None),
             _ => None,
         });
         let mut effects = Effects::new(buffer.paint().color(), buffer.shift(), notes.flatten());
-        if let Some(effect) = effects.iter().find(|effect| !canvas.can(effect.feature())) {
-            return Err(ErrorKind::UnsupportedFeature(effect.feature()));
-        }
         effects.aim(buffer.bounds(), buffer.view_size());
         let buffer = Buffer {
             effects: effects.iter().next().map(|_| &effects),
             ..buffer
         };
+        let is_pixel_art = buffer.paint().is_nearest() && !has_image;
+        check_support(canvas, &buffer, [is_pixel_art, is_packed])?;
         draw_buffer(canvas, &buffer, |canvas, region| {
             self.paint(entries, canvas, region)
         });
@@ -134,7 +119,7 @@ impl<'a> Recording<'a> {
     }
 
     /// Emits those of the stamps and covers at the start of `entries` that touch `region`.
-    fn paint(self, entries: &[Entry], canvas: &mut dyn Canvas2d, region: Rect) {
+    fn paint(self, entries: &[RecordedCall], canvas: &mut dyn Canvas2d, region: Rect) {
         for entry in entries {
             match &entry.call {
                 Call::Stamp(mask, pose, bytes) => {
@@ -168,11 +153,11 @@ impl<'a> Recording<'a> {
         }
     }
 
-    fn slice(self, span: &Span) -> &'a [u8] {
+    fn slice(self, span: &ByteRange) -> &'a [u8] {
         &self.bytes[span.clone()]
     }
 
-    fn text(self, span: &Span) -> &'a str {
+    fn text(self, span: &ByteRange) -> &'a str {
         str::from_utf8(self.slice(span)).expect("ids are copied whole")
     }
 }

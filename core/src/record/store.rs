@@ -10,7 +10,7 @@ use crate::{Buffer, Command, Error, Fill, Mask, Pose, Rect, Tiling};
 
 /// One command, and what came between it and the last.
 #[derive(Clone, Debug)]
-pub(super) struct Entry {
+pub(super) struct RecordedCall {
     /// The calls to `begin_batch` and `end_batch`, which alternate. They are counted here so that
     /// they take none of the room for commands.
     pub(super) batch_edges: u32,
@@ -21,22 +21,22 @@ pub(super) struct Entry {
 #[derive(Clone, Debug)]
 pub(super) enum Call {
     Fill(Fill),
-    Begin(Buffer<'static>, Span),
-    Stamp(Mask<'static>, Pose, Span),
-    Cover(Rect, Option<u32>, Span),
+    Begin(Buffer<'static>, ByteRange),
+    Stamp(Mask<'static>, Pose, ByteRange),
+    Cover(Rect, Option<u32>, ByteRange),
     /// With its placement's digest, and the bytes of its texture and of its fade.
-    Image(Tiling<'static>, u32, [Span; 2]),
+    Image(Tiling<'static>, u32, [ByteRange; 2]),
     Blit(Command<'static>),
     /// No call, but a line of format 2 that says more of one.
     Note(Command<'static>),
 }
 
-pub(super) type Span = Range<usize>;
+pub(super) type ByteRange = Range<usize>;
 
 /// Once full it goes on counting, so that the error can say how much would be enough.
 #[derive(Debug)]
 pub(super) struct Store<'a, const N: usize> {
-    room: Room<'a, N>,
+    room: Backing<'a, N>,
     entries_wanted: usize,
     bytes_wanted: usize,
     is_in_batch: bool,
@@ -45,14 +45,14 @@ pub(super) struct Store<'a, const N: usize> {
 }
 
 #[derive(Debug)]
-pub(super) enum Room<'a, const N: usize> {
-    Fixed(heapless::Vec<Entry, N>, &'a mut [u8]),
+pub(super) enum Backing<'a, const N: usize> {
+    Fixed(heapless::Vec<RecordedCall, N>, &'a mut [u8]),
     #[cfg(feature = "alloc")]
-    Heap(Vec<Entry>, Vec<u8>),
+    Heap(Vec<RecordedCall>, Vec<u8>),
 }
 
 impl<'a, const N: usize> Store<'a, N> {
-    pub(super) const fn new(room: Room<'a, N>) -> Self {
+    pub(super) const fn new(room: Backing<'a, N>) -> Self {
         Self {
             room,
             entries_wanted: 0,
@@ -62,11 +62,11 @@ impl<'a, const N: usize> Store<'a, N> {
         }
     }
 
-    pub(super) fn contents(&self) -> (&[Entry], &[u8]) {
+    pub(super) fn contents(&self) -> (&[RecordedCall], &[u8]) {
         match &self.room {
-            Room::Fixed(entries, bytes) => (entries, bytes),
+            Backing::Fixed(entries, bytes) => (entries, bytes),
             #[cfg(feature = "alloc")]
-            Room::Heap(entries, bytes) => (entries, bytes),
+            Backing::Heap(entries, bytes) => (entries, bytes),
         }
     }
 
@@ -78,12 +78,12 @@ impl<'a, const N: usize> Store<'a, N> {
             0.0..=entries.len() as f64,
         )?;
         match self.room {
-            Room::Fixed(..) if self.bytes_wanted > bytes.len() => {
+            Backing::Fixed(..) if self.bytes_wanted > bytes.len() => {
                 Err(Error::storage(self.bytes_wanted, bytes.len()))
             }
-            Room::Fixed(..) => Ok(()),
+            Backing::Fixed(..) => Ok(()),
             #[cfg(feature = "alloc")]
-            Room::Heap(..) => Error::check(
+            Backing::Heap(..) => Error::check(
                 "the number of recorded bytes",
                 self.bytes_wanted as f64,
                 0.0..=MAX_RECORDED_BYTES as f64,
@@ -104,12 +104,12 @@ impl<'a, const N: usize> Store<'a, N> {
 
     pub(super) fn push(&mut self, call: Call) {
         let batch_edges = core::mem::take(&mut self.batch_edges);
-        let entry = Entry { batch_edges, call };
+        let entry = RecordedCall { batch_edges, call };
         self.entries_wanted = self.entries_wanted.saturating_add(1);
         match &mut self.room {
-            Room::Fixed(entries, _) => _ = entries.push(entry),
+            Backing::Fixed(entries, _) => _ = entries.push(entry),
             #[cfg(feature = "alloc")]
-            Room::Heap(entries, _) => {
+            Backing::Heap(entries, _) => {
                 if entries.len() < MAX_RECORDED_COMMANDS {
                     entries.push(entry);
                 }
@@ -118,13 +118,13 @@ impl<'a, const N: usize> Store<'a, N> {
     }
 
     /// Takes the next `count` bytes, and has `write` fill them, zeroed, if there is room.
-    pub(super) fn append(&mut self, count: usize, write: impl FnOnce(&mut [u8])) -> Span {
+    pub(super) fn append(&mut self, count: usize, write: impl FnOnce(&mut [u8])) -> ByteRange {
         let span = self.bytes_wanted..self.bytes_wanted.saturating_add(count);
         self.bytes_wanted = span.end;
         let bytes: &mut [u8] = match &mut self.room {
-            Room::Fixed(_, bytes) => bytes,
+            Backing::Fixed(_, bytes) => bytes,
             #[cfg(feature = "alloc")]
-            Room::Heap(_, bytes) => {
+            Backing::Heap(_, bytes) => {
                 if span.end <= MAX_RECORDED_BYTES {
                     bytes.resize(span.end, 0);
                 }
@@ -138,7 +138,7 @@ impl<'a, const N: usize> Store<'a, N> {
         span
     }
 
-    pub(super) fn copy(&mut self, bytes: &[u8]) -> Span {
+    pub(super) fn copy(&mut self, bytes: &[u8]) -> ByteRange {
         self.append(bytes.len(), |taken| taken.copy_from_slice(bytes))
     }
 
@@ -146,9 +146,9 @@ impl<'a, const N: usize> Store<'a, N> {
         (self.entries_wanted, self.bytes_wanted) = (0, 0);
         self.batch_edges = self.is_in_batch.into();
         match &mut self.room {
-            Room::Fixed(entries, _) => entries.clear(),
+            Backing::Fixed(entries, _) => entries.clear(),
             #[cfg(feature = "alloc")]
-            Room::Heap(entries, _) => entries.clear(),
+            Backing::Heap(entries, _) => entries.clear(),
         }
     }
 }
@@ -160,7 +160,7 @@ mod tests {
     use super::*;
 
     fn on_heap() -> Store<'static, 0> {
-        Store::new(Room::Heap(Vec::new(), Vec::new()))
+        Store::new(Backing::Heap(Vec::new(), Vec::new()))
     }
 
     #[test]

@@ -25,7 +25,7 @@ named!(
 
 impl Anchor {
     /// The halves of the view's height that lie above it.
-    pub(super) const fn halves(self) -> u32 {
+    pub(crate) const fn halves(self) -> u32 {
         match self {
             Self::Top => 0,
             Self::Center => 1,

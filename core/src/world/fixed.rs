@@ -13,7 +13,8 @@ impl Fixed {
     pub const ZERO: Self = Self(0);
     /// One pixel.
     pub const ONE: Self = Self(1 << Self::FRACTION_BITS);
-    pub(crate) const HALF: Self = Self(Self::ONE.0 / 2);
+    /// Half a pixel.
+    pub const HALF: Self = Self(Self::ONE.0 / 2);
 
     /// From 1/256ths of a pixel.
     pub const fn from_bits(bits: i32) -> Self {
@@ -50,12 +51,14 @@ impl Fixed {
         self.0.saturating_add(Self::ONE.0 - 1) >> Self::FRACTION_BITS
     }
 
-    pub(crate) fn saturate(bits: i64) -> Self {
+    /// As [`from_bits`](Self::from_bits), saturating.
+    pub fn saturate(bits: i64) -> Self {
         Self(bits.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
     }
 
     /// Multiplies by a factor that has 16 bits below the point.
-    pub(crate) fn scale(self, factor: i32) -> Self {
+    #[must_use]
+    pub fn scale(self, factor: i32) -> Self {
         // In halves, since a 64-bit product is a slow library call on a Cortex-M0.
         let (high, low) = (self.0 >> 16, self.0 & 0xffff);
         let carry = (low as u32 * (factor as u32 & 0xffff)) >> 16;

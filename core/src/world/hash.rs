@@ -27,10 +27,12 @@ impl Roll {
     /// The bits below the point.
     pub const BITS: u32 = 24;
 
-    pub(crate) const ZERO: Self = Self(0);
+    /// The lowest roll.
+    pub const ZERO: Self = Self(0);
 
-    /// The same roll, within part number `nth` of `count` equal ones.
-    pub(crate) const fn in_part(self, nth: u32, count: u32) -> Self {
+    /// The same roll, squeezed into part number `nth` of `count` equal ones. `count` is at most 4,096.
+    #[must_use]
+    pub const fn in_part(self, nth: u32, count: u32) -> Self {
         Self(((nth << (Self::BITS - 4) | self.0 >> 4) / count) << 4)
     }
 

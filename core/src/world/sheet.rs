@@ -1,7 +1,9 @@
 use core::num::NonZeroU64;
 
-use super::{Period, Periods, Seam, floor, floor_scaled};
-use crate::{Anchor, Fixed, Motion, Rect, TileDice, Tiles, View};
+use super::seam::{SEAM_OPS, SeamOps};
+use super::{Period, floor, floor_scaled};
+use crate::linked::Linked;
+use crate::{Fixed, Rect, Seam, TileDice, Tiles};
 
 /// A layer's place under a view: the world-to-screen transform.
 ///
@@ -29,47 +31,61 @@ pub struct Sheet {
     periods: Option<Periods>,
 }
 
-impl Sheet {
-    /// The sheet that moves `parallax` times as fast as the camera, on each axis.
-    pub fn new(view: &View, parallax: [f64; 2]) -> Self {
-        let [x, y] = view.camera();
-        let centre = [x * parallax[0], y * parallax[1]];
-        Self::centred_on(view, centre, view.scaled(view.zoom()), Anchor::Center)
-    }
+/// How a sheet repeats, in a world that wraps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Periods {
+    axes: [Option<Period>; 2],
+    wraps: [bool; 2],
+    ops: Linked<PeriodOps>,
+}
 
-    /// The sheet whose world point `centre` lies in the middle of the view, or above or below that
-    /// at the anchor's height.
-    pub(crate) fn centred_on(view: &View, centre: [f64; 2], zoom: f64, anchor: Anchor) -> Self {
-        let smooth = view.motion() == Motion::Smooth;
-        // In 1/256ths of a pixel. The half of the view is taken off in integers, where it is exact.
-        let corner = |axis: usize, halves: u32| {
-            let centre = floor_scaled(zoomed(centre[axis], zoom), 8).clamp(-FARTHEST, FARTHEST);
-            let corner = centre - i64::from(128 * halves as i32 + view.shake_bits(axis));
-            if smooth {
-                corner
-            } else {
-                (corner + 128) & !255
-            }
-        };
-        let corner = [
-            corner(0, view.width()),
-            corner(1, view.height() * anchor.halves()),
-        ];
-        let side = |side: u32| side as i32 + i32::from(smooth && side > 0);
+struct PeriodOps {
+    tiles: fn(&Sheet, f64, Rect) -> Tiles,
+    seam: Linked<SeamOps>,
+}
+
+impl Sheet {
+    /// `corner` is the sheet's position at the buffer's top left, in 1/256ths of a pixel.
+    #[inline(always)]
+    pub(crate) fn at(corner: [i64; 2], zoom: f64, window: Rect, salt: i32) -> Self {
         Self {
             zoom,
             origin: corner.map(|corner| corner >> 8),
             shift: corner.map(|corner| corner as u8),
-            window: Rect::new(0, 0, side(view.width()), side(view.height())),
-            // An odd factor, so that no two seeds give one world, and near ones do not swap layers.
-            salt: view.seed().wrapping_mul(0x2c1b_3c6d),
+            window,
+            salt,
             periods: None,
         }
     }
 
-    pub(crate) const fn repeating(self, axes: [Option<Period>; 2]) -> Self {
-        let periods = Some(Periods::new(axes));
+    /// The same sheet in a world that wraps on these axes. It is held still on one that has no period.
+    pub(crate) const fn repeating(self, axes: [Option<Period>; 2], wraps: [bool; 2]) -> Self {
+        let ops = Linked(&PeriodOps {
+            tiles: |sheet, tile_size, area| {
+                let (periods, zoom) = (sheet.periods(), sheet.zoom);
+                Tiles::stretched((sheet.origin, sheet.salt), periods, zoom, tile_size, area)
+            },
+            seam: SEAM_OPS,
+        });
+        let periods = Some(Periods { axes, wraps, ops });
         Self { periods, ..self }
+    }
+
+    /// Whether a wrap holds the sheet still on an axis, since it would repeat too soon.
+    pub(crate) fn is_held(&self, axis: usize) -> bool {
+        (self.periods.as_ref()).is_some_and(|it| it.wraps[axis] && it.axes[axis].is_none())
+    }
+
+    /// On a sheet that repeats, noise and ridges are those of the repeat round the origin. This moves
+    /// the sheet by whole repeats, so that they line up with something drawn at a world `x` outside it.
+    #[must_use]
+    pub fn aligned_with(self, x: f64) -> Self {
+        let [Some(period), _] = self.periods() else {
+            return self;
+        };
+        let [far, near] = [x * self.zoom, period.reduce(x) * period.zoom()];
+        let [left, top] = self.origin;
+        self.with_origin([left - floor(far + 0.5) + floor(near + 0.5), top])
     }
 
     /// The same sheet, seen through a window at another place.
@@ -96,19 +112,23 @@ impl Sheet {
     }
 
     /// What makes noise whose features are `width` world units across repeat, if the sheet does.
-    pub(crate) fn seam(&self, width: [f64; 2]) -> Option<Seam> {
-        self.periods.map(|periods| Seam { periods, width })
+    pub fn seam(&self, width: [f64; 2]) -> Option<Seam> {
+        self.periods.map(|Periods { axes, ops, .. }| Seam {
+            periods: axes,
+            width,
+            ops: ops.seam,
+        })
     }
 
-    /// A layer's own seed, in the world that the [view's seed](View::with_seed) chooses.
+    /// A layer's own seed, in the world that the [view's seed](crate::View::with_seed) chooses.
     /// [`Tile::dice`](crate::Tile::dice) applies this itself.
     pub const fn seed(&self, own: i32) -> i32 {
         own.wrapping_add(self.salt)
     }
 
-    /// Numbers a small square of the world, for a stamp whose layer gave it no number.
+    /// The small square of the world that holds a point. It identifies a stamp that has no id.
     pub(crate) fn spot(&self, center: [Fixed; 2]) -> [i64; 2] {
-        // Off the round numbers that stamps tend to stand on, where a zoom's rounding would show.
+        // The grid is offset from round numbers, where stamps tend to stand and rounding would flip.
         [0, 1].map(|axis| {
             let pixels = self.origin[axis] as f64 + center[axis].to_f64();
             floor(pixels / self.zoom / 4.0 + 0.381_966)
@@ -193,8 +213,8 @@ impl Sheet {
     /// On a sheet that repeats, tiles stretch so that a whole number of them fits.
     pub fn tiles(&self, tile_size: f64, area: Rect) -> Tiles {
         match &self.periods {
-            Some(periods) => periods.tiles(self, tile_size, area),
-            None => Tiles::new(self, [tile_size * self.zoom; 2], area),
+            Some(periods) => (periods.ops.tiles)(self, tile_size, area),
+            None => Tiles::new((self.origin, self.salt), [tile_size * self.zoom; 2], area),
         }
     }
 }
@@ -214,6 +234,3 @@ pub(crate) fn zoomed(world: f64, zoom: f64) -> f64 {
 fn product(a: f64, b: f64) -> f64 {
     a * b
 }
-
-/// Past any position that the limits allow, and short of overflow.
-const FARTHEST: i64 = 1 << 62;

@@ -1,8 +1,8 @@
 //! The walk over the tiles that an area touches.
 
-use super::floor;
+use super::{Period, floor};
 use crate::limits::{MAX_TILE_SIZE, MAX_ZOOM, MIN_TILE_SIZE, MIN_ZOOM};
-use crate::{Fixed, Rect, Roll, Sheet, TileDice};
+use crate::{Fixed, Rect, Roll, TileDice};
 
 /// Positions here have 32 bits below the point, so that a tile a billion units out is still
 /// within a hundredth of a pixel of its place.
@@ -72,7 +72,8 @@ impl Cursor {
 }
 
 impl Tiles {
-    pub(super) fn new(sheet: &Sheet, sides_px: [f64; 2], area: Rect) -> Self {
+    /// `origin` and `salt` are the sheet's.
+    pub(super) fn new((origin, salt): ([i64; 2], i32), sides_px: [f64; 2], area: Rect) -> Self {
         const ONE: f64 = (1_u64 << FRACTION_BITS) as f64;
         const SMALLEST: i64 = (MIN_TILE_SIZE * MIN_ZOOM * ONE) as i64;
         // A tile can stretch by half.
@@ -97,15 +98,15 @@ impl Tiles {
         } else {
             measure(sides_px[1])
         };
-        let column = Cursor::holding(left, sheet.origin()[0], across.0, across.1);
+        let column = Cursor::holding(left, origin[0], across.0, across.1);
         Self {
             sides: [across.0, down.0],
             counts: [0; 2],
             stretch: None,
-            salt: sheet.seed(0),
+            salt,
             first_column: column,
             column,
-            row: Cursor::holding(top, sheet.origin()[1], down.0, down.1),
+            row: Cursor::holding(top, origin[1], down.0, down.1),
             right: i64::from(right) << FRACTION_BITS,
             bottom: if area.is_some() {
                 i64::from(bottom) << FRACTION_BITS
@@ -116,10 +117,16 @@ impl Tiles {
     }
 
     /// The tiles of a sheet that repeats.
-    pub(super) fn stretched(sheet: &Sheet, tile_size: f64, area: Rect) -> Self {
+    pub(super) fn stretched(
+        sheet: ([i64; 2], i32),
+        periods: [Option<Period>; 2],
+        zoom: f64,
+        tile_size: f64,
+        area: Rect,
+    ) -> Self {
         let tile_size = tile_size.clamp(MIN_TILE_SIZE, MAX_TILE_SIZE);
-        let [(columns, width, wider), (rows, height, taller)] = sheet.periods().map(|period| {
-            period.map_or((0, tile_size * sheet.zoom(), 1.0), |period| {
+        let [(columns, width, wider), (rows, height, taller)] = periods.map(|period| {
+            period.map_or((0, tile_size * zoom, 1.0), |period| {
                 let wanted = period.units / tile_size;
                 let count = libm::round(wanted).max(1.0);
                 (count as i64, period.pixels as f64 / count, wanted / count)
@@ -141,19 +148,20 @@ impl Tiles {
     }
 
     /// Only those of the first row, for things that stand in a line.
-    pub(crate) fn first_row(mut self) -> Self {
+    #[must_use]
+    pub fn first_row(mut self) -> Self {
         self.bottom = self.bottom.min(self.row.start + 1);
         self.stretch = self.stretch.map(|[wider, _]| [wider, 1 << 16]);
         self
     }
 
-    /// On an axis that repeats, the tiles that it does so after, and their stretch times 2^16.
-    pub(crate) fn repeat(&self, axis: usize) -> Option<(i64, u32)> {
+    /// If the sheet repeats on an axis (0 is x): after how many tiles, and their stretch times 2^16.
+    pub fn repeat(&self, axis: usize) -> Option<(i64, u32)> {
         Some((self.counts[axis], self.stretch?[axis])).filter(|&(count, _)| count > 0)
     }
 
     /// What to give [`TileDice::count`] for this `mean`, so that stretched tiles keep their density.
-    pub(crate) fn mean(&self, mean: u64) -> u64 {
+    pub fn mean(&self, mean: u64) -> u64 {
         let stretch = self.stretch.into_iter().flatten();
         stretch.fold(mean, |mean, stretch| (mean * u64::from(stretch)) >> 16)
     }

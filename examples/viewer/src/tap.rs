@@ -1,6 +1,6 @@
 //! A canvas that lets an observer time or hide each part of a backdrop.
 
-use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
+use multiplane::{Buffer, Canvas2d, Fill, Rect, Wrapper};
 
 /// Something that a biome draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,20 +34,22 @@ impl<'a, O: Observer> Tap<'a, O> {
             is_drawing: false,
         }
     }
-
-    /// The canvas to open a layer on, if it is to be drawn.
-    fn enter(&mut self, buffer: &Buffer<'_>) -> Option<&mut dyn Canvas2d> {
-        self.is_drawing = self.observer.enter(Part::Layer(buffer.id().index()));
-        if !self.is_drawing {
-            return None;
-        }
-        self.canvas.begin_batch();
-        Some(self.canvas)
-    }
 }
 
-impl<O: Observer> Canvas2d for Tap<'_, O> {
-    fn fill(&mut self, fill: &Fill) {
+impl<O: Observer> Wrapper for Tap<'_, O> {
+    fn inner(&self) -> &dyn Canvas2d {
+        self.canvas
+    }
+
+    fn inner_mut(&mut self) -> &mut dyn Canvas2d {
+        self.canvas
+    }
+
+    fn on_begin_batch(&mut self) {}
+
+    fn on_end_batch(&mut self) {}
+
+    fn on_fill(&mut self, fill: &Fill) {
         if self.observer.enter(Part::Sky) {
             self.canvas.begin_batch();
             self.canvas.fill(fill);
@@ -56,43 +58,20 @@ impl<O: Observer> Canvas2d for Tap<'_, O> {
         }
     }
 
-    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.enter(buffer)?.begin(buffer)
+    fn on_begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        self.is_drawing = self.observer.enter(Part::Layer(buffer.id().index()));
+        if !self.is_drawing {
+            return None;
+        }
+        self.canvas.begin_batch();
+        self.canvas.begin(buffer)
     }
 
-    fn begin_animated(&mut self, buffer: &Buffer<'_>, animation: &Animation<'_>) -> Option<Rect> {
-        self.enter(buffer)?.begin_animated(buffer, animation)
-    }
-
-    fn stamp(&mut self, stamp: &Stamp<'_>) {
-        self.canvas.stamp(stamp);
-    }
-
-    fn cover(&mut self, cover: &Cover<'_>) {
-        self.canvas.cover(cover);
-    }
-
-    fn image(&mut self, tiling: &Tiling<'_>) {
-        self.canvas.image(tiling);
-    }
-
-    fn blit(&mut self, buffer: &Buffer<'_>) {
+    fn on_blit(&mut self, buffer: &Buffer<'_>) {
         if self.is_drawing {
             self.canvas.blit(buffer);
-            self.canvas.end_batch_with(buffer.images());
+            self.canvas.end_batch();
             self.observer.leave(Part::Layer(buffer.id().index()));
         }
-    }
-
-    fn next_region(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.canvas.next_region(buffer)
-    }
-
-    fn supports(&self, blend: Blend) -> bool {
-        self.canvas.supports(blend)
-    }
-
-    fn can(&self, feature: Feature) -> bool {
-        self.canvas.can(feature)
     }
 }

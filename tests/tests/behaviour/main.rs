@@ -1,8 +1,10 @@
 //! What the manual promises, checked through the public API.
 
+mod bands;
 mod biomes;
 mod compositor;
 mod effects;
+mod fields;
 mod kinds;
 mod limits;
 mod motion;
@@ -10,11 +12,14 @@ mod packed;
 mod presence;
 mod queries;
 mod reference;
+mod reloading;
 mod shortfall;
 mod stamps;
 mod steering;
 mod streams;
 mod system;
+mod tiers;
 mod views;
 mod watch;
 mod wrap;
+mod wrappers;

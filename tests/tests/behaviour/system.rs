@@ -243,7 +243,7 @@ fn the_filter_does_not_run_on_each_frame() {
     }
 
     let layer = Turncoat(
-        ["stamp_a", "other"].map(|id| plane(id, Slot::Mid)),
+        ["stamp_a", "fine_grain"].map(|id| plane(id, Slot::Mid)),
         0.into(),
     );
     let layers: [&dyn Layer; 1] = [&layer];
@@ -255,7 +255,7 @@ fn the_filter_does_not_run_on_each_frame() {
 
     layer.1.store(1, Relaxed);
     backdrop.set_perf_tier(Tier::Low);
-    assert_eq!(drawn(&backdrop), ["other"]);
+    assert_eq!(drawn(&backdrop), ["fine_grain"]);
     backdrop.set_perf_tier(Tier::Mid);
     backdrop.set_perf_tier(Tier::Low);
     assert!(drawn(&backdrop).is_empty());

@@ -339,7 +339,13 @@ fn a_bad_key_is_named() {
         ("fps", layer.with_fps(4.0)),
         ("haze", layer.with_haze(Tint::NONE, 1.5)),
         ("haze", layer.with_haze(Tint::Named("air"), 0.5)),
-        ("rim", ImageLayer::new(PLANE.with_rim(&rim), layer.image())),
+        (
+            "rim",
+            ImageLayer::new(
+                PLANE.with_rim(&rim),
+                layer.coloring().unwrap().image().unwrap().image,
+            ),
+        ),
         ("file", ImageLayer::new(PLANE, Image::new(&[]))),
     ] {
         let error = Biome::new("bad", &[&layer]).validate().unwrap_err();

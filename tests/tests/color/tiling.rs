@@ -1,8 +1,8 @@
 //! Images against a tiling that is written here, plainly and in floating point.
 
 use multiplane::{
-    Buffer, Canvas2d, Cover, Edge, Feature, Fill, Filter, Image, ImageLayer, Images, Rect, Repeat,
-    Stamp, Texels, Tiling, View,
+    Buffer, Canvas2d, Cover, Edge, Feature, Fill, Filter, Image, ImageLayer, Rect, Repeat, Stamp,
+    Texels, Tiling, View,
 };
 use multiplane_tests::pictures::pixel;
 use multiplane_tests::random::Dice;
@@ -263,8 +263,10 @@ impl Canvas2d for Reader {
         }
     }
 
-    fn end_batch_with(&mut self, images: Images<'_>) {
+    fn blit(&mut self, buffer: &Buffer<'_>) {
         if let Some((id, row)) = self.direct.take() {
+            let images = buffer.images();
+            assert!(images.expire());
             assert_eq!(whole_row(&images.get(id).unwrap(), 15), row);
             self.directs += 1;
         }
@@ -277,7 +279,6 @@ impl Canvas2d for Reader {
     fn fill(&mut self, _: &Fill) {}
     fn stamp(&mut self, _: &Stamp<'_>) {}
     fn cover(&mut self, _: &Cover<'_>) {}
-    fn blit(&mut self, _: &Buffer<'_>) {}
 }
 
 #[test]

@@ -46,6 +46,13 @@ const SECOND_BIOMES: [&str; 10] = [
     "pocket",
 ];
 
+/// The releases drew these wrongly: the edges of three bands jumped by pixels while their layers glided.
+const CORRECTED: [&str; 3] = [
+    "old_earth smooth ",
+    "old_earth smooth-pan ",
+    "old_earth far-smooth ",
+];
+
 /// A line for each shot: the biome, the shot, and then `screen=digest` for each screen.
 fn digests_of(id: &str, next: &str) -> String {
     let mut backdrop = Parallax::new();
@@ -99,7 +106,8 @@ fn assert_as_released(released: &str, biomes: &[&str], lines_of: fn(&str, &str) 
         let results = threads.into_iter().map(|thread| thread.join().unwrap());
         results.collect()
     });
-    if drawn.lines().eq(released.lines()) {
+    let is_promised = |line: &&str| !CORRECTED.iter().any(|shot| line.starts_with(shot));
+    if (drawn.lines().filter(is_promised)).eq(released.lines().filter(is_promised)) {
         return;
     }
     let folder = env!("CARGO_TARGET_TMPDIR");

@@ -32,7 +32,7 @@ pub(super) fn all() -> Vec<Scene> {
     );
     let frames = Scene::new(
         "frames",
-        "A canvas that overrides `begin_animated` must clear and ask for all that \
+        "A canvas that follows `Buffer::animation` must clear and ask for all that \
          `Animation::changes` gives, since the time that it last painted that buffer at.",
         |session| {
             let flags = StampLayer::new(plane("light"), &WAVING, 48.0, 1.0)

@@ -1,6 +1,6 @@
 //! Likely mistakes in image layers.
 
-use multiplane::{Anchor, Biome, Blend, Edge, Filter, ImageLayer, Layer, Tier};
+use multiplane::{Anchor, Arrangement, Biome, Blend, Edge, Filter, Layer, Tier};
 
 use super::allow::{Allowed, Lint};
 use super::scope::Images;
@@ -10,7 +10,8 @@ use crate::error::Remark;
 
 /// An image layer, with its table and what its file is like.
 struct Subject<'a> {
-    layer: &'a ImageLayer<'a>,
+    owner: &'a dyn Layer,
+    layer: &'a Arrangement<'a>,
     table: &'a Table<'a>,
     edges: &'a Edges,
 }
@@ -39,6 +40,7 @@ impl<'a> Stack<'a> {
         let (layer, table) = (self.biome.layers()[index], &self.tables[index]);
         let file = table.get("file")?.start();
         Some(Subject {
+            owner: layer,
             layer: layer.coloring()?.image()?,
             table,
             edges: &self.images.iter().find(|art| art.start == file)?.edges,
@@ -47,7 +49,7 @@ impl<'a> Stack<'a> {
 
     /// A strip that ends on a straight cut, with nothing in front to hide that.
     fn hole(&self, index: usize, image: &Subject<'_>) -> Option<Remark> {
-        let plane = image.layer.plane();
+        let plane = image.owner.plane();
         let is_meant = plane.band().is_some() || image.table.get("reflection").is_some();
         if !image.is_strip() || is_meant {
             return None;
@@ -65,13 +67,13 @@ impl<'a> Stack<'a> {
                 _ => plane.anchor() != Anchor::Bottom || y < 0.0,
             };
             let hides = |&at: &usize| self.hides(at, plane.anchor(), edge, y);
-            let is_cut = cuts[edge as usize] && !image.layer.extends(edge);
+            let is_cut = cuts[edge as usize] && !image.layer.extends[edge as usize];
             is_cut && can_show && !order[place + 1..].iter().any(hides)
         };
         let (side, edges) = match Edge::ALL.each_ref().map(is_open) {
             [false, false] => return None,
-            [true, false] if !image.layer.extends(Edge::Bottom) => ("above", r#""top""#),
-            [false, true] if !image.layer.extends(Edge::Top) => ("below", r#""bottom""#),
+            [true, false] if !image.layer.extends[Edge::Bottom as usize] => ("above", r#""top""#),
+            [false, true] if !image.layer.extends[Edge::Top as usize] => ("below", r#""bottom""#),
             [true, false] => ("above", r#"["top", "bottom"]"#),
             [false, true] => ("below", r#"["top", "bottom"]"#),
             [true, true] => ("above and below", r#"["top", "bottom"]"#),
@@ -94,11 +96,11 @@ impl<'a> Stack<'a> {
             return ground.is_some_and(|at| at <= y) || ceiling.is_some_and(|at| at >= y);
         };
         // The last row before the cut. If the layer in front ends there too, it gets the warning.
-        let scale = image.layer.scale();
+        let scale = image.layer.scale;
         let row = (y - image.rows()[0]) / scale + if edge == Edge::Top { 0.5 } else { -0.5 };
-        let last = f64::from(image.layer.image().size()[1] - 1);
-        let is_reached = (row >= 0.0 || image.layer.extends(Edge::Top))
-            && (row < last + 1.0 || image.layer.extends(Edge::Bottom));
+        let last = f64::from(image.layer.image.size()[1] - 1);
+        let is_reached = (row >= 0.0 || image.layer.extends[Edge::Top as usize])
+            && (row < last + 1.0 || image.layer.extends[Edge::Bottom as usize]);
         let row = row.clamp(0.0, last) as usize;
         image.is_strip() && is_reached && image.edges.opaque_rows().nth(row) == Some(true)
     }
@@ -107,21 +109,21 @@ impl<'a> Stack<'a> {
 impl Subject<'_> {
     /// Whether its copies make one unbroken row.
     fn is_strip(&self) -> bool {
-        self.layer.repeats() == [true, false] && self.layer.gap()[0] == 0.0
+        self.layer.repeats == [true, false] && self.layer.gap[0] == 0.0
     }
 
     /// The y of its top and of its bottom, with the camera at the origin.
     fn rows(&self) -> [f64; 2] {
-        let middle = self.layer.position()[1] + self.layer.plane().offset()[1];
-        let half = f64::from(self.layer.image().size()[1]) * self.layer.scale() / 2.0;
+        let middle = self.layer.position[1] + self.owner.plane().offset()[1];
+        let half = f64::from(self.layer.image.size()[1]) * self.layer.scale / 2.0;
         [middle - half, middle + half]
     }
 
     fn seam(&self) -> Option<Remark> {
-        let touches = |axis: usize| self.layer.repeats()[axis] && self.layer.gap()[axis] == 0.0;
+        let touches = |axis: usize| self.layer.repeats[axis] && self.layer.gap[axis] == 0.0;
         let axis = (0..2).find(|&axis| touches(axis) && self.edges.seams()[axis])?;
         let (id, edges) = (
-            self.layer.plane().id(),
+            self.owner.plane().id(),
             ["left and right", "top and bottom"],
         );
         let message = format!(
@@ -129,14 +131,14 @@ impl Subject<'_> {
              set `mirror = true`, or mend the art",
             edges[axis]
         );
-        (!self.layer.mirrors()).then(|| self.remark("repeat", message))
+        (!self.layer.mirror).then(|| self.remark("repeat", message))
     }
 
     fn fraction(&self, biome: &Biome<'_>) -> Option<Remark> {
         let is_whole = |number: f64| (number - number.round()).abs() < 1e-9;
-        let (id, scale) = (self.layer.plane().id(), self.layer.scale());
+        let (id, scale) = (self.owner.plane().id(), self.layer.scale);
         let uneven = "so its pixels differ in size";
-        if self.layer.filter() != Filter::Nearest {
+        if self.layer.filter != Filter::Nearest {
             return None;
         } else if !is_whole(scale) {
             let message =
@@ -144,9 +146,9 @@ impl Subject<'_> {
             return Some(self.remark("scale", message));
         }
         let (cycle, lap) = (0..2).find_map(|axis| {
-            let lap = biome.repeat(self.layer)[axis].filter(|_| self.layer.repeats()[axis])?;
-            let pitch = f64::from(self.layer.image().size()[axis]) * scale + self.layer.gap()[axis];
-            let cycle = pitch * if self.layer.mirrors() { 2.0 } else { 1.0 };
+            let lap = biome.repeat(self.owner)[axis].filter(|_| self.layer.repeats[axis])?;
+            let pitch = f64::from(self.layer.image.size()[axis]) * scale + self.layer.gap[axis];
+            let cycle = pitch * if self.layer.mirror { 2.0 } else { 1.0 };
             (!is_whole(lap / cycle)).then_some((cycle, lap))
         })?;
         let message = format!(

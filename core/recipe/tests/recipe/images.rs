@@ -112,7 +112,7 @@ fn pixel_art_at_a_fraction_is_a_warning() {
 /// The size of a recipe's image, and the colour in the middle of each quarter.
 fn quarters(recipe: &Recipe) -> ([u32; 2], [[u8; 4]; 4]) {
     let layer = recipe.biome().layers()[0].coloring().unwrap().image();
-    let texture = layer.unwrap().image().texture(0, 0).unwrap();
+    let texture = layer.unwrap().image.texture(0, 0).unwrap();
     let [width, height] = texture.size();
     let color = |[x, y]: [u32; 2]| {
         let mut row = [[0; 4]; 32];

@@ -4,11 +4,11 @@ use core::ops::Range;
 
 use super::blur::{self, Kernel};
 use super::metrics::ShapeMetrics;
-use super::{Effort, MaskBitmap, Plan, halve, mip_areas, rasterize, resample, size};
+use super::{BakeInput, BakePlan, Effort, MaskBitmap, halve, mip_areas, rasterize, resample, size};
 use crate::art::atlas::{Entry, Header};
 use crate::art::mask::{CELL, summarize};
 use crate::art::shape::{ALPHA, Source};
-use crate::{Artwork, Mask, Rect};
+use crate::{Mask, Rect};
 
 /// How far the baking of one artwork has come.
 #[derive(Debug, Default)]
@@ -51,13 +51,13 @@ impl Baker {
     /// `scratch` are as long as the plan says, and hold what the last call left in them.
     pub(crate) fn advance(
         &mut self,
-        artwork: &Artwork<'_>,
-        plan: &Plan,
+        artwork: &BakeInput<'_>,
+        plan: &BakePlan,
         [atlas, scratch]: [&mut [u8]; 2],
         effort: &mut Effort,
     ) -> bool {
         let (header, kernel) = plan.layout(artwork);
-        let (shapes, levels) = (artwork.family().shapes(), header.levels());
+        let (shapes, levels) = (artwork.shapes, header.levels());
         header.write(atlas);
         let first = Header::entry_offset(shapes.len() * levels);
         let (table, masks) = atlas.split_at_mut(first);

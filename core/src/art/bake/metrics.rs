@@ -1,6 +1,6 @@
 //! Checks and measures a shape without drawing it.
 
-use crate::art::shape::{BOX, Image, Outline, Source};
+use crate::art::shape::{BOX, Outline, ShapeImage, Source};
 use crate::limits::{MAX_COVERAGE_SIDE, MAX_PATH_COORDINATE, MAX_PATH_SEGMENTS};
 use crate::{Error, Fingerprint, Rect, Segment, Shape};
 
@@ -74,8 +74,8 @@ impl ShapeMetrics {
         })
     }
 
-    fn of_image(image: Image<'_>, side: u32) -> Result<Self, Error> {
-        let Image {
+    fn of_image(image: ShapeImage<'_>, side: u32) -> Result<Self, Error> {
+        let ShapeImage {
             width,
             height,
             bytes,
@@ -93,9 +93,9 @@ impl ShapeMetrics {
             1.0..=MAX_COVERAGE_SIDE.into(),
         )?;
         if bytes.len() != (width * height) as usize * image.pixel_bytes() {
-            return Err(match image.color {
-                Some(_) => Error::invalid("a variant's colours", "hold width * height * 4 bytes"),
-                None => Error::invalid("a variant's coverage", "hold width * height bytes"),
+            return Err(match image.is_color {
+                true => Error::invalid("a variant's colours", "hold width * height * 4 bytes"),
+                false => Error::invalid("a variant's coverage", "hold width * height bytes"),
             });
         }
         let (mut low, mut high) = ([f32::MAX; 2], [f32::MIN; 2]);

@@ -13,17 +13,51 @@ mod resample;
 use super::atlas::Header;
 use super::mask::MaskStyle;
 use super::shape::ALPHA;
-use crate::limits::MAX_BAKE_WORK;
+use crate::limits::{MAX_BAKE_WORK, MAX_MASK_SIDE};
 use crate::linked::Linked;
-use crate::{Artwork, Error, Fingerprint, Mask, MaskQuality, Rect, Shape};
+use crate::{Error, Fingerprint, Mask, MaskQuality, Rect, Shape};
 pub(crate) use baker::Baker;
 use blur::Kernel;
 pub(crate) use effort::Effort;
 use metrics::ShapeMetrics;
 
+/// All that baking needs to know of an [`Artwork`](crate::Artwork).
+#[derive(Clone, Copy)]
+pub(crate) struct BakeInput<'a> {
+    pub(crate) shapes: &'a [Shape<'a>],
+    pub(super) planner: Option<Linked<Planner>>,
+    /// The family's largest size, at which the blur is given.
+    pub(super) family_side: f64,
+    pub(super) blur_px: f64,
+    pub(super) largest: f64,
+    pub(super) style: MaskStyle,
+}
+
+impl BakeInput<'_> {
+    fn blur_ratio(&self) -> f64 {
+        self.blur_px / self.family_side
+    }
+
+    /// The side of the box in the largest mask, in texels. It is even, so that the box's edges and
+    /// centre all lie between texels.
+    fn top_side(&self, quality: MaskQuality) -> u32 {
+        if self.style.is_nearest() {
+            let sizes = self.shapes.iter().filter_map(Shape::size);
+            let longest = sizes.flatten().max().unwrap_or(self.family_side as u32);
+            return longest.clamp(1, MAX_MASK_SIDE).next_multiple_of(2);
+        }
+        // Once sigma spans two texels, a finer mask holds no more detail than magnifying gives.
+        // Small masks are cheap and are magnified the most, so they go on to eight.
+        let side_at_sigma = |texels: f64| texels / self.blur_ratio().abs();
+        let enough = side_at_sigma(2.0).max(side_at_sigma(8.0).min(128.0));
+        let wanted = (self.largest * quality.sharp_zoom()).min(enough);
+        (libm::ceil(wanted / 2.0) as u32).clamp(1, quality.largest_side() / 2) * 2
+    }
+}
+
 /// What baking an artwork will make and take, found before anything is baked or freed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct BakePlan {
     pub(crate) key: Fingerprint,
     pub(super) bytes: usize,
     pub(super) scratch: usize,
@@ -31,11 +65,11 @@ pub(crate) struct Plan {
     top_side: u16,
 }
 
-pub(super) struct Planner(fn(&Artwork<'_>, MaskQuality) -> Result<Plan, Error>);
+pub(super) struct Planner(fn(&BakeInput<'_>, MaskQuality) -> Result<BakePlan, Error>);
 
 pub(super) const PLANNER: Linked<Planner> = Linked(&Planner(|artwork, quality| {
-    let mut plan = Plan::empty(artwork, quality)?;
-    for shape in artwork.family().shapes() {
+    let mut plan = BakePlan::empty(artwork, quality)?;
+    for shape in artwork.shapes {
         plan.add(artwork, shape)?;
     }
     Ok(plan)
@@ -45,20 +79,20 @@ fn no_shapes() -> Error {
     Error::invalid("family", "have shapes, unless its biome brings masks")
 }
 
-impl Plan {
-    pub(crate) fn new(artwork: &Artwork<'_>, quality: MaskQuality) -> Result<Self, Error> {
-        let Planner(plan) = *artwork.family().planner().ok_or_else(no_shapes)?;
+impl BakePlan {
+    pub(crate) fn new(artwork: &BakeInput<'_>, quality: MaskQuality) -> Result<Self, Error> {
+        let Planner(plan) = *artwork.planner.ok_or_else(no_shapes)?;
         plan(artwork, quality)
     }
 
     /// A plan that is complete once each of the artwork's shapes has been [added](Self::add) in turn.
-    pub(crate) fn empty(artwork: &Artwork<'_>, quality: MaskQuality) -> Result<Self, Error> {
-        let shapes = artwork.family().shapes();
+    pub(crate) fn empty(artwork: &BakeInput<'_>, quality: MaskQuality) -> Result<Self, Error> {
+        let shapes = artwork.shapes;
         if shapes.is_empty() {
             return Err(no_shapes());
         }
         let side = artwork.top_side(quality);
-        let MaskStyle(style) = artwork.style();
+        let MaskStyle(style) = artwork.style;
         let key = Fingerprint::of("masks")
             .float(artwork.blur_ratio())
             .int(i64::from(style) << 32 | i64::from(side));
@@ -74,13 +108,17 @@ impl Plan {
     }
 
     /// Checks and measures a shape, and returns the [`Effort`] that this took.
-    pub(crate) fn add(&mut self, artwork: &Artwork<'_>, shape: &Shape<'_>) -> Result<usize, Error> {
+    pub(crate) fn add(
+        &mut self,
+        artwork: &BakeInput<'_>,
+        shape: &Shape<'_>,
+    ) -> Result<usize, Error> {
         let (header, kernel) = self.layout(artwork);
         let metrics = ShapeMetrics::of(
             &shape.plane(ALPHA, header.style.is_nearest()),
             self.top_side.into(),
         )?;
-        self.key = self.key.and(metrics.fingerprint);
+        self.key = self.key.int(metrics.fingerprint.to_bits() as i64);
         self.work += metrics.work;
         Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
         for bitmap in mip_areas(metrics.bounds, &kernel).take(header.levels()) {
@@ -94,12 +132,12 @@ impl Plan {
         Ok(metrics.effort())
     }
 
-    fn layout(&self, artwork: &Artwork<'_>) -> (Header, Kernel) {
+    fn layout(&self, artwork: &BakeInput<'_>) -> (Header, Kernel) {
         let kernel = Kernel::new(artwork.blur_ratio() * f64::from(self.top_side));
         let header = Header {
-            style: artwork.style(),
+            style: artwork.style,
             key: self.key,
-            variants: artwork.family().shape_count() as u16,
+            variants: artwork.shapes.len() as u16,
             top_side: self.top_side,
             margin: kernel.radius() as u16 + 1,
         };
@@ -108,7 +146,7 @@ impl Plan {
 }
 
 /// Fills `atlas` and uses `scratch`, each as long as the plan says.
-pub(super) fn bake(artwork: &Artwork<'_>, plan: &Plan, atlas: &mut [u8], scratch: &mut [u8]) {
+pub(super) fn bake(artwork: &BakeInput<'_>, plan: &BakePlan, atlas: &mut [u8], scratch: &mut [u8]) {
     let mut baker = Baker::default();
     while !baker.advance(artwork, plan, [atlas, scratch], &mut { Effort::MOST }) {}
 }

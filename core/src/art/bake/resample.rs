@@ -4,13 +4,13 @@ use core::ops::Range;
 
 use super::MaskBitmap;
 use crate::Rect;
-use crate::art::shape::Image;
+use crate::art::shape::ShapeImage;
 
 /// Positions in the image have this many steps to a pixel.
 const PIXEL: i32 = 256;
 
 /// The [`Effort`](super::Effort) that one texel takes.
-pub(super) fn effort(image: Image<'_>, side: u32) -> usize {
+pub(super) fn effort(image: ShapeImage<'_>, side: u32) -> usize {
     let pixels = (image.width.max(image.height) / side) as usize + 2;
     2 * pixels * (pixels + 2)
 }
@@ -21,7 +21,7 @@ pub(super) fn effort(image: Image<'_>, side: u32) -> usize {
 /// The filter is separable: for each row of texels, the image is summed down its columns, and those
 /// sums are then summed across. All is in integers, so the order changes no result.
 pub(super) fn resample(
-    image: Image<'_>,
+    image: ShapeImage<'_>,
     side: u32,
     bounds: Rect,
     rows: Range<usize>,
@@ -59,7 +59,7 @@ pub(super) fn resample(
 /// The weighted sums down an image's columns, for one row of texels. With no heap, it holds only a
 /// window of them, which moves to the right.
 struct ColumnSums<'a> {
-    image: Image<'a>,
+    image: ShapeImage<'a>,
     rows: Range<u32>,
     window: Range<usize>,
     sums: [u32; 64],
@@ -68,7 +68,7 @@ struct ColumnSums<'a> {
 }
 
 impl<'a> ColumnSums<'a> {
-    fn new(image: Image<'a>, rows: Range<u32>) -> Self {
+    fn new(image: ShapeImage<'a>, rows: Range<u32>) -> Self {
         Self {
             image,
             rows,

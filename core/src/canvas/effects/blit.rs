@@ -18,7 +18,7 @@ use crate::{Color, Feature, Fixed, Rect};
 /// For [pixel art](crate::Paint::is_nearest), both steps take the nearest pixel, and a half rounds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Effects {
-    color: Color,
+    pub(crate) color: Color,
     shift: [u8; 2],
     pub(crate) target: Rect,
     places: [i64; MAX_GRADIENT_STOPS],
@@ -53,10 +53,6 @@ impl Effects {
         };
         effects.for_each(|effect| all.add(effect));
         all
-    }
-
-    pub(crate) const fn recolored(&self, color: Color) -> Self {
-        Self { color, ..*self }
     }
 
     pub(crate) fn add(&mut self, Effect(kind): Effect) {

@@ -1,7 +1,6 @@
 use core::fmt;
 
 use super::ripple::Ripple;
-use crate::record::integers;
 use crate::{Color, Feature, Rotation};
 
 /// One of a blit's [`Effects`](crate::Effects). It displays as a line of a stream.
@@ -57,4 +56,13 @@ impl fmt::Display for Effect {
             Kind::Rotation(rotation) => write!(f, "rotate {}", rotation.turn().to_bits()),
         }
     }
+}
+
+/// Writes the fields of a stream's line.
+pub(crate) fn integers<const N: usize>(
+    f: &mut fmt::Formatter<'_>,
+    all: [impl Into<i64>; N],
+) -> fmt::Result {
+    all.into_iter()
+        .try_for_each(|value| write!(f, " {}", value.into()))
 }

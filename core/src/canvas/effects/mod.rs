@@ -7,6 +7,6 @@ mod rotation;
 
 pub use blit::Effects;
 pub use effect::Effect;
-pub(crate) use effect::Kind;
+pub(crate) use effect::{Kind, integers};
 pub(crate) use ripple::Ripple;
 pub use rotation::Rotation;

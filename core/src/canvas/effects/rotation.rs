@@ -1,4 +1,4 @@
-use crate::{Rect, Turn, View};
+use crate::{Rect, Turn};
 
 /// How the upright picture is turned about the view's centre.
 ///
@@ -14,10 +14,10 @@ impl Rotation {
     /// The bits below the point in a position.
     pub const FRACTION_BITS: u32 = 16;
 
-    pub(crate) const fn new(turn: Turn, view: &View) -> Self {
+    pub(crate) const fn new(turn: Turn, [width, height]: [u32; 2]) -> Self {
         Self {
             turn,
-            size: [view.width() as u16, view.height() as u16],
+            size: [width as u16, height as u16],
         }
     }
 

@@ -1,27 +1,101 @@
 //! From a layer's keys and its sheet to a [`Tiling`]. No float goes further than this.
 
 use super::{Ends, Fine, Grid, Tiling, Whole};
-use crate::fingerprint::fingerprint;
+use crate::digest::fingerprint;
 use crate::image::packed::level_size;
+use crate::limits::{
+    MAX_COORDINATE, MAX_IMAGE_FPS, MAX_IMAGE_GAP, MAX_IMAGE_SCALE, MIN_IMAGE_SCALE,
+};
 use crate::world::{floor, floor_scaled, zoomed};
-use crate::{Filter, Fingerprint, Image, Rect, Sheet};
+use crate::{Error, Filter, Fingerprint, Image, Rect, Sheet};
 
-/// How the copies of an image lie in a layer's world.
+/// How the copies of an image lie in a layer's world. An [`ImageLayer`](crate::ImageLayer)'s builders
+/// set these fields, and [`Painter::image`](crate::Painter::image) draws them.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Arrangement<'a> {
-    pub(crate) image: Image<'a>,
+#[non_exhaustive]
+pub struct Arrangement<'a> {
+    /// The art.
+    pub image: Image<'a>,
     /// The centre of an unflipped copy.
-    pub(crate) position: [f64; 2],
-    pub(crate) scale: f64,
-    pub(crate) gap: [f64; 2],
-    pub(crate) repeats: [bool; 2],
-    pub(crate) mirror: bool,
-    /// Of the top and the bottom.
-    pub(crate) extends: [bool; 2],
-    pub(crate) filter: Filter,
+    pub position: [f64; 2],
+    /// The world units for each of the image's pixels.
+    pub scale: f64,
+    /// The world units between copies, on each axis.
+    pub gap: [f64; 2],
+    /// Whether it repeats across, and whether down.
+    pub repeats: [bool; 2],
+    /// Whether every second copy is flipped.
+    pub mirror: bool,
+    /// Whether the top row goes on for ever, and whether the bottom one does.
+    pub extends: [bool; 2],
+    /// How the image is sampled.
+    pub filter: Filter,
+    /// The frames shown each second, if not 8.
+    pub fps: Option<f64>,
 }
 
 impl<'a> Arrangement<'a> {
+    /// A smooth image at a unit for each pixel, centred on the origin and repeated from side to side.
+    pub const fn new(image: Image<'a>) -> Self {
+        Self {
+            image,
+            position: [0.0; 2],
+            scale: 1.0,
+            gap: [0.0; 2],
+            repeats: [true, false],
+            mirror: false,
+            extends: [false; 2],
+            filter: Filter::Smooth,
+            fps: None,
+        }
+    }
+
+    /// Checks the fields against the [limits](crate::limits), and the image's bytes.
+    pub fn validate(&self) -> Result<(), Error> {
+        Error::check("scale", self.scale, MIN_IMAGE_SCALE..=MAX_IMAGE_SCALE)?;
+        for axis in 0..2 {
+            Error::check_within("position", self.position[axis], MAX_COORDINATE)?;
+            Error::check("gap", self.gap[axis], 0.0..=MAX_IMAGE_GAP * self.scale)?;
+        }
+        if self.repeats[1] && self.extends != [false; 2] {
+            let rule = "be left out of an image that repeats in y";
+            return Err(Error::invalid("extend", rule));
+        }
+        Error::check("fps", self.fps.unwrap_or_default(), 0.0..=MAX_IMAGE_FPS)?;
+        if self.fps.is_some() && self.image.frames() == 1 {
+            return Err(Error::invalid("fps", "come with frames"));
+        }
+        self.image.validate()
+    }
+
+    /// The left and right, then the top and bottom, of all that it draws. Any may be infinite.
+    pub fn extent(&self) -> [[f64; 2]; 2] {
+        let size = self.image.size();
+        let [top, bottom] = self.image.marked_rows();
+        // Enlarging spreads a row into its neighbours.
+        let rows = [top.saturating_sub(1), size[1].min(bottom + 1)];
+        [0, 1].map(|axis| {
+            let (texels, ends) = ([[0, size[0]], rows][axis], self.ends(axis));
+            [0, 1].map(|end| {
+                let from_middle = 2 * texels[end] as i32 - size[axis] as i32;
+                let is_extended = ends.extends[end] && texels[end] == [0, size[axis]][end];
+                match ends.repeats || is_extended {
+                    true => [f64::NEG_INFINITY, f64::INFINITY][end],
+                    false => self.position[axis] + f64::from(from_middle) * 0.5 * self.scale,
+                }
+            })
+        })
+    }
+
+    /// The frame that shows at a time.
+    pub(crate) fn frame(&self, time: f64) -> u32 {
+        match self.image.frames() {
+            ..=1 => 0,
+            // The millionth keeps 0.7 seconds at 10 a second from falling short of frame 7.
+            frames => floor(time * self.fps.unwrap_or(8.0) + 1e-6).rem_euclid(frames.into()) as u32,
+        }
+    }
+
     /// One `frame`'s copies in an `area` of the sheet's buffer.
     pub(crate) fn on(&self, sheet: &Sheet, frame: u32, area: Rect) -> Option<Tiling<'a>> {
         let (grid, level) = self
@@ -36,9 +110,10 @@ impl<'a> Arrangement<'a> {
         })
     }
 
-    pub(crate) fn fingerprint(&self) -> Fingerprint {
+    /// A digest of every field, for a [layer's](crate::Layer::fingerprint).
+    pub fn fingerprint(&self) -> Fingerprint {
         let own = fingerprint!("copies", self, {
-            position, scale, gap, repeats, mirror, extends
+            position, scale, gap, repeats, mirror, extends, fps
         } except { image, filter });
         own.and(self.image.key()).int(self.filter as i64)
     }

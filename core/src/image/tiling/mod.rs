@@ -8,9 +8,9 @@ mod whole;
 
 use core::ops::Range;
 
-pub(crate) use arrange::Arrangement;
+pub use arrange::Arrangement;
 use fine::Fine;
-pub use spans::{Span, Texels};
+pub use spans::Span;
 use whole::Whole;
 
 use super::{CLEAR, Texture, times};
@@ -84,7 +84,7 @@ impl<'a> Tiling<'a> {
         &self.texture
     }
 
-    /// The colours that [`Texels`]' indices stand for.
+    /// The colours that [`Texels`](crate::Texels)' indices stand for.
     pub fn palette(&self) -> &'a [[u8; 4]] {
         self.texture.palette()
     }

@@ -47,7 +47,7 @@ pub(super) fn smooth(
     pixels: &mut [Rgba],
 ) {
     let [across, down] = axes;
-    let lines = Lines::new(texture, down.taps(down.place(y)));
+    let lines = CachedRows::new(texture, down.taps(down.place(y)));
     if lines.0.is_empty() {
         return pixels.fill(CLEAR);
     }
@@ -135,9 +135,9 @@ impl Chunk {
 }
 
 /// The lines that a row averages, with their weights. Those that add nothing are left out.
-struct Lines<'a>(heapless::Vec<(Line<'a>, u32), 3>);
+struct CachedRows<'a>(heapless::Vec<(Line<'a>, u32), 3>);
 
-impl<'a> Lines<'a> {
+impl<'a> CachedRows<'a> {
     fn new(texture: &Texture<'a>, taps: Taps) -> Self {
         let line = |(row, weight)| Some((texture.line(row)?, weight));
         let lines = taps.into_iter().filter(|tap| tap.1 > 0).filter_map(line);

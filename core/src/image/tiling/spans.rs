@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::{Grid, Tiling, Whole};
 use crate::image::line::{IndexRuns, Line, Piece, Run};
 use crate::image::{CLEAR, Rgba};
-use crate::{Rect, Texture};
+use crate::{Rect, Texels, Texture};
 
 /// A stretch of a row, from [`Tiling::spans`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +20,6 @@ pub struct Span<'a> {
     /// The pixels of the leftmost texel that lie before the stretch. It is less than the
     /// [magnification](Tiling::magnification), and the rightmost texel may be cut short too.
     pub skipped: u32,
-}
-
-/// Premultiplied texels, in the form that they are packed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Texels<'a> {
-    /// All have this place in the [palette](Tiling::palette).
-    Index(u8),
-    /// Each has its place in the palette.
-    Indices(&'a [u8]),
-    /// All have this colour.
-    Color([u8; 4]),
-    /// Each has its colour.
-    Colors(&'a [[u8; 4]]),
 }
 
 impl<'a> Tiling<'a> {

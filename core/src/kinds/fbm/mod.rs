@@ -1,15 +1,15 @@
 //! Fractal noise: nebulae, clouds, fog and haze.
 
-mod field;
-mod mist;
+mod coverage;
+mod noise;
 mod spline;
 
+use super::parts::Feather;
 use super::parts::unit::{self, ONE};
-use super::parts::{Feather, middle, row};
-use crate::fingerprint::fingerprint;
+use crate::digest::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_NOISE_SCALE, MAX_OCTAVES, MIN_NOISE_SCALE};
-use crate::{CoverageTile, Error, Fingerprint, Layer, Painter, Plane};
-use mist::Mist;
+use crate::{Error, Fingerprint, Layer, Painter, Plane};
+use coverage::NoiseCoverage;
 
 /// Soft, endless noise, summed over octaves.
 ///
@@ -141,18 +141,22 @@ impl Layer for FbmLayer<'_> {
         &self.plane
     }
 
+    fn kind(&self) -> &'static str {
+        "fbm"
+    }
+
+    fn hard_edges(&self) -> [bool; 2] {
+        self.feather.hard_edges()
+    }
+
     fn draw(&self, painter: &mut Painter<'_>) {
         let (sheet, area) = (painter.sheet(), painter.area());
         let envelope = self.feather.envelope(&self.plane, sheet);
         let contrast = unit::from_f64(self.contrast).min(ONE);
         if contrast > 0 {
-            return painter.cover(area, &Mist::new(self, sheet, envelope, contrast));
+            return painter.cover(area, &NoiseCoverage::new(self, sheet, envelope, contrast));
         }
-        painter.cover(area, &|tile: &mut CoverageTile<'_>| {
-            for y in tile.area().top..tile.area().bottom {
-                tile.add_rect(row(area, y), unit::to_coverage(envelope.at(middle(y))));
-            }
-        });
+        painter.cover(area, &envelope);
     }
 
     fn paints_ahead(&self) -> bool {

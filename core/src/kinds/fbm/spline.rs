@@ -1,6 +1,6 @@
 //! The quadratic B-spline that fills in between samples of noise.
 
-use super::field::SPACINGS;
+use super::noise::SPACINGS;
 use crate::kinds::parts::WIDE_STRIP;
 
 /// The lattice along one axis, from a strip's first pixel.

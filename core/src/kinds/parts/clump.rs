@@ -3,9 +3,9 @@
 //! A layer rolls more things than it wants, and keeps them by a noise that is as often above its mean
 //! as below. The noise is read at a thing's place among the tiles, so no zoom can change a verdict.
 
-use super::Salt;
+use super::NoiseSeed;
 use super::unit::{self, ONE};
-use crate::fingerprint::Digest;
+use crate::digest::Digest;
 use crate::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
 use crate::linked::Linked;
 use crate::{Error, Fingerprint, Roll, Tiles};
@@ -26,10 +26,10 @@ use crate::{Error, Fingerprint, Roll, Tiles};
 pub struct Clump {
     size: f64,
     strength: f64,
-    code: Linked<Code>,
+    ops: Linked<ClumpOps>,
 }
 
-struct Code {
+struct ClumpOps {
     validate: fn(&Clump) -> Result<(), Error>,
     lay: fn(&Clump, f64, &Tiles, i32, bool) -> Groves,
     keeps: fn(&Groves, [i64; 2], [Roll; 3]) -> bool,
@@ -39,7 +39,7 @@ impl Clump {
     /// Groves about `size` world units across. At a `strength` of 0 nothing changes, and at 1
     /// clearings are bare and groves twice as dense.
     pub const fn new(size: f64, strength: f64) -> Self {
-        let code = Linked(&Code {
+        let ops = Linked(&ClumpOps {
             validate: Self::check,
             lay: Groves::new,
             keeps: Groves::judge,
@@ -47,7 +47,7 @@ impl Clump {
         Self {
             size,
             strength,
-            code,
+            ops,
         }
     }
 
@@ -73,7 +73,7 @@ impl Clump {
     }
 
     pub(crate) fn validate(clump: Option<&Self>) -> Result<(), Error> {
-        clump.map_or(Ok(()), |clump| (clump.code.validate)(clump))
+        clump.map_or(Ok(()), |clump| (clump.ops.validate)(clump))
     }
 
     /// The things to roll in a tile, so that a mean of `density` are kept.
@@ -86,7 +86,7 @@ impl Clump {
 
     /// The groves over a walk of `tiles`, or along each of its rows apart.
     pub(crate) fn over(&self, tile_size: f64, tiles: &Tiles, seed: i32, in_rows: bool) -> Groves {
-        (self.code.lay)(self, tile_size, tiles, seed, in_rows)
+        (self.ops.lay)(self, tile_size, tiles, seed, in_rows)
     }
 }
 
@@ -105,8 +105,8 @@ pub(crate) struct Groves {
     counts: [u32; 2],
     in_rows: bool,
     strength: i32,
-    salt: Salt,
-    code: Linked<Code>,
+    salt: NoiseSeed,
+    ops: Linked<ClumpOps>,
 }
 
 impl Groves {
@@ -134,14 +134,14 @@ impl Groves {
             counts,
             in_rows,
             strength: unit::from_f64(clump.strength),
-            salt: Salt::new(seed ^ 0x5bd1_e995),
-            code: clump.code,
+            salt: NoiseSeed::new(seed ^ 0x5bd1_e995),
+            ops: clump.ops,
         }
     }
 
     /// Whether a thing is kept, given its tile and its rolls: for x, for y, and one for this alone.
     pub(crate) fn keeps(&self, tile: [i64; 2], rolls: [Roll; 3]) -> bool {
-        (self.code.keeps)(self, tile, rolls)
+        (self.ops.keeps)(self, tile, rolls)
     }
 
     fn judge(&self, tile: [i64; 2], [x, y, chance]: [Roll; 3]) -> bool {

@@ -93,9 +93,9 @@ pub(crate) const fn slid((cell, within): (u32, i32), amount: i32) -> (u32, i32) 
 /// Noise needs several corners for each sample and only three bytes from each, so this takes a
 /// quarter of the multiplies that [`TileDice`] does.
 #[derive(Clone, Copy)]
-pub(crate) struct Salt([u32; 2]);
+pub(crate) struct NoiseSeed([u32; 2]);
 
-impl Salt {
+impl NoiseSeed {
     pub(crate) fn new(seed: i32) -> Self {
         let dice = TileDice::new(0, 0, seed);
         Self([1, 2].map(|z| dice.roll(z).to_bits().wrapping_mul(0x9e37_79b9)))

@@ -9,19 +9,21 @@ pub(super) mod unit;
 pub use clump::Clump;
 pub(super) use clump::Groves;
 pub(super) use feather::{Envelope, Feather};
-pub(super) use grid::{Cells, Point, Salt, slid};
+pub(super) use grid::{Cells, NoiseSeed, Point, slid};
 pub(super) use scatter::{Item, Scatter};
 
-use crate::{CoverageTile, Fixed, Rect};
+use crate::digest::Digest;
+use crate::{CoverageTile, Family, Fingerprint, Fixed, Rect};
+
+impl Digest for Family<'_> {
+    fn digest(&self, so_far: Fingerprint) -> Fingerprint {
+        so_far.and(self.fingerprint())
+    }
+}
 
 /// The middle of a row or column of pixels.
 pub(super) const fn middle(pixel: i32) -> Fixed {
     Fixed::from_bits((pixel << Fixed::FRACTION_BITS) + Fixed::ONE.to_bits() / 2)
-}
-
-/// Row `y` of an area.
-pub(super) const fn row(area: Rect, y: i32) -> Rect {
-    Rect::new(area.left, y, area.right, y + 1)
 }
 
 /// The pixels whose middles lie within `reach` of `center` on each axis.

@@ -2,7 +2,7 @@
 
 use super::unit::{self, ONE};
 use super::{Clump, Feather};
-use crate::fingerprint::{Digest, fingerprint};
+use crate::digest::{Digest, fingerprint};
 use crate::limits::{MAX_OVERDRAW, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE};
 use crate::{Error, Fingerprint, Fixed, Painter, Plane, Roll, TileDice};
 

@@ -51,7 +51,7 @@ pub(crate) fn hypot(a: i32, b: i32) -> i32 {
 
 /// A length that distances are measured against, with no division: small CPUs have none.
 #[derive(Clone, Copy)]
-pub(crate) struct Span {
+pub(crate) struct Divisor {
     length: i32,
     /// The shifts that leave the length with exactly [`BITS`] bits.
     up: u8,
@@ -59,7 +59,7 @@ pub(crate) struct Span {
     reciprocal: u16,
 }
 
-impl Span {
+impl Divisor {
     pub(crate) fn new(length: i32) -> Self {
         let length = length.max(1);
         let bits = length.ilog2() + 1;
@@ -91,14 +91,14 @@ impl Span {
 
 #[cfg(test)]
 mod tests {
-    use super::{ONE, Span};
+    use super::{Divisor, ONE};
 
     #[test]
     fn a_span_agrees_with_division() {
         for length in (1..70_000).chain([1 << 24, i32::MAX]) {
             for distance in [0, length / 3, length - 1, length] {
                 let exact = i64::from(distance) * i64::from(ONE) / i64::from(length);
-                let error = i64::from(Span::new(length).share(distance)) - exact;
+                let error = i64::from(Divisor::new(length).share(distance)) - exact;
                 assert!(error.abs() <= 4, "{distance} / {length} is off by {error}");
             }
         }

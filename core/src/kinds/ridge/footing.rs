@@ -2,11 +2,10 @@
 
 use super::skyline::Skyline;
 use super::slopes;
-use crate::fingerprint::Digest;
+use crate::digest::Digest;
 use crate::limits::MAX_COORDINATE;
 use crate::{
-    Error, Extent, Fingerprint, Fixed, Layer, Painter, Plane, Pose, Presence, Rect, RidgeLayer,
-    Sheet, Turn,
+    Error, Extent, Fingerprint, Fixed, Layer, Painter, Pose, Rect, RidgeLayer, Sheet, Turn,
 };
 
 /// How a layer's stamps meet the ridge that carries them.
@@ -25,14 +24,6 @@ impl Stance {
         foot: None,
         sink: 0.0,
     };
-
-    /// The same, for a layer whose `plane` is about to be given to a ridge.
-    pub(crate) const fn leaving(mut self, plane: &Plane<'_>) -> Self {
-        if plane.carrier().is_none() {
-            self.sink = plane.offset()[1];
-        }
-        self
-    }
 
     pub(crate) fn validate(&self) -> Result<(), Error> {
         Error::check("lean", self.lean, 0.0..=1.0)?;
@@ -98,7 +89,7 @@ pub(crate) struct Footing<'a> {
     line: Fixed,
     height: Fixed,
     /// From the skyline to where the ridge is surely solid.
-    crust: Fixed,
+    solid_depth: Fixed,
     sink: Fixed,
     /// These three are shares, times 2^16: of the slope, and of a stamp's side.
     lean: i32,
@@ -120,8 +111,7 @@ impl Footing<'_> {
         draw: &mut dyn FnMut(&mut Painter<'_>, &Footing<'_>),
     ) {
         let share = |share: f64| (share * 65_536.0) as i32;
-        let wraps = painter.wraps_across;
-        Presence::lend(&ridge.plane, sheet, wraps, &mut |presence| {
+        ridge.plane.presence_on(sheet, &mut |presence| {
             for (y, hangs) in ridge.horizons().into_iter().zip([false, true]) {
                 let Some(y) = y else { continue };
                 let line = sheet.buffer_y(y);
@@ -131,7 +121,7 @@ impl Footing<'_> {
                     hangs,
                     line,
                     height: sheet.length(ridge.height),
-                    crust: Fixed::from_bits(edge) + Fixed::HALF,
+                    solid_depth: Fixed::from_bits(edge) + Fixed::HALF,
                     sink: sheet.length(stance.sink),
                     lean: share(stance.lean),
                     foot: stance.foot.map(|ends| ends.map(|x| share(x / 100.0 - 0.5))),
@@ -145,7 +135,7 @@ impl Footing<'_> {
     /// Whether a stamp that has this reach could touch an area, wherever along the ridge it stands.
     pub(crate) fn is_near(&self, area: Rect, reach: i32) -> bool {
         let ends = [
-            self.line + self.downward(self.crust),
+            self.line + self.downward(self.solid_depth),
             self.line - self.downward(self.height),
         ];
         let [a, b] = ends.map(|y| (y + self.sink).floor());
@@ -193,7 +183,7 @@ impl Footing<'_> {
         if ends[0] > ends[1] {
             ends.swap(0, 1);
         }
-        pose.center[1] = self.downward(self.deepest(ends) + self.crust) + self.sink - nudged;
+        pose.center[1] = self.downward(self.deepest(ends) + self.solid_depth) + self.sink - nudged;
         pose
     }
 

@@ -5,7 +5,7 @@ mod profile;
 mod skyline;
 mod slopes;
 
-use crate::fingerprint::fingerprint;
+use crate::digest::fingerprint;
 use crate::limits::{
     MAX_COORDINATE, MAX_NOISE_SCALE, MAX_OCTAVES, MAX_RIDGE_BLUR, MAX_RIDGE_HEIGHT, MIN_NOISE_SCALE,
 };
@@ -23,7 +23,7 @@ use slopes::Slopes;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct RidgeLayer<'a> {
-    plane: Plane<'a>,
+    pub(super) plane: Plane<'a>,
     ground: Option<f64>,
     ceiling: Option<f64>,
     height: f64,
@@ -117,16 +117,15 @@ impl<'a> RidgeLayer<'a> {
         self.seed = seed;
         self
     }
-
-    /// The plane of a layer that stands on it.
-    pub(super) const fn carrying(&'a self, plane: Plane<'a>) -> Plane<'a> {
-        plane.carried_by(self, &self.plane)
-    }
 }
 
 impl Layer for RidgeLayer<'_> {
     fn plane(&self) -> &Plane<'_> {
         &self.plane
+    }
+
+    fn kind(&self) -> &'static str {
+        "ridge"
     }
 
     fn draw(&self, painter: &mut Painter<'_>) {

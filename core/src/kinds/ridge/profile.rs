@@ -1,8 +1,8 @@
 //! How high the hills are at each place.
 
 use crate::RidgeLayer;
-use crate::kinds::parts::unit::{self, ONE, Span};
-use crate::kinds::parts::{Cells, Point, Salt};
+use crate::kinds::parts::unit::{self, Divisor, ONE};
+use crate::kinds::parts::{Cells, NoiseSeed, Point};
 use crate::limits::MAX_OCTAVES;
 
 /// A slow swell under the first octave gathers peaks into ranges. It is this many times as long.
@@ -21,7 +21,7 @@ pub(super) struct Profile {
     amplitudes: heapless::Vec<i32, { MAX_OCTAVES as usize + 1 }>,
     pub(super) mean: i32,
     sharpness: i32,
-    salt: Salt,
+    salt: NoiseSeed,
 }
 
 impl Profile {
@@ -37,7 +37,7 @@ impl Profile {
         let octaves = core::iter::successors(Some(ONE), |&last| Some(unit::mul(last, roughness)));
         let strengths = core::iter::once(SWELL_STRENGTH)
             .chain(octaves.take(layer.octaves.min(MAX_OCTAVES) as usize));
-        let total = Span::new(strengths.clone().sum());
+        let total = Divisor::new(strengths.clone().sum());
         // Blur wipes out hills as smallness does.
         let finest = i64::from(FINEST_HILL * 256 + 2 * blur);
 
@@ -57,7 +57,7 @@ impl Profile {
             amplitudes,
             mean: height / 2,
             sharpness: unit::from_f64(layer.sharpness),
-            salt: Salt::new(seed),
+            salt: NoiseSeed::new(seed),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Where a ridge's edge lies in a buffer, under the view's seed, a wrap and a presence.
 
 use super::profile::Profile;
+use crate::Seam;
 use crate::kinds::parts::unit;
-use crate::world::Seam;
 use crate::{Fixed, Presence, RidgeLayer, Sheet};
 
 pub(super) struct Skyline<'a> {

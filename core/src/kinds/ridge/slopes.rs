@@ -1,8 +1,11 @@
 //! From a skyline to coverage.
 
+#[cfg(feature = "alloc")]
+use {crate::Field, alloc::vec::Vec};
+
 use super::skyline::Skyline;
 use crate::kinds::parts::middle;
-use crate::kinds::parts::unit::{self, Span};
+use crate::kinds::parts::unit::{self, Divisor};
 use crate::{Coverage, CoverageTile, Fixed, Painter, Presence, Rect, RidgeLayer};
 
 const PIXEL: i32 = Fixed::ONE.to_bits();
@@ -83,7 +86,7 @@ impl Slopes<'_> {
         let start = left + (right - left) / 2 - half;
         let rows = [start, start + 2 * half].map(|y| (y + PIXEL / 2) >> Fixed::FRACTION_BITS);
         if let Some(edge) = Rect::new(x, rows[0], x + 1, rows[1]).intersect(area) {
-            let span = Span::new(2 * half);
+            let span = Divisor::new(2 * half);
             tile.add_with(edge, |_, y| {
                 let below = span.share(middle(y).to_bits() - start);
                 // Anti-aliasing is a straight ramp, and blur an eased one.
@@ -109,5 +112,17 @@ impl Coverage for Slopes<'_> {
             self.column(tile, x, left, right);
             left = right;
         }
+    }
+
+    #[cfg(feature = "alloc")]
+    fn describe<'v>(&self, area: Rect, values: &'v mut Vec<f32>) -> Option<Field<'v>> {
+        let pixels = |bits: i32| bits as f32 / PIXEL as f32;
+        let mut next_height = self.skyline.from(area.left);
+        values.extend((area.left..=area.right).map(|_| pixels(next_height())));
+        Some(Field::Skyline {
+            heights: values,
+            edge: pixels(self.edge),
+            hangs: self.hangs,
+        })
     }
 }

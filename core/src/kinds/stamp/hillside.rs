@@ -5,20 +5,20 @@ use crate::kinds::ridge::Footing;
 use crate::linked::Linked;
 use crate::{Error, Extent, Fixed, Painter, Rect, RidgeLayer, StampLayer};
 
-pub(super) struct Hillside {
+pub(super) struct RowOnRidgeOps {
     pub(super) validate: fn(&StampLayer<'_>) -> Result<(), Error>,
     pub(super) extent: fn(&StampLayer<'_>, &RidgeLayer<'_>) -> Extent,
     pub(super) draw: fn(&Placement<'_>, &RidgeLayer<'_>, &mut Painter<'_>),
 }
 
-pub(super) const HILLSIDE: Linked<Hillside> = Linked(&Hillside {
+pub(super) const ON_RIDGE_OPS: Linked<RowOnRidgeOps> = Linked(&RowOnRidgeOps {
     validate,
     extent,
     draw,
 });
 
 fn validate(layer: &StampLayer<'_>) -> Result<(), Error> {
-    if layer.rows.is_some() {
+    if layer.horizon_ops.is_some() {
         let key = layer.ground.map_or("ceiling", |_| "ground");
         return Err(Error::invalid(key, "be left out with stand_on"));
     }

@@ -4,25 +4,20 @@ use super::placement::Placement;
 use crate::linked::Linked;
 use crate::{CoverageTile, Fixed, Painter, Rect};
 
-/// Only a layer with a ground or a ceiling names this code.
-pub(super) struct Rows {
+pub(super) struct HorizonOps {
     pub(super) draw: fn(&Placement<'_>, &mut Painter<'_>),
 }
 
-impl Rows {
-    pub(super) const LINKED: Linked<Self> = Linked(&Self {
-        draw: |placement, painter| {
-            for (y, hangs) in [
-                (placement.layer.ground, false),
-                (placement.layer.ceiling, true),
-            ] {
-                if let Some(y) = y {
-                    Horizon { y, hangs }.draw(placement, painter);
-                }
+pub(super) const HORIZON_OPS: Linked<HorizonOps> = Linked(&HorizonOps {
+    draw: |placement, painter| {
+        let layer = placement.layer;
+        for (y, hangs) in [(layer.ground, false), (layer.ceiling, true)] {
+            if let Some(y) = y {
+                Horizon { y, hangs }.draw(placement, painter);
             }
-        },
-    });
-}
+        }
+    },
+});
 
 #[derive(Clone, Copy)]
 struct Horizon {
@@ -46,7 +41,7 @@ impl Horizon {
             ..area
         }
         .grow(0, 2 * placement.reach);
-        if row.intersect(open).is_none() {
+        if row.intersect(open).is_none() || !painter.takes_stamps() {
             return;
         }
 

@@ -6,7 +6,7 @@ mod placement;
 mod spacing;
 
 use super::ridge::Stance;
-use crate::fingerprint::fingerprint;
+use crate::digest::fingerprint;
 use crate::limits::{
     MAX_COORDINATE, MAX_OVERDRAW, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_TILE_SIZE, MIN_TILE_SIZE,
 };
@@ -15,8 +15,8 @@ use crate::{
     Artwork, Clump, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane,
     RidgeLayer, Tint,
 };
-use hillside::{HILLSIDE, Hillside};
-use horizon::Rows;
+use hillside::{ON_RIDGE_OPS, RowOnRidgeOps};
+use horizon::{HORIZON_OPS, HorizonOps};
 use placement::Placement;
 use spacing::Spacing;
 
@@ -46,15 +46,17 @@ pub struct StampLayer<'a> {
     rotate: bool,
     mirror: bool,
     snap: bool,
-    coloring: Option<Coloring<'a>>,
+    /// It holds the filter, so that only the builder of pixel art links its code.
+    artwork: Artwork<'a>,
+    coloring: Coloring<'a>,
     ground: Option<f64>,
     ceiling: Option<f64>,
     seed: i32,
     clump: Option<Clump>,
     spacing: Option<Spacing>,
     stance: Stance,
-    rows: Option<Linked<Rows>>,
-    hillside: Option<Linked<Hillside>>,
+    horizon_ops: Option<Linked<HorizonOps>>,
+    ridge: Option<(&'a RidgeLayer<'a>, Linked<RowOnRidgeOps>)>,
 }
 
 impl<'a> StampLayer<'a> {
@@ -76,15 +78,16 @@ impl<'a> StampLayer<'a> {
             rotate: true,
             mirror: false,
             snap: false,
-            coloring: None,
+            artwork: Artwork::new(family),
+            coloring: Coloring::new(),
             ground: None,
             ceiling: None,
             seed: 0,
             clump: None,
             spacing: None,
             stance: Stance::UPRIGHT,
-            rows: None,
-            hillside: None,
+            horizon_ops: None,
+            ridge: None,
         }
     }
 
@@ -125,7 +128,7 @@ impl<'a> StampLayer<'a> {
     pub const fn with_ground(self, y: f64) -> Self {
         Self {
             ground: Some(y),
-            rows: Some(Rows::LINKED),
+            horizon_ops: Some(HORIZON_OPS),
             ..self
         }
     }
@@ -135,7 +138,7 @@ impl<'a> StampLayer<'a> {
     pub const fn with_ceiling(self, y: f64) -> Self {
         Self {
             ceiling: Some(y),
-            rows: Some(Rows::LINKED),
+            horizon_ops: Some(HORIZON_OPS),
             ..self
         }
     }
@@ -144,7 +147,7 @@ impl<'a> StampLayer<'a> {
     /// whole multiples of the art's size.
     #[must_use]
     pub const fn with_filter(mut self, filter: Filter) -> Self {
-        self.coloring = Some(Coloring::or_new(self.coloring).with_filter(filter));
+        self.artwork = self.artwork.with_filter(filter);
         self
     }
 
@@ -152,7 +155,7 @@ impl<'a> StampLayer<'a> {
     /// from 0 to 1.
     #[must_use]
     pub const fn with_haze(mut self, tint: Tint<'a>, amount: f64) -> Self {
-        self.coloring = Some(Coloring::or_new(self.coloring).with_haze(tint, amount));
+        self.coloring = self.coloring.with_haze(tint, amount);
         self
     }
 
@@ -160,7 +163,7 @@ impl<'a> StampLayer<'a> {
     /// nothing does.
     #[must_use]
     pub const fn with_ground_tint(mut self, tint: Tint<'a>) -> Self {
-        self.coloring = Some(Coloring::or_new(self.coloring).with_ground_tint(tint));
+        self.coloring = self.coloring.with_ground_tint(tint);
         self
     }
 
@@ -184,9 +187,11 @@ impl<'a> StampLayer<'a> {
     /// ```
     #[must_use]
     pub const fn with_stand_on(mut self, ridge: &'a RidgeLayer<'a>) -> Self {
-        self.stance = self.stance.leaving(&self.plane);
-        self.plane = ridge.carrying(self.plane);
-        self.hillside = Some(HILLSIDE);
+        if self.ridge.is_none() {
+            self.stance.sink = self.plane.offset()[1];
+        }
+        self.plane = self.plane.moving_with(&ridge.plane);
+        self.ridge = Some((ridge, ON_RIDGE_OPS));
         self
     }
 
@@ -240,21 +245,17 @@ impl<'a> StampLayer<'a> {
     /// The side of the tiles that stamps are rolled in, and how many are in each.
     fn tiling(&self) -> (f64, f64) {
         match &self.spacing {
-            Some(spacing) => (spacing.code.tiling)(self),
+            Some(spacing) => (spacing.ops.tiling)(self),
             None => (self.tile_size, self.rolled_per_tile()),
         }
     }
 
     const fn is_row(&self) -> bool {
-        self.ground.is_some() || self.ceiling.is_some() || self.hillside.is_some()
+        self.ground.is_some() || self.ceiling.is_some() || self.ridge.is_some()
     }
 
     const fn turns(&self) -> bool {
         self.rotate && !self.is_row()
-    }
-
-    fn ridge(&self) -> Option<(&Hillside, &RidgeLayer<'a>)> {
-        Some((self.hillside?.0, self.plane.carrier()?.ridge))
     }
 
     const fn largest(&self) -> f64 {
@@ -272,15 +273,25 @@ impl Layer for StampLayer<'_> {
         &self.plane
     }
 
+    fn kind(&self) -> &'static str {
+        "stamp"
+    }
+
+    fn hard_edges(&self) -> [bool; 2] {
+        [self.horizon_ops.is_some(); 2]
+    }
+
+    fn carrier(&self) -> Option<&dyn Layer> {
+        Some(self.ridge?.0)
+    }
+
     fn draw(&self, painter: &mut Painter<'_>) {
         let placement = Placement::new(self, painter);
-        if let Some((hillside, ridge)) = self.ridge() {
-            (hillside.draw)(&placement, ridge, painter);
-        } else if !self.is_row() {
-            placement.scatter(painter);
-        }
-        if let Some(rows) = self.rows {
-            (rows.draw)(&placement, painter);
+        match (self.ridge, self.horizon_ops) {
+            (_, Some(ops)) => (ops.draw)(&placement, painter),
+            _ if !painter.takes_stamps() => {}
+            (Some((ridge, ops)), None) => (ops.draw)(&placement, ridge, painter),
+            (None, None) => placement.scatter(painter),
         }
     }
 
@@ -296,7 +307,7 @@ impl Layer for StampLayer<'_> {
         Some(fingerprint!("stamp", self, {
             family, tile_size, density, blur_px, size_scale, rotate, mirror, ground, ceiling, seed,
             clump, spacing, stance, snap
-        } except { coloring, plane, rows, hillside }))
+        } except { coloring, plane, horizon_ops, ridge, artwork }))
     }
 
     fn plays(&self) -> Option<&Family<'_>> {
@@ -305,15 +316,14 @@ impl Layer for StampLayer<'_> {
 
     fn artwork(&self) -> Option<Artwork<'_>> {
         Some(
-            Artwork::new(self.family)
-                .with_nearest(Coloring::nearest(self.coloring))
+            self.artwork
                 .with_blur(self.blur_px)
                 .with_largest(self.largest()),
         )
     }
 
     fn coloring(&self) -> Option<Coloring<'_>> {
-        Coloring::of_stamps(self.coloring, self.family)
+        self.coloring.with_artwork(&self.artwork)
     }
 
     fn validate(&self) -> Result<(), Error> {
@@ -338,10 +348,10 @@ impl Layer for StampLayer<'_> {
         Error::check("ceiling", self.ceiling.unwrap_or_default(), world)?;
         Clump::validate(self.clump.as_ref())?;
         if let Some(spacing) = &self.spacing {
-            (spacing.code.validate)(spacing)?;
+            (spacing.ops.validate)(spacing)?;
         }
-        match self.hillside {
-            Some(hillside) => (hillside.validate)(self)?,
+        match self.ridge {
+            Some((_, ops)) => (ops.validate)(self)?,
             None => self.stance.validate_unused()?,
         }
 
@@ -358,8 +368,8 @@ impl Layer for StampLayer<'_> {
     }
 
     fn extent(&self) -> Extent {
-        if let Some((hillside, ridge)) = self.ridge() {
-            return (hillside.extent)(self, ridge);
+        if let Some((ridge, ops)) = self.ridge {
+            return (ops.extent)(self, ridge);
         }
         let reach = || self.largest() + 3.0 * self.line_blur();
         match (self.ground, self.ceiling) {
@@ -370,8 +380,8 @@ impl Layer for StampLayer<'_> {
     }
 
     fn horizons(&self) -> [Option<f64>; 2] {
-        self.ridge()
-            .map_or([self.ground, self.ceiling], |(_, ridge)| ridge.horizons())
+        self.ridge
+            .map_or([self.ground, self.ceiling], |(ridge, _)| ridge.horizons())
     }
 
     fn work(&self, zoom: f64) -> f64 {

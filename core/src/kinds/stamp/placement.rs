@@ -5,7 +5,7 @@ use crate::{Fixed, Painter, Pose, Presence, Rect, Roll, StampLayer, Tile, TileDi
 
 /// The number of each of a stamp's rolls.
 #[derive(Clone, Copy)]
-pub(super) enum For {
+pub(super) enum RollFor {
     X,
     Y,
     Variant,
@@ -68,9 +68,9 @@ impl Sides {
     }
 
     pub(super) fn of(&self, stamp: &Candidate<'_>) -> i32 {
-        let size = stamp.roll(For::Size);
+        let size = stamp.roll(RollFor::Size);
         let [low, high] = self.0.map(|[min, max]| size.between(min, max));
-        stamp.roll(For::Scale).between(low, high)
+        stamp.roll(RollFor::Scale).between(low, high)
     }
 }
 
@@ -110,7 +110,7 @@ impl<'a> Placement<'a> {
             placement = &among_groves;
         }
         if let Some(spacing) = &self.layer.spacing {
-            return (spacing.code.visit)(placement, tiles, row, near, visit);
+            return (spacing.ops.visit)(placement, tiles, row, near, visit);
         }
         let mean_count = tiles.mean(self.mean_count);
         for tile in tiles {
@@ -118,7 +118,7 @@ impl<'a> Placement<'a> {
             let mut candidate = Candidate::first(placement, [column, row.unwrap_or(own_row)]);
             for index in 0..candidate.dice.count(mean_count) {
                 candidate.index = index;
-                let along = candidate.roll(For::X);
+                let along = candidate.roll(RollFor::X);
                 let x = tile.x(along);
                 if (near.left..near.right).contains(&x.floor())
                     && candidate.is_in_a_grove(along)
@@ -147,7 +147,7 @@ impl<'a> Placement<'a> {
         let near = painter.area().grow(self.reach, reach_y);
         let tiles = sheet.tiles(self.tile_size, near);
         self.visit(tiles, None, near, &mut |candidate, tile, x| {
-            let mut y = tile.y(candidate.roll(For::Y));
+            let mut y = tile.y(candidate.roll(RollFor::Y));
             if !(near.top..near.bottom).contains(&y.floor()) {
                 return;
             }
@@ -156,7 +156,7 @@ impl<'a> Placement<'a> {
             if let Some(band) = band {
                 let mut reach = Fixed::from_int(reach);
                 if let Some(spacing) = &self.layer.spacing {
-                    reach = reach.min((spacing.code.reach)(self.layer, side));
+                    reach = reach.min((spacing.ops.reach)(self.layer, side));
                 }
                 let Some(fitted) = band.fit(y, reach) else {
                     return;
@@ -191,20 +191,20 @@ impl<'a> Candidate<'a> {
         Self { index, ..*self }
     }
 
-    pub(super) fn roll(&self, purpose: For) -> Roll {
+    pub(super) fn roll(&self, purpose: RollFor) -> Roll {
         self.dice.item_roll(self.index, purpose as u32)
     }
 
     /// Whether any clump keeps it, when it is this far `along` its tile.
     #[inline(always)]
     pub(super) fn is_in_a_grove(&self, along: Roll) -> bool {
-        let rolls = || [along, self.roll(For::Y), self.roll(For::Grove)];
+        let rolls = || [along, self.roll(RollFor::Y), self.roll(RollFor::Grove)];
         (self.placement.groves).is_none_or(|groves| groves.keeps(self.tile, rolls()))
     }
 
     #[inline(always)]
     pub(super) fn is_present(&self, x: Fixed) -> bool {
-        (self.placement.presence).keeps(x, || self.roll(For::Presence))
+        (self.placement.presence).keeps(x, || self.roll(RollFor::Presence))
     }
 
     /// The tile's column and row and the stamp's number in it, in 32, 21 and 11 bits.
@@ -215,7 +215,7 @@ impl<'a> Candidate<'a> {
 
     pub(super) fn variant(&self) -> usize {
         let family = self.placement.layer.family;
-        (self.variant).unwrap_or_else(|| family.pick(self.roll(For::Variant)))
+        (self.variant).unwrap_or_else(|| family.pick(self.roll(RollFor::Variant)))
     }
 
     pub(super) fn side(&self) -> Fixed {
@@ -224,7 +224,13 @@ impl<'a> Candidate<'a> {
 
     pub(super) fn stamp(&self, painter: &mut Painter<'_>, variant: usize, pose: Pose) {
         let family = self.placement.layer.family;
-        painter.play(family, variant, || self.roll(For::Phase), pose, self.id());
+        painter.play(
+            family,
+            variant,
+            || self.roll(RollFor::Phase),
+            pose,
+            self.id(),
+        );
     }
 
     pub(super) fn pose(&self, mut center: [Fixed; 2], side: Fixed) -> Pose {
@@ -235,10 +241,10 @@ impl<'a> Candidate<'a> {
         let pose = Pose::new(center, side);
         let flip = |purpose| self.roll(purpose).is_low();
         if self.placement.turned {
-            pose.turned(self.roll(For::Turn).to_turn())
-                .flipped(flip(For::FlipX), flip(For::FlipY))
+            pose.turned(self.roll(RollFor::Turn).to_turn())
+                .flipped(flip(RollFor::FlipX), flip(RollFor::FlipY))
         } else {
-            pose.flipped(self.placement.layer.mirror && flip(For::FlipX), false)
+            pose.flipped(self.placement.layer.mirror && flip(RollFor::FlipX), false)
         }
     }
 }

@@ -3,10 +3,10 @@
 mod shine;
 
 use super::parts::{Feather, Scatter};
-use crate::fingerprint::fingerprint;
+use crate::digest::fingerprint;
 use crate::limits::{MAX_STAR_SIZE, MAX_TWINKLE_SPEED};
 use crate::{Clump, Error, Fingerprint, Layer, Painter, Plane};
-use shine::Shine;
+use shine::StarStyle;
 
 /// A field of stars, or of fireflies, plankton or snow.
 ///
@@ -133,12 +133,20 @@ impl Layer for StarsLayer<'_> {
         &self.plane
     }
 
+    fn kind(&self) -> &'static str {
+        "stars"
+    }
+
+    fn hard_edges(&self) -> [bool; 2] {
+        [false; 2]
+    }
+
     fn draw(&self, painter: &mut Painter<'_>) {
-        let shine = Shine::new(self, painter);
-        let reach = [shine.reach(); 2];
+        let style = StarStyle::new(self, painter);
+        let reach = [style.reach(); 2];
         self.scatter
             .draw(&self.plane, painter, reach, &|painter, star| {
-                shine.draw(painter, star)
+                style.draw(painter, star)
             });
     }
 
@@ -171,7 +179,7 @@ impl Layer for StarsLayer<'_> {
     }
 
     fn widest(&self) -> f64 {
-        self.size[1] * Shine::WIDEST
+        self.size[1] * StarStyle::WIDEST
     }
 
     fn work(&self, zoom: f64) -> f64 {

@@ -1,8 +1,14 @@
 //! How one star is drawn.
 
-use crate::kinds::parts::unit::{self, ONE, Span};
+#[cfg(feature = "alloc")]
+use {
+    crate::{Field, Rect},
+    alloc::vec::Vec,
+};
+
+use crate::kinds::parts::unit::{self, Divisor, ONE};
 use crate::kinds::parts::{Item, LANES, around, middle, strips};
-use crate::{CoverageTile, Fixed, Painter, StarsLayer, Turn};
+use crate::{Coverage, CoverageTile, Fixed, Painter, StarsLayer, Turn};
 
 /// The number of each of a star's rolls.
 const RANK: u32 = 0;
@@ -18,7 +24,7 @@ const RAYS: i32 = 8;
 const SHARPEST: i32 = 2 * Fixed::ONE.to_bits();
 
 /// A layer's numbers at one zoom and time, in integers.
-pub(super) struct Shine {
+pub(super) struct StarStyle {
     radius: [i32; 2],
     brightness: [i32; 2],
     glow: i32,
@@ -29,7 +35,7 @@ pub(super) struct Shine {
     clock: u32,
 }
 
-impl Shine {
+impl StarStyle {
     /// From tip to tip of a star's rays, in widths of the star.
     pub(super) const WIDEST: f64 = 2.0 * CORE * RAYS as f64;
 
@@ -116,14 +122,32 @@ fn spot(painter: &mut Painter<'_>, center: [Fixed; 2], radii: [i32; 2], peak: i3
     if unit::to_coverage(peak) == 0 {
         return;
     }
-    let spans = drawn.map(Span::new);
-    let squared = |axis: usize, pixel: i32| {
-        let distance = spans[axis].share((middle(pixel).to_bits() - center[axis].to_bits()).abs());
-        unit::mul(distance, distance)
-    };
-    let light =
-        |across: i32, down: i32| unit::to_coverage(unit::mul(peak, unit::bell(across + down)));
-    painter.cover(area, &|tile: &mut CoverageTile<'_>| {
+    painter.cover(
+        area,
+        &Spot {
+            center,
+            radii: drawn,
+            peak,
+        },
+    );
+}
+
+struct Spot {
+    center: [Fixed; 2],
+    radii: [i32; 2],
+    peak: i32,
+}
+
+impl Coverage for Spot {
+    fn write(&self, tile: &mut CoverageTile<'_>) {
+        let (&Self { center, peak, .. }, spans) = (self, self.radii.map(Divisor::new));
+        let squared = |axis: usize, pixel: i32| {
+            let distance =
+                spans[axis].share((middle(pixel).to_bits() - center[axis].to_bits()).abs());
+            unit::mul(distance, distance)
+        };
+        let light =
+            |across: i32, down: i32| unit::to_coverage(unit::mul(peak, unit::bell(across + down)));
         tile.widen(
             #[inline(always)]
             |tile| {
@@ -142,7 +166,16 @@ fn spot(painter: &mut Painter<'_>, center: [Fixed; 2], radii: [i32; 2], peak: i3
                     }
                 }
             },
-            |tile| tile.add_with(area, |x, y| light(squared(0, x), squared(1, y))),
+            |tile| tile.add_with(tile.area(), |x, y| light(squared(0, x), squared(1, y))),
         );
-    });
+    }
+
+    #[cfg(feature = "alloc")]
+    fn describe<'v>(&self, _: Rect, _: &'v mut Vec<f32>) -> Option<Field<'v>> {
+        Some(Field::Spot {
+            center: self.center,
+            radii: self.radii.map(Fixed::from_bits),
+            peak: self.peak as f32 / ONE as f32,
+        })
+    }
 }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use multiplane::{Edge, ImageLayer, Layer, Parallax, View};
+use multiplane::{Arrangement, Edge, Parallax, View};
 
 use crate::race::Drawer;
 
@@ -65,7 +65,7 @@ pub(super) struct Peer<L: Library> {
     scale: f64,
 }
 
-fn image_layers<'a>(backdrop: &'a Parallax<'_>) -> Vec<&'a ImageLayer<'a>> {
+fn image_layers<'a>(backdrop: &'a Parallax<'_>) -> Vec<&'a Arrangement<'a>> {
     let layers = backdrop.active_biome().expect("a biome is set").layers();
     let images = layers.iter().map(|layer| layer.coloring()?.image());
     Option::from_iter(images).expect("the scene has only images")
@@ -73,7 +73,7 @@ fn image_layers<'a>(backdrop: &'a Parallax<'_>) -> Vec<&'a ImageLayer<'a>> {
 
 /// The pixels for each of the art's own, which is alike for all the layers.
 fn magnification(backdrop: &Parallax<'_>, view: &View) -> f64 {
-    image_layers(backdrop)[0].scale() * view.scale()
+    image_layers(backdrop)[0].scale * view.scale()
 }
 
 pub(super) fn is_enlarged(backdrop: &Parallax<'_>, view: &View) -> bool {
@@ -96,7 +96,7 @@ impl<L: Library> Peer<L> {
         let beyond = ((f64::from(view.height()) / 2.0 + BOB) / scale) as i32;
         let mut bands = Vec::new();
         for (layer, image) in image_layers(backdrop).into_iter().enumerate() {
-            let [width, height] = image.image().size().map(|side| side as i32 * times);
+            let [width, height] = image.image.size().map(|side| side as i32 * times);
             let width = width as usize + (f64::from(view.width()) / scale) as usize + 2;
             let row = |y| row(image, y, times, width);
             // A row is blended with its neighbours, so it is only as plain as they are.
@@ -137,12 +137,12 @@ impl<L: Library> Peer<L> {
 }
 
 /// So many texels of row `y` of an image that is enlarged, repeated and extended.
-fn row(layer: &ImageLayer<'_>, y: i32, times: i32, width: usize) -> Vec<[u8; 4]> {
-    let texture = layer.image().texture(0, 0).expect("an image has a frame");
+fn row(layer: &Arrangement<'_>, y: i32, times: i32, width: usize) -> Vec<[u8; 4]> {
+    let texture = layer.image.texture(0, 0).expect("an image has a frame");
     let [columns, rows] = texture.size();
     let y = match y.div_euclid(times) {
-        ..0 if layer.extends(Edge::Top) => 0,
-        y if layer.extends(Edge::Bottom) => y.min(rows as i32 - 1),
+        ..0 if layer.extends[Edge::Top as usize] => 0,
+        y if layer.extends[Edge::Bottom as usize] => y.min(rows as i32 - 1),
         y => y,
     };
     let mut own = vec![[0; 4]; columns as usize];
@@ -156,12 +156,11 @@ impl<L: Library> Drawer for Peer<L> {
         let (mut blits, mut floor) = (Vec::new(), view.height() as i32);
         for band in self.bands.iter().rev() {
             let layer = layers[band.layer];
-            let size = layer
-                .image()
-                .size()
-                .map(|side| f64::from(side) * layer.scale());
-            let corner = [0, 1].map(|axis| layer.position()[axis] - size[axis] / 2.0);
-            let [x, y] = layer.plane().sheet(view).to_screen(corner);
+            let size = layer.image.size().map(|side| f64::from(side) * layer.scale);
+            let corner = [0, 1].map(|axis| layer.position[axis] - size[axis] / 2.0);
+            let plane =
+                backdrop.active_biome().expect("a biome is set").layers()[band.layer].plane();
+            let [x, y] = plane.sheet(view).to_screen(corner);
             let on_screen = |row: i32| y + f64::from(row) * scale;
             let [top, bottom] =
                 [band.rows.start, band.rows.end].map(|row| on_screen(row).ceil() as i32);

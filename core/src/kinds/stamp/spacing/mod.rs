@@ -9,7 +9,7 @@ mod scattered;
 use core::f64::consts::SQRT_2;
 
 use super::placement::{Placement, Sides, Visitor};
-use crate::fingerprint::Digest;
+use crate::digest::Digest;
 use crate::limits::{MAX_SPACING, MAX_TILE_SIZE, MIN_TILE_SIZE};
 use crate::linked::Linked;
 use crate::{Error, Fingerprint, Fixed, Rect, Roll, StampLayer, Tiles};
@@ -17,10 +17,10 @@ use crate::{Error, Fingerprint, Fixed, Rect, Roll, StampLayer, Tiles};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spacing {
     share: f64,
-    pub(super) code: Linked<Code>,
+    pub(super) ops: Linked<SpacingOps>,
 }
 
-pub(super) struct Code {
+pub(super) struct SpacingOps {
     pub(super) validate: fn(&Spacing) -> Result<(), Error>,
     /// The side of the layer's tiles, and the stamps to roll in each.
     pub(super) tiling: fn(&StampLayer<'_>) -> (f64, f64),
@@ -32,7 +32,7 @@ pub(super) struct Code {
 
 impl Spacing {
     pub(super) const fn new(share: f64) -> Option<Self> {
-        let code = Linked(&Code {
+        let ops = Linked(&SpacingOps {
             validate: |spacing| Error::check("spacing", spacing.share, 0.0..=MAX_SPACING),
             tiling,
             reach: |layer, side| side.scale((reach_share(layer) * 65_536.0) as i32),
@@ -41,7 +41,7 @@ impl Spacing {
         if share == 0.0 {
             None
         } else {
-            Some(Self { share, code })
+            Some(Self { share, ops })
         }
     }
 }
@@ -79,7 +79,7 @@ fn tiling(layer: &StampLayer<'_>) -> (f64, f64) {
 }
 
 fn visit(placement: &Placement<'_>, tiles: Tiles, row: Option<i64>, near: Rect, to: Visitor<'_>) {
-    let grid = Grid::new(placement, &tiles);
+    let grid = SpacingGrid::new(placement, &tiles);
     match row {
         Some(row) => queue::visit(&grid, tiles, row, near, to),
         None => scattered::visit(&grid, tiles, near, to),
@@ -90,7 +90,7 @@ fn visit(placement: &Placement<'_>, tiles: Tiles, row: Option<i64>, near: Rect, 
 const TILE: i64 = 1 << 22;
 
 /// A walk's tiles, measured in that unit.
-struct Grid<'a> {
+struct SpacingGrid<'a> {
     placement: &'a Placement<'a>,
     /// A tile's width and height.
     pitch: [i64; 2],
@@ -101,7 +101,7 @@ struct Grid<'a> {
     halves: Sides,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> SpacingGrid<'a> {
     fn new(placement: &'a Placement<'a>, tiles: &Tiles) -> Self {
         let repeats = [0, 1].map(|axis| tiles.repeat(axis));
         let pitch = |(_, stretch)| ((TILE >> 16) * i64::from(stretch)).max(1);

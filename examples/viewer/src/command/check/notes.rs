@@ -77,9 +77,9 @@ pub(super) fn write_fractions(
 ) -> Result<()> {
     let line = |at: usize| {
         let image = biome.layers()[at].coloring()?.image()?;
-        let side = image.scale() * image.plane().sheet(view).zoom();
-        let is_uneven = image.filter() == Filter::Nearest && (side - side.round()).abs() > 1e-9;
-        let id = printable(image.plane().id());
+        let side = image.scale * biome.layers()[at].plane().sheet(view).zoom();
+        let is_uneven = image.filter == Filter::Nearest && (side - side.round()).abs() > 1e-9;
+        let id = printable(biome.layers()[at].plane().id());
         is_uneven.then(|| format!("  {id:<20} by {side:.3}\n"))
     };
     let lines: String = biome.draw_order(tier).filter_map(line).collect();

@@ -1,0 +1,19 @@
+/// Tells a canvas which of its kept buffers a layer uses. It says nothing of what they hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BufferId {
+    pub(crate) set: u32,
+    pub(crate) index: u8,
+}
+
+impl BufferId {
+    /// Shared by the layers of one biome, so a set that is no longer drawn can be reclaimed.
+    pub const fn set(self) -> u32 {
+        self.set
+    }
+
+    /// The layer's position in its biome. The ground of a layer in colour has a buffer of its own,
+    /// whose index is [`MAX_LAYERS`](crate::limits::MAX_LAYERS) more.
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+}

@@ -1,0 +1,49 @@
+use crate::Fixed;
+
+/// A [`Cover`](crate::Cover)'s coverage as a little data, for a GPU to evaluate at each pixel.
+///
+/// Positions are in buffer coordinates, and a pixel `(x, y)` is evaluated at its middle, `p`. With
+/// coverage from 0 to 1, each formula gives what [`Cover::write`](crate::Cover::write) does, to within
+/// 3 levels in 255. `smoothstep` clamps its argument to the range 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Field<'a> {
+    /// A feathered band: the coverage of each of the cover's rows.
+    Rows(&'a [f32]),
+    /// A star, its halo or a ray: `peak * max(0, 1 - |(p - center) / radii|²)⁴`.
+    Spot {
+        /// Where it is brightest.
+        center: [Fixed; 2],
+        /// How far it reaches on each axis.
+        radii: [Fixed; 2],
+        /// The coverage at its centre.
+        peak: f32,
+    },
+    /// A ridge. In a column whose two heights are `a` and `b`, let `half` be the larger of `edge` and
+    /// `|a - b| / 2`, plus 3/8 of the smaller. Then `t = 0.5 + (p.y - (a + b) / 2) / (2 * half)` is
+    /// clamped, put through `smoothstep` if `edge` is over 1, and taken from 1 if the ridge `hangs`.
+    Skyline {
+        /// The y at the left edge of each of the cover's columns, and at the right edge of the last.
+        heights: &'a [f32],
+        /// Half of the soft edge's height, where the skyline is level.
+        edge: f32,
+        /// Whether it is solid above and not below.
+        hangs: bool,
+    },
+    /// Noise: `rows[y] * (1 - contrast + contrast * smoothstep(level))`, where `level` is the quadratic
+    /// B-spline through the `levels`.
+    Noise {
+        /// Where the first level lies.
+        first: [i32; 2],
+        /// The pixels between levels on each axis.
+        spacing: [i32; 2],
+        /// The levels in a row.
+        columns: usize,
+        /// Row by row. They reach far enough that each pixel has its nearest three on both axes.
+        levels: &'a [f32],
+        /// What a band's feather leaves of each of the cover's rows.
+        rows: &'a [f32],
+        /// How much the noise takes from a solid layer.
+        contrast: f32,
+    },
+}

@@ -1,0 +1,59 @@
+use crate::digest::Digest;
+use crate::{Anchor, Fingerprint, View};
+
+/// How a layer follows the camera. Fields that were never set are `None`, which saves arithmetic on
+/// a CPU with no floats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Movement {
+    pub(super) parallax: [f64; 2],
+    pub(super) offset: Option<[f64; 2]>,
+    pub(super) drift: Option<[f64; 2]>,
+    pub(super) zoom_influence: Option<f64>,
+    pub(super) limits: [Option<[f64; 2]>; 2],
+    pub(super) anchor: Anchor,
+}
+
+impl Movement {
+    /// The camera's position on one axis, within the layer's limits.
+    pub(super) fn limited(&self, axis: usize, camera: f64) -> f64 {
+        self.limits[axis].map_or(camera, |[min, max]| camera.max(min).min(max))
+    }
+
+    /// The point of the layer's world that lies at its anchor. `moved` is any adjustment's offset.
+    pub(crate) fn centre(&self, camera: [f64; 2], time: f64, moved: Option<[f64; 2]>) -> [f64; 2] {
+        [0, 1].map(|axis| {
+            let mut centre = self.limited(axis, camera[axis]) * self.parallax[axis];
+            if let Some(offset) = self.offset {
+                centre -= offset[axis];
+            }
+            if let Some(drift) = self.drift {
+                centre -= drift[axis] * time;
+            }
+            moved.map_or(centre, |moved| centre - moved[axis])
+        })
+    }
+
+    /// The pixels for each unit of the layer's world.
+    pub(crate) fn zoom(&self, view: &View) -> f64 {
+        view.scaled(match self.zoom_influence {
+            Some(influence) if influence < 1.0 => 1.0 + (view.zoom() - 1.0) * influence,
+            _ => view.zoom(),
+        })
+    }
+}
+
+/// A field that is set to its default digests as one that is not set.
+impl Digest for Movement {
+    fn digest(&self, so_far: Fingerprint) -> Fingerprint {
+        let others = [
+            self.zoom_influence.unwrap_or(1.0),
+            self.anchor.halves().into(),
+        ];
+        let (offset, drift) = (
+            self.offset.unwrap_or_default(),
+            self.drift.unwrap_or_default(),
+        );
+        self.limits
+            .digest([self.parallax, offset, drift, others].digest(so_far))
+    }
+}

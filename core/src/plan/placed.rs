@@ -1,0 +1,196 @@
+//! Where one layer lies under one view. Frames and queries both paint from this, so they cannot disagree.
+
+use super::steering::Steering;
+use crate::art::{Atlas, MaskStore};
+use crate::color::Share;
+use crate::layer::{self, Output, Wrap};
+use crate::scene::{LoadedBiome, octave, within_budget};
+use crate::{Fingerprint, Layer, Motion, Painter, Presence, Rect, Sheet, View};
+
+/// Beyond any pixel of a buffer, and short of overflow.
+const FAR: i32 = 1 << 29;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Placed<'a> {
+    pub(crate) layer: &'a dyn Layer,
+    pub(crate) sheet: Sheet,
+    /// The wrap periods, in world units, that were subtracted from the sheet's position.
+    pub(crate) laps: [f64; 2],
+    pub(crate) atlas: Option<Atlas<'a>>,
+    pub(crate) time: f64,
+    /// The pixels of the buffer that its extent and band let it touch.
+    pub(crate) clip: Rect,
+    /// Whether the top and the bottom of the clip are those of its band.
+    at_band: [bool; 2],
+    /// Whether it paints one row past its band, under the next band.
+    underlaps: bool,
+    pub(super) is_smooth: bool,
+    wrap: Option<&'a Wrap>,
+}
+
+impl<'a> Placed<'a> {
+    pub(crate) fn new(
+        biome: &'a LoadedBiome<'_>,
+        index: usize,
+        store: &'a MaskStore<'_>,
+        view: &View,
+        steering: &Steering,
+    ) -> Self {
+        let (layer, loaded) = (biome.layer(index), &biome.layers[index]);
+        let (plane, wrap, snapped) = (
+            layer.plane(),
+            biome.biome().wrapping(),
+            view.with_motion(Motion::Snapped),
+        );
+        let (mut view, mut atlas) = (view, biome.atlas(index, store));
+        // Pixel art moves by whole pixels, or it would blur.
+        if loaded.has_coloring && layer.coloring().is_some_and(|it| it.is_nearest) {
+            view = &snapped;
+            if let (Some(atlas), Some(ops)) =
+                (&mut atlas, layer.artwork().and_then(|it| it.nearest))
+            {
+                atlas.fit_to_pixels(ops);
+            }
+        }
+        let (sheet, laps) = match wrap {
+            Some(wrap) => (wrap.ops.place)(wrap, layer, view, steering.time, steering.offset),
+            None => {
+                let centre = plane
+                    .movement
+                    .centre(view.camera(), steering.time, steering.offset);
+                let zoom = plane.movement.zoom(view);
+                (
+                    Sheet::centred_on(view, centre, zoom, plane.anchor()),
+                    [0.0; 2],
+                )
+            }
+        };
+        let mut placed = Self {
+            layer,
+            sheet,
+            laps,
+            atlas,
+            time: steering.time,
+            clip: Rect::new(-FAR, -FAR, FAR, FAR),
+            at_band: [false; 2],
+            underlaps: false,
+            is_smooth: view.motion() == Motion::Smooth,
+            wrap,
+        };
+        if loaded.is_bounded {
+            placed.find_clip();
+            placed.underlaps = loaded.meets_a_band && placed.at_band[1];
+            placed.clip.bottom += i32::from(placed.underlaps);
+        }
+        placed
+    }
+
+    /// The same sheet, seen through a buffer at another place.
+    pub(crate) fn move_to(&mut self, origin: [i64; 2]) {
+        self.sheet = self.sheet.with_origin(origin);
+        self.find_clip();
+    }
+
+    #[inline(never)]
+    fn find_clip(&mut self) {
+        let (layer, sheet) = (self.layer, &self.sheet);
+        let pixel =
+            |axis, world: f64| sheet.nearest(axis, world).clamp(-FAR as i64, FAR as i64) as i32;
+        let blur = layer
+            .artwork()
+            .zip(self.atlas)
+            .map_or(0, |(artwork, atlas)| {
+                sheet.length(artwork.largest()).scale(atlas.margin()).ceil()
+            });
+        // Twice the blur allows for a turned box.
+        let margin = 2 * blur + Atlas::SLACK;
+        let mut edges = [[-FAR, FAR]; 2];
+        for (axis, extent) in layer.extent().axes.into_iter().enumerate() {
+            for (end, outward) in [(0, -margin), (1, margin)] {
+                if extent[end].is_finite() && !sheet.repeats(axis) {
+                    edges[axis][end] = pixel(axis, extent[end]) + outward;
+                }
+            }
+        }
+        let [[left, right], [mut top, mut bottom]] = edges;
+        if let Some(band) = layer.plane().band().filter(|_| !sheet.repeats(1)) {
+            let band = band.map(|y| pixel(1, y));
+            self.at_band = [band[0] > top, band[1] < bottom];
+            (top, bottom) = (top.max(band[0]), bottom.min(band[1]));
+        }
+        self.clip = Rect::new(left, top, right, bottom);
+    }
+
+    /// The pixels of the buffer that a blit needs.
+    pub(super) fn blitted(&self, is_turned: bool) -> Rect {
+        let mut clip = self.clip;
+        if self.at_band != [false; 2] {
+            let is_hard = self.layer.hard_edges();
+            // Two bands that are filtered would both be part clear where they meet, and let the sky through.
+            let is_filtered = self.is_smooth || is_turned;
+            clip.bottom -= i32::from(self.underlaps && !(is_filtered && is_hard[1]));
+            // Without a clear row beside it, a hard edge would jump by pixels while its layer glides.
+            clip.top -= i32::from(self.is_smooth && self.at_band[0] && is_hard[0]);
+            clip.bottom += i32::from(self.is_smooth && self.at_band[1] && is_hard[1]);
+        }
+        clip
+    }
+
+    /// How much of the layer its presence and the work budget leave. From `unfaded_octave` on, it is
+    /// known to be within the budget.
+    pub(super) fn strength(&self, view: &View, unfaded_octave: i8, budget: u32) -> Share {
+        let (mut share, zoom) = (Share::ALL, view.apparent(self.sheet.zoom()));
+        if octave(zoom) < unfaded_octave.into() {
+            share = within_budget(self.layer.work(zoom), budget);
+        }
+        if let Some(wrap) = self.wrap {
+            share = share.times(within_budget((wrap.ops.work)(&self.sheet, zoom), budget));
+        }
+        // What stands on a ridge fades with it.
+        let width = self.wrap.and_then(|wrap| wrap.lengths[0]);
+        let layers = [Some(self.layer), self.layer.carrier()]
+            .into_iter()
+            .flatten();
+        layers.fold(share, |share, layer| {
+            share.times(layer.plane().whole_presence(&self.sheet, view, width))
+        })
+    }
+
+    /// The tiles, stamps and repeats expected in 1920 x 1080 pixels.
+    pub(crate) fn work(&self) -> f64 {
+        let zoom = self.sheet.zoom();
+        let repeats = self.wrap.map(|wrap| (wrap.ops.work)(&self.sheet, zoom));
+        self.layer.work(zoom) + repeats.unwrap_or(0.0)
+    }
+
+    /// Adds to a layer's own digest what the view and the wrap change on its sheet.
+    pub(super) fn content(&self, mut content: Fingerprint) -> Fingerprint {
+        // Most handheld games never zoom, and a digest takes them hundreds of instructions.
+        if self.sheet.zoom().to_bits() != 1_f64.to_bits() {
+            content = content.float(self.sheet.zoom());
+        }
+        if self.sheet.seed(0) != 0 {
+            content = content.int(self.sheet.seed(0).into());
+        }
+        self.wrap
+            .map_or(content, |wrap| (wrap.ops.fingerprint)(&self.sheet, content))
+    }
+
+    /// Has the layer paint an area of its buffer.
+    pub(crate) fn paint<'p>(&'p self, area: Rect, output: Output<'p>) {
+        let painter = &mut Painter {
+            output,
+            sheet: &self.sheet,
+            atlas: self.atlas.as_ref(),
+            area,
+            clip: area.intersect(self.clip).unwrap_or_default(),
+            time: self.time,
+            repeat: None,
+            presence: Presence::WHOLE,
+        };
+        match self.wrap {
+            Some(wrap) => (wrap.ops.paint)(self.layer, painter),
+            None => layer::paint(self.layer, painter),
+        }
+    }
+}
