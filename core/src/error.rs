@@ -343,6 +343,15 @@ impl fmt::Display for Name {
     }
 }
 
+impl core::str::FromStr for Blend {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Self::ALL.iter().copied().find(|blend| blend.name() == name);
+        found.ok_or_else(|| ErrorKind::UnknownBlend(Name::new(name)).into())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Name;
@@ -354,14 +363,5 @@ mod tests {
         assert_eq!(Name::new("sunrise").as_str(), "sunrise");
         let long = Name::new("森森森森森森森森森森森森森森森森森森森森");
         assert_eq!(long.as_str(), "森森森森森森森森森森森森森森…");
-    }
-}
-
-impl core::str::FromStr for Blend {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let found = Self::ALL.iter().copied().find(|blend| blend.name() == name);
-        found.ok_or_else(|| ErrorKind::UnknownBlend(Name::new(name)).into())
     }
 }

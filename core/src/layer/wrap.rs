@@ -18,12 +18,15 @@ pub(crate) struct Wrap {
 
 pub(crate) struct WrapOps {
     pub(crate) validate: fn(&Wrap, &[&dyn Layer]) -> Result<(), Error>,
-    pub(crate) place: fn(&Wrap, &dyn Layer, &View, f64, Option<[f64; 2]>) -> WrappedSheet,
+    pub(crate) place: fn(&Wrap, &dyn Layer, &View, f64, Offset) -> WrappedSheet,
     /// What the repeats in 1920 x 1080 pixels cost at a zoom, counted in stamps.
     pub(crate) work: fn(&Sheet, f64) -> f64,
     pub(crate) fingerprint: fn(&Sheet, Fingerprint) -> Fingerprint,
     pub(crate) paint: fn(&dyn Layer, &mut Painter<'_>),
 }
+
+/// How far adjustments move a layer.
+type Offset = Option<[f64; 2]>;
 
 /// A sheet, and the whole periods, in world units, that were subtracted from its position.
 type WrappedSheet = (Sheet, [f64; 2]);
@@ -74,13 +77,7 @@ impl Wrap {
         })
     }
 
-    fn place(
-        &self,
-        layer: &dyn Layer,
-        view: &View,
-        time: f64,
-        moved: Option<[f64; 2]>,
-    ) -> WrappedSheet {
+    fn place(&self, layer: &dyn Layer, view: &View, time: f64, moved: Offset) -> WrappedSheet {
         let (plane, mut camera, mut laps) = (layer.plane(), view.camera(), [0.0; 2]);
         let zoom = plane.movement.zoom(view);
         let periods = self

@@ -13,12 +13,13 @@ const FARTHEST: i64 = 1 << 21;
 
 /// Linked by any effect's builder, and by a view's rotation.
 pub(crate) struct EffectOps {
-    pub(crate) validate: fn(&Style<'_>, CheckTint<'_>, [bool; 2]) -> Result<(), Error>,
+    pub(crate) validate: Validate,
     pub(crate) apply: fn(&EffectInputs<'_>, &mut Sheet, &mut Buffer<'_>) -> Option<Effects>,
     pub(crate) turn_sky: fn(&Fill, Rotation, &mut dyn FnMut(&Fill)),
 }
 
-type CheckTint<'a> = &'a dyn Fn(Tint<'_>) -> Result<(), Error>;
+type Validate =
+    fn(&Style<'_>, &dyn Fn(Tint<'_>) -> Result<(), Error>, [bool; 2]) -> Result<(), Error>;
 
 pub(crate) const EFFECT_OPS: Linked<EffectOps> = Linked(&EffectOps {
     validate: |style, check_tint, layer| style.validate(check_tint, layer),
