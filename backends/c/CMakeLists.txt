@@ -22,43 +22,32 @@ set(MULTIPLANE_PROFILE ${default_profile} CACHE STRING "Cargo's profile")
 set(MULTIPLANE_BAKED "" CACHE STRING "Files from `multiplane bake` to link, as a list of whole paths")
 set(MULTIPLANE_CARGO cargo CACHE STRING "The command that runs Cargo")
 
-set(static_file ${CMAKE_STATIC_LIBRARY_PREFIX}multiplane_c${CMAKE_STATIC_LIBRARY_SUFFIX})
-set(shared_link ${CMAKE_SHARED_LIBRARY_PREFIX}multiplane_c${CMAKE_SHARED_LIBRARY_SUFFIX})
-set(shared_file ${shared_link})
-set(import_file "")
+if(CMAKE_CROSSCOMPILING AND NOT MULTIPLANE_TARGET)
+  message(FATAL_ERROR "This is a cross build, so set MULTIPLANE_TARGET to Rust's name for its target. "
+                      "`rustc --print target-list` lists the names.")
+endif()
+include(cmake/target.cmake)
+
 set(shared_folder ${CMAKE_INSTALL_LIBDIR})
-set(crate_types staticlib,cdylib)
-if(is_firmware)
-  set(crate_types staticlib)
-  set(shared_file "")
-elseif(WIN32)
-  set(shared_link multiplane_c.dll)
-  set(shared_file ${shared_link})
-  set(import_file ${CMAKE_STATIC_LIBRARY_PREFIX}${shared_link}${CMAKE_STATIC_LIBRARY_SUFFIX})
+if(import_file)
   set(shared_folder ${CMAKE_INSTALL_BINDIR})
-elseif(APPLE)
-  set(rustc_flags -Clink-arg=-Wl,-install_name,@rpath/${shared_file})
-else()
-  # No later version breaks a program, so this number never changes.
-  set(shared_file ${shared_link}.0)
-  set(rustc_flags -Clink-arg=-Wl,-soname,${shared_file})
 endif()
 
-if(MULTIPLANE_TARGET)
-  set(target_flags --target ${MULTIPLANE_TARGET})
+# Cargo would link the shared library with this machine's compiler. It finds MSVC's linker itself.
+if(CMAKE_CROSSCOMPILING AND shared_file AND NOT MSVC)
+  list(APPEND rustc_flags -Clinker=${CMAKE_C_COMPILER})
+  if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES Clang)
+    list(APPEND rustc_flags -Clink-arg=--target=${CMAKE_C_COMPILER_TARGET})
+  endif()
+  if(CMAKE_SYSROOT)
+    list(APPEND rustc_flags -Clink-arg=--sysroot=${CMAKE_SYSROOT})
+  endif()
 endif()
 
 # rustc knows which of the system's libraries a static one needs.
 if(NOT is_firmware)
   file(TOUCH ${PROJECT_BINARY_DIR}/empty.rs)
-  execute_process(
-    COMMAND rustc ${target_flags} --crate-type staticlib --print native-static-libs=system.txt
-            -o empty empty.rs
-    WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
-    RESULT_VARIABLE failure ERROR_VARIABLE report)
-  if(failure)
-    message(FATAL_ERROR "multiplane needs Rust, but rustc failed: ${failure}\n${report}")
-  endif()
+  ask_rustc(unused --crate-type staticlib --print native-static-libs=system.txt -o empty empty.rs)
   file(STRINGS ${PROJECT_BINARY_DIR}/system.txt system_flags)
   file(REMOVE ${PROJECT_BINARY_DIR}/empty)
   separate_arguments(system_libraries UNIX_COMMAND "${system_flags}")
@@ -114,8 +103,9 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/multiplane)
 configure_package_config_file(cmake/multiplane-config.cmake.in multiplane-config.cmake
   INSTALL_DESTINATION ${package_folder}
   PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR shared_folder)
-write_basic_package_version_file(multiplane-config-version.cmake
-  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+# find_package checks this size. Firmware can be built with this machine's C compiler, whose size differs.
+set(CMAKE_SIZEOF_VOID_P ${pointer_bytes})
+write_basic_package_version_file(multiplane-config-version.cmake COMPATIBILITY AnyNewerVersion)
 
 # The path is relative, so that the installed folder can be moved.
 file(RELATIVE_PATH headers_from_libraries ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
