@@ -1,4 +1,4 @@
-//! A new project that draws a biome through each backend.
+//! A new project that draws a biome through each backend. With `--kit` it runs the conformance kit too.
 
 use multiplane::{Parallax, View};
 use multiplane_conformance::Kit;
@@ -36,6 +36,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     assert!(reds.iter().zip(&bgra).all(|(&red, pixel)| red == pixel[2]));
     let off = |(&red, &pixel): (&u8, &u16)| usize::from(red.abs_diff((pixel >> 11 << 3) as u8));
     assert!(reds.iter().zip(&panel).map(off).sum::<usize>() < 8 * PIXELS);
+    println!("{} drew through each backend", env!("CARGO_PKG_NAME"));
+    if !std::env::args().any(|argument| argument == "--kit") {
+        return Ok(());
+    }
 
     let mut renderer = SkiaRenderer::new();
     let report = Kit::new().run(|picture, frame| {
@@ -45,6 +49,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
     });
     assert!(report.passed(), "{report}");
-    println!("drew sunrise through each backend");
     Ok(())
 }
