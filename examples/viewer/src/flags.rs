@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use multiplane::limits::{MAX_ZOOM, MIN_ZOOM};
-use multiplane::{Error, Motion, Tier, View};
+use multiplane::{Biome, Error, Motion, Tier, View};
 
 use crate::screen::Backend;
 use crate::setting::Setting;
@@ -38,22 +38,13 @@ pub(crate) struct ViewFlags {
         allow_hyphen_values = true
     )]
     pub(crate) camera: Point,
-    /// Pixels for each world unit
-    #[arg(
-        long,
-        value_name = "Z",
-        default_value_t = 1.0,
-        allow_hyphen_values = true
-    )]
-    pub(crate) zoom: f64,
-    /// Multiplies the zoom of every layer, whatever its zoom influence
-    #[arg(
-        long,
-        value_name = "S",
-        default_value_t = 1.0,
-        allow_hyphen_values = true
-    )]
-    scale: f64,
+    /// Pixels for each world unit [default: 1]
+    #[arg(long, value_name = "Z", allow_hyphen_values = true)]
+    pub(crate) zoom: Option<f64>,
+    /// Multiplies the zoom of every layer, whatever its zoom influence [default: 1, or for render
+    /// and view, what fits the recipe's design_height]
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    pub(crate) scale: Option<f64>,
     /// Choose the scale at which the view is this many units high
     #[arg(
         long,
@@ -124,6 +115,23 @@ impl ViewFlags {
         self.size.unwrap_or(self.backend.usual_size())
     }
 
+    pub(crate) fn zoom(&self) -> f64 {
+        self.zoom.unwrap_or(1.0)
+    }
+
+    /// The scale that fits a biome to a picture of this size, unless it is a panel's or a flag has
+    /// chosen how large things are.
+    pub(crate) fn fitted_scale(
+        &self,
+        biome: &Biome<'_>,
+        backend: Backend,
+        size: Size,
+    ) -> Option<f64> {
+        let is_chosen = self.zoom.or(self.scale).or(self.design_height).is_some();
+        let is_panel = matches!(backend, Backend::Rgb565 | Backend::Mono);
+        (!is_chosen && !is_panel).then(|| biome.fitted_scale(size.0[1]))
+    }
+
     pub(crate) fn motion(&self) -> Motion {
         match self.smooth {
             true => Motion::Smooth,
@@ -141,20 +149,20 @@ impl ViewFlags {
             .with_motion(self.motion())
             .with_seed(self.seed)
             .with_camera(x, y)?
-            .with_zoom(self.zoom)?
+            .with_zoom(self.zoom())?
             .with_shake(right, down)?
             .with_rotation(self.rotate)?
             .with_time(self.time)?;
         match self.design_height {
             Some(units) => view.with_design_height(units),
-            None => view.with_scale(self.scale),
+            None => view.with_scale(self.scale.unwrap_or(1.0)),
         }
     }
 
     /// The pixels for each world unit, which masks must be sharp at.
     pub(crate) fn magnification(&self) -> Result<f64, Error> {
         // Only a scale that was fitted to the height can take the product past its limits.
-        Ok((self.zoom * self.to_view()?.scale()).clamp(MIN_ZOOM, MAX_ZOOM))
+        Ok((self.zoom() * self.to_view()?.scale()).clamp(MIN_ZOOM, MAX_ZOOM))
     }
 }
 

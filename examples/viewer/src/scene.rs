@@ -21,8 +21,19 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(crate) fn open(flags: &SceneFlags) -> Result<Self> {
+        Self::of(Recipe::open(&flags.recipe)?, flags)
+    }
+
+    /// For a picture that a person will look at, which is fitted to the biome's design height.
+    pub(crate) fn open_fitted(mut flags: SceneFlags) -> Result<Self> {
+        let (recipe, view) = (Recipe::open(&flags.recipe)?, &mut flags.view);
+        let fitted = view.fitted_scale(recipe.biome(), view.backend, view.size());
+        view.scale = fitted.or(view.scale);
+        Self::of(recipe, &flags)
+    }
+
+    fn of(recipe: Recipe, flags: &SceneFlags) -> Result<Self> {
         let view = flags.view.to_view()?;
-        let recipe = Recipe::open(&flags.recipe)?;
         note_doubtful_art(recipe.warnings());
         let files = recipe.files().to_owned();
         let backdrop = backdrop(recipe, flags)?;

@@ -35,7 +35,7 @@ pub(crate) struct Render {
 
 impl Render {
     pub(super) fn run(self) -> Result<()> {
-        let scene = Scene::open(&self.scene)?;
+        let scene = Scene::open_fitted(self.scene.clone())?;
         save::spare_sources(&self.out, &scene.files)?;
         scene.panned(self.pan, self.fps, self.frames - 1)?;
         let screen = &mut Screen::new(self.scene.view.backend, Size::of(&scene.view))?;

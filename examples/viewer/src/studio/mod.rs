@@ -103,7 +103,7 @@ impl Studio {
             Action::Cruise => self.camera.is_cruising ^= true,
             Action::Reset => {
                 let flags = &self.flags.view;
-                self.camera = Camera::new(flags.camera.0, flags.zoom, flags.rotate);
+                self.camera = Camera::new(flags.camera.0, flags.zoom(), flags.rotate);
             }
             Action::Biome(way) => {
                 let ids: Vec<_> = self.backdrop.biomes().map(Biome::id).collect();
@@ -178,7 +178,10 @@ impl Studio {
             _ => flags.motion(),
         };
         let [x, y] = self.camera.position;
-        let view = flags.to_view_of(size)?.with_motion(motion);
+        let mut view = flags.to_view_of(size)?.with_motion(motion);
+        if let Some(scale) = flags.fitted_scale(self.shown_biome(), self.backend, size) {
+            view = view.with_scale(scale)?;
+        }
         self.camera.scale = (view.scale() * self.camera.rescale).clamp(MIN_ZOOM, MAX_ZOOM);
         let view = view.with_zoom(1.0)?.with_scale(self.camera.scale)?;
         self.camera.limit_zoom(view.zoom_limits());

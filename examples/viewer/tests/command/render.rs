@@ -115,3 +115,38 @@ fn masks_are_baked_to_suit_the_zoom() {
     };
     assert!((1..soft_pixels("--mask-size 80") / 3).contains(&soft_pixels("")));
 }
+
+#[test]
+fn a_picture_is_fitted_to_the_design_height_unless_it_is_told_a_size() {
+    let folder = Folder::new();
+    folder.write("b.toml", &format!("design_height = 120\n{RECIPE}"));
+    let same = |fitted: &str, plain: &str| {
+        folder.render(&format!("b.toml --size 90x60 {fitted}"))
+            == folder.render(&format!("a.toml --size 90x60 {plain}"))
+    };
+    assert!(same("--time 0", "--scale 0.5") && !same("--time 0", "--time 0"));
+    for told in [
+        "--zoom 1",
+        "--scale 1",
+        "--design-height 30",
+        "--backend rgb565",
+    ] {
+        assert!(same(told, told), "{told}");
+    }
+    let stream = |name| folder.run(&format!("commands {name}.toml --size 90x60"));
+    assert_eq!(stream("a"), stream("b"));
+}
+
+#[test]
+fn pixel_art_is_fitted_by_a_whole_scale() {
+    let folder = Folder::new();
+    let glen = concat!(env!("CARGO_MANIFEST_DIR"), "/../recipes/glen");
+    std::fs::copy(format!("{glen}/sky.png"), folder.path("sky.png")).unwrap();
+    let layer = "id = 'a', kind = 'image', slot = 'back', parallax = 0, file = 'sky.png'";
+    for (filter, scale) in [("nearest", 3.0), ("smooth", 2.5)] {
+        let text = format!("design_height = 40\nlayer = [{{ {layer}, filter = '{filter}' }}]");
+        folder.write("b.toml", &text);
+        let told = folder.render(&format!("b.toml --size 60x100 --scale {scale}"));
+        assert!(folder.render("b.toml --size 60x100") == told, "{filter}");
+    }
+}

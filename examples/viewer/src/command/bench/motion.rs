@@ -62,7 +62,7 @@ impl Script<'_> {
         if self.motion == Motion::Zoom {
             let swing = (TAU * along / (2.0 * FRAMES_A_SECOND)).sin();
             let (least, most) = self.start.to_view()?.zoom_limits().into_inner();
-            flags.zoom = (flags.zoom * 1.25_f64.powf(swing)).clamp(least, most);
+            flags.zoom = Some((flags.zoom() * 1.25_f64.powf(swing)).clamp(least, most));
         }
         if self.motion == Motion::Resize {
             let Size([width, height]) = flags.size();
