@@ -67,7 +67,11 @@ pub(crate) fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Remark> {
         return Ok(document);
     };
     let (span, message) = advice(text, first, errors.len()).unwrap_or_else(|| {
+        let is_fence = text
+            .get(start(first)..)
+            .is_some_and(|rest| rest.starts_with("```"));
         let hint = match first.message() {
+            _ if is_fence => "; remove the lines of ``` that were pasted with the recipe",
             "duplicate key" => "; remove one, or start a new table above it, as with [[layer]]",
             _ => "",
         };

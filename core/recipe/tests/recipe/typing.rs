@@ -106,6 +106,7 @@ fn other_mistakes_are_named_on_their_line() {
             7,
             "art/hill.png",
         ),
+        (format!("```toml\n{two}```"), 1, "remove the lines of ```"),
         (recipe("speed = 3"), 7, "use `parallax`"),
         (recipe("speed = 3"), 7, "or `drift`"),
         (recipe("colour = '#fff'"), 7, "use `tint`"),
