@@ -42,16 +42,24 @@ pub(super) fn resample(
         start.max(0) as u32..end.max(start).max(0) as u32
     };
     let whole = u64::from(span.unsigned_abs()).pow(2);
-    // Neighbours mostly have one sum, and dividing is slow.
-    let (mut last_sum, mut last_texel) = (0, 0);
+    // The most that a footprint lies past the last, with room for rounding.
+    let step = scale as u32 + 3;
     for y in rows.map(|row| bounds.top + row as i32) {
         let mut columns = ColumnSums::new(image, footprint(y, image.height));
-        for (x, texel) in (bounds.left..).zip(bitmap.row_mut(bounds, y)) {
-            let sum = columns.across(footprint(x, image.width));
-            if sum != last_sum {
-                (last_sum, last_texel) = (sum, ((sum + whole / 2) / whole) as u8);
+        let (row, mut done) = (bitmap.row_mut(bounds, y), 0);
+        while done < row.len() {
+            let under = footprint(bounds.left + done as i32, image.width);
+            let texel = ((columns.across(under.clone()) + whole / 2) / whole) as u8;
+            row[done] = texel;
+            done += 1;
+            // The next texels are the same for as long as the image is flat.
+            if under.len() == span as usize
+                && let Some(room) = columns.flat_after(under)
+            {
+                let end = row.len().min(done + (room / step) as usize);
+                row[done..end].fill(texel);
+                done = end;
             }
-            *texel = last_texel;
         }
     }
 }
@@ -78,12 +86,15 @@ impl<'a> ColumnSums<'a> {
         }
     }
 
+    /// How much of the window lies past a footprint, if the window is flat and holds all of it.
+    fn flat_after(&self, footprint: Range<u32>) -> Option<u32> {
+        let [start, end] = [self.window.start, self.window.end].map(|at| at as u32 * PIXEL as u32);
+        (end.checked_sub(footprint.end)).filter(|_| self.is_flat && start <= footprint.start)
+    }
+
+    /// The weighted sum of the columns under a footprint.
     #[inline]
     fn across(&mut self, footprint: Range<u32>) -> u64 {
-        let [start, end] = [self.window.start, self.window.end].map(|at| at as u32 * PIXEL as u32);
-        if self.is_flat && start <= footprint.start && footprint.end <= end {
-            return u64::from(self.sums[0]) * footprint.len() as u64;
-        }
         let weighted = |(column, weight): (usize, u32)| {
             if !self.window.contains(&column) {
                 self.move_to(column.saturating_sub(1));
