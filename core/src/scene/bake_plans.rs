@@ -20,7 +20,12 @@ impl BakePlans {
             });
             plans.extend([plan.map_err(|error| error.in_layer(layer.plane().id()))?]);
         }
-        Ok(Self(plans))
+        let plans = Self(plans);
+        Footprint::of(plans.plans()).map_err(|error| {
+            let cost = |index: usize| plans.0[index].as_ref().map_or(0.0, BakePlan::cost);
+            biome.blame_costliest(error, &cost)
+        })?;
+        Ok(plans)
     }
 
     /// A layer's artwork, unless the biome brings its masks, which are then checked.

@@ -196,6 +196,21 @@ impl<'a> Biome<'a> {
         let overdraw = self.layers.iter().map(|layer| layer.overdraw()).sum();
         let field = "the overdraw of all layers (tiles and stamps that reach one point)";
         Error::check(field, overdraw, 0.0..=MAX_BIOME_OVERDRAW)
+            .map_err(|error| self.blame_costliest(error, &|index| self.layers[index].overdraw()))
+    }
+
+    /// For a limit on all layers together, names the one that adds the most to it.
+    #[cold]
+    pub(super) fn blame_costliest(&self, error: Error, cost: &dyn Fn(usize) -> f64) -> Error {
+        let costlier = |most, index| {
+            if cost(index) > cost(most) {
+                index
+            } else {
+                most
+            }
+        };
+        let index = (0..self.layers.len()).fold(0, costlier);
+        error.in_layer(self.layers[index].plane().id())
     }
 
     fn validate_layer(&self, layer: &dyn Layer) -> Result<(), Error> {

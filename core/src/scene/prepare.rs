@@ -45,7 +45,7 @@ impl Loader {
                 if !self.survey(&artwork, quality, effort).map_err(named)? {
                     break;
                 }
-                plan = self.bake(&artwork, store, effort)?;
+                plan = self.bake(&artwork, store, effort).map_err(named)?;
                 if plan.is_none() {
                     break;
                 }

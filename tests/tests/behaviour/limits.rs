@@ -303,3 +303,48 @@ fn a_city_of_large_drawings_is_within_the_cost_of_baking() {
         .storage_needed(MaskQuality::new())
         .unwrap();
 }
+
+#[test]
+fn a_limit_on_the_whole_biome_names_the_costliest_layer_and_a_remedy() {
+    let plane = |id| Plane::new(id, PLANE.slot(), 1.0, PLANE.tint());
+    let refusal = |layers: &[&dyn Layer]| {
+        let quality = MaskQuality::new().with_largest_side(MAX_MASK_SIDE).unwrap();
+        let error = Biome::new("limits", layers).storage_needed(quality);
+        error.unwrap_err().to_string()
+    };
+    let landmarks = |shapes: &[Shape<'_>]| {
+        let family = Family::new("huge", 1.0, [2048.0; 2], shapes);
+        let [far, near] = [("far", 1500.0), ("near", 2048.0)]
+            .map(|(id, size)| LandmarkLayer::new(plane(id), &family).with_size(size));
+        refusal(&[&far, &near])
+    };
+    let message = landmarks(&[SQUARE; 20]);
+    assert!(
+        message.starts_with("layer `near`: the masks' size"),
+        "{message}"
+    );
+    assert!(
+        message.contains("0 to 536,870,912; use fewer variants"),
+        "{message}"
+    );
+
+    let scribble = [Line([0.0; 2]), Line([100.0; 2])].repeat(12_000);
+    let message = landmarks(&[Shape::path(&scribble)]);
+    assert!(
+        message.starts_with("layer `near`: the work of baking is 1,3"),
+        "{message}"
+    );
+    assert!(message.contains("simpler outlines"), "{message}");
+
+    let family = Family::new("wide", 1.0, [400.0; 2], &[SQUARE]);
+    let dense = |id, tile| StampLayer::new(plane(id), &family, tile, 1.0).with_rotate(false);
+    let (usual, densest) = (dense("usual", 17.0), dense("densest", 16.0));
+    let mut layers: [&dyn Layer; 20] = [&usual; 20];
+    layers[7] = &densest;
+    let message = refusal(&layers);
+    assert!(
+        message.starts_with("layer `densest`: the overdraw of all"),
+        "{message}"
+    );
+    assert!(message.contains("; raise `tile_size`"), "{message}");
+}

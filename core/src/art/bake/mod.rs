@@ -132,6 +132,11 @@ impl BakePlan {
         Ok(metrics.effort())
     }
 
+    /// Its bytes and its work together, to tell which layer adds the most to either limit.
+    pub(crate) fn cost(&self) -> f64 {
+        self.bytes as f64 + f64::from(self.work)
+    }
+
     fn layout(&self, artwork: &BakeInput<'_>) -> (Header, Kernel) {
         let kernel = Kernel::new(artwork.blur_ratio() * f64::from(self.top_side));
         let header = Header {
