@@ -22,9 +22,9 @@ impl WgpuRenderer {
     /// Makes every pipeline that it will need.
     ///
     /// # Errors
-    /// If no pass could have this target, or its format cannot be blended.
+    /// If no pass on this device could have this target, or its format cannot be blended.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, target: Target) -> Result<Self, Error> {
-        target.validate(device.features())?;
+        target.validate(device)?;
         let gpu = Gpu::new(device, queue);
         let engine = Engine {
             layers: Layers::default(),

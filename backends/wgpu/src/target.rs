@@ -1,7 +1,10 @@
 //! What the game's render pass draws into.
 
+use core::pin::pin;
+use core::task::{Context, Poll, Waker};
+
 use multiplane::Error;
-use wgpu::{TextureFormat, TextureFormatFeatureFlags};
+use wgpu::{TextureFormat, TextureFormatFeatureFlags, TextureUsages};
 
 /// The attachments of the pass that a [`WgpuRenderer`](crate::WgpuRenderer) draws in.
 ///
@@ -57,26 +60,65 @@ impl Target {
     }
 
     /// Refuses what wgpu would otherwise panic on.
-    pub(crate) fn validate(self, features: wgpu::Features) -> Result<(), Error> {
-        let flags = self.format.guaranteed_format_features(features).flags;
-        if !self.format.has_color_aspect()
-            || self.format.target_pixel_byte_cost().is_none()
+    pub(crate) fn validate(self, device: &wgpu::Device) -> Result<(), Error> {
+        let Self {
+            format,
+            sample_count,
+            depth,
+        } = self;
+        let flags = format.guaranteed_format_features(device.features()).flags;
+        if !format.has_color_aspect()
+            || format.target_pixel_byte_cost().is_none()
             || !flags.contains(TextureFormatFeatureFlags::BLENDABLE)
+            || !can_attach(device, format, 1)
         {
             return Err(Error::invalid(
                 "the target's format",
                 "be one of colour that the device can blend",
             ));
         }
-        if !matches!(self.sample_count, 1 | 2 | 4 | 8 | 16) {
-            return Err(Error::invalid("the sample count", "be 1, 2, 4, 8 or 16"));
-        }
-        if self.depth.is_some_and(|it| !it.is_depth_stencil_format()) {
+        if depth.is_some_and(|it| !it.is_depth_stencil_format() || !can_attach(device, it, 1)) {
             return Err(Error::invalid(
                 "the depth format",
-                "have a depth or a stencil aspect",
+                "be one of depth or stencil that the device has",
+            ));
+        }
+        let mut formats = depth.into_iter().chain([format]);
+        if !matches!(sample_count, 1 | 2 | 4 | 8 | 16)
+            || !formats.all(|it| can_attach(device, it, sample_count))
+        {
+            return Err(Error::invalid(
+                "the sample count",
+                "be one that the device has for the target's formats, such as 1 or 4",
             ));
         }
         Ok(())
+    }
+}
+
+/// Only the adapter lists what it supports, and a device does not give its adapter. So this tries to
+/// make an attachment of one pixel.
+fn can_attach(device: &wgpu::Device, format: TextureFormat, sample_count: u32) -> bool {
+    let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
+    let _texture = device.create_texture(&wgpu::TextureDescriptor {
+        label: Some("multiplane probe"),
+        size: wgpu::Extent3d::default(),
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: TextureUsages::RENDER_ATTACHMENT,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
+    });
+    match pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(error) => error.is_none(),
+        // Only a browser's WebGPU answers later, and it has just what the standard guarantees.
+        Poll::Pending => {
+            let sure = format.guaranteed_format_features(device.features());
+            device.features().contains(format.required_features())
+                && (sure.allowed_usages).contains(TextureUsages::RENDER_ATTACHMENT)
+                && sure.flags.sample_count_supported(sample_count)
+        }
     }
 }

@@ -92,8 +92,30 @@ fn a_target_that_no_pass_could_have_is_refused() {
         ),
         (Target::new(PLAIN).with_sample_count(3), "the sample count"),
         (Target::new(PLAIN).with_depth(PLAIN), "the depth format"),
+        // These need features that the device was not asked for.
+        (
+            Target::new(TextureFormat::Rgba16Unorm),
+            "the target's format",
+        ),
+        (
+            Target::new(PLAIN).with_depth(TextureFormat::Depth32FloatStencil8),
+            "the depth format",
+        ),
     ] {
         let error = WgpuRenderer::new(&device, &queue, target).unwrap_err();
         assert_eq!(error.key(), Some(key));
+    }
+}
+
+#[test]
+fn a_sample_count_that_the_device_lacks_is_refused() {
+    let gpu = Gpu::shared();
+    for count in [2, 8, 16] {
+        let target = Target::new(PLAIN).with_sample_count(count);
+        match WgpuRenderer::new(&gpu.device, &gpu.queue, target) {
+            // wgpu panics here if the device lacks the count.
+            Ok(_) => drop(gpu.texture([1, 1], PLAIN, count)),
+            Err(error) => assert_eq!(error.key(), Some("the sample count")),
+        }
     }
 }
