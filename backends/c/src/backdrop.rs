@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 
 use multiplane::{Biome, MaskQuality, Parallax, Tier};
 
-use crate::boundary::{given, meaning, text};
+use crate::boundary::{enum_value, non_null, text};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
 use crate::handle;
 
@@ -39,13 +39,13 @@ impl multiplane_backdrop {
 pub(crate) fn system(
     backdrop: Option<&multiplane_backdrop>,
 ) -> Result<&Parallax<'static>, Failure> {
-    Ok(&given("backdrop", backdrop)?.system)
+    Ok(&non_null("backdrop", backdrop)?.system)
 }
 
 pub(crate) fn system_mut(
     backdrop: Option<&mut multiplane_backdrop>,
 ) -> Result<&mut Parallax<'static>, Failure> {
-    Ok(&mut given("backdrop", backdrop)?.system)
+    Ok(&mut non_null("backdrop", backdrop)?.system)
 }
 
 /// Makes a backdrop on the heap. It knows the built-in biomes and any that were baked into the
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn multiplane_backdrop_create_in(
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
     let make = |(), rest: &'static mut [u8]| {
-        // Lending no bytes keeps the baker out of a library that could have nothing to bake.
+        // Without recipes there are no masks to bake. Empty storage lets the linker drop the baker.
         let storage = if cfg!(feature = "recipes") {
             rest
         } else {
@@ -224,7 +224,7 @@ pub unsafe extern "C" fn multiplane_backdrop_set_tier(
 ) -> multiplane_status {
     guard(error, || {
         // SAFETY: the header's rules.
-        let tier = unsafe { meaning("tier", tier, &Tier::ALL) }?;
+        let tier = unsafe { enum_value("tier", tier, &Tier::ALL) }?;
         system_mut(backdrop)?.set_perf_tier(tier);
         Ok(())
     })

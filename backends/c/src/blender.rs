@@ -1,13 +1,13 @@
-//! The rarer blend modes, for either order of bytes.
+//! The blend modes that tiny-skia supplies, on BGRA pixels. tiny-skia itself knows only RGBA.
 
 use multiplane::{Blend, Paint};
 use multiplane_raster::{Bgra8888, Blender, Rgba8888};
 use multiplane_tiny_skia::SkiaBlender;
 
 #[derive(Default)]
-pub(crate) struct AnyOrder(pub(crate) SkiaBlender);
+pub(crate) struct BgraBlender(pub(crate) SkiaBlender);
 
-impl Blender<Bgra8888> for AnyOrder {
+impl Blender<Bgra8888> for BgraBlender {
     fn supports(&self, blend: Blend) -> bool {
         Blender::<Rgba8888>::supports(&self.0, blend)
     }

@@ -1,5 +1,5 @@
-//! Reading what C passes in, and writing what it asked for. Each function here is as safe as the
-//! header's rules are kept.
+//! Reading what C passes in, and writing what it asked for. These functions are sound as long as
+//! the caller keeps the header's rules for pointers.
 
 use core::ffi::{CStr, c_char, c_void};
 use core::mem::{MaybeUninit, transmute_copy};
@@ -9,13 +9,13 @@ use multiplane::Error;
 
 use crate::error::Failure;
 
-pub(crate) fn given<T>(name: &'static str, pointer: Option<T>) -> Result<T, Failure> {
+pub(crate) fn non_null<T>(name: &'static str, pointer: Option<T>) -> Result<T, Failure> {
     pointer.ok_or(Failure::Null(name))
 }
 
 pub(crate) unsafe fn text<'a>(name: &'static str, text: *const c_char) -> Result<&'a str, Failure> {
     // SAFETY: passed on to the caller.
-    given(name, unsafe { optional_text(name, text) }?)
+    non_null(name, unsafe { optional_text(name, text) }?)
 }
 
 pub(crate) unsafe fn optional_text<'a>(
@@ -30,12 +30,12 @@ pub(crate) unsafe fn optional_text<'a>(
     Ok(Some(text.map_err(|_| Error::invalid(name, "be UTF-8"))?))
 }
 
-/// Where an array starts. That of an empty one may be NULL.
-fn start<T>(name: &'static str, first: *mut T, count: usize) -> Result<*mut T, Failure> {
+/// Checks an array's pointer and length for `from_raw_parts`. An empty array may be NULL.
+fn checked_start<T>(name: &'static str, first: *mut T, count: usize) -> Result<*mut T, Failure> {
     match count {
         0 => Ok(ptr::dangling_mut()),
         _ if first.is_null() => Err(Failure::Null(name)),
-        // This is what a negative size comes to.
+        // A negative size in C arrives as a huge one.
         _ if count > isize::MAX as usize / size_of::<T>() => {
             Err(Error::invalid(name, "have a size that fits in memory").into())
         }
@@ -49,7 +49,7 @@ pub(crate) unsafe fn array<'a, T>(
     count: usize,
 ) -> Result<&'a [T], Failure> {
     // SAFETY: by the header's rules, a count is that of the array.
-    Ok(unsafe { slice::from_raw_parts(start(name, first.cast_mut(), count)?, count) })
+    Ok(unsafe { slice::from_raw_parts(checked_start(name, first.cast_mut(), count)?, count) })
 }
 
 pub(crate) unsafe fn bytes_mut<'a>(
@@ -58,7 +58,7 @@ pub(crate) unsafe fn bytes_mut<'a>(
     size: usize,
 ) -> Result<&'a mut [u8], Failure> {
     // SAFETY: by the header's rules, the bytes are there and nothing else is using them.
-    Ok(unsafe { slice::from_raw_parts_mut(start(name, first.cast(), size)?, size) })
+    Ok(unsafe { slice::from_raw_parts_mut(checked_start(name, first.cast(), size)?, size) })
 }
 
 /// Copies `text` and a NUL into the caller's buffer.
@@ -69,28 +69,28 @@ pub(crate) unsafe fn copy_out(
 ) -> Result<(), Failure> {
     // SAFETY: passed on to the caller.
     let buffer = unsafe { bytes_mut("buffer", buffer.cast(), size) }?;
-    let Some([letters @ .., nul]) = buffer.get_mut(..=text.len()) else {
+    let Some([characters @ .., nul]) = buffer.get_mut(..=text.len()) else {
         return Err(Error::storage(text.len() + 1, size).into());
     };
-    letters.copy_from_slice(text);
+    characters.copy_from_slice(text);
     *nul = 0;
     Ok(())
 }
 
-/// The entry of `meanings` that an enum's number picks.
+/// Converts a C enum, by using its number as an index into `values`.
 ///
 /// C can pass any number, which a Rust enum must never hold. So enums arrive in `MaybeUninit`, of
 /// which cbindgen writes only the enum.
-pub(crate) unsafe fn meaning<E, T: Copy>(
+pub(crate) unsafe fn enum_value<E, T: Copy>(
     name: &'static str,
     choice: MaybeUninit<E>,
-    meanings: &[T],
+    values: &[T],
 ) -> Result<T, Failure> {
     const { assert!(size_of::<E>() == size_of::<u32>()) };
     // SAFETY: by the header's rules it holds some number.
     let number: u32 = unsafe { transmute_copy(&choice) };
-    Error::check(name, number.into(), 0.0..=(meanings.len() - 1) as f64)?;
-    Ok(meanings[number as usize])
+    Error::check(name, number.into(), 0.0..=(values.len() - 1) as f64)?;
+    Ok(values[number as usize])
 }
 
 /// A struct that starts with its own size, so that a later version can add fields at its end.
@@ -105,7 +105,7 @@ pub(crate) unsafe trait Growable: Copy {
     const FIRST_SIZE: usize;
 }
 
-/// Takes a struct, and the last field of its first version.
+/// Implements [`Growable`], given a struct and the last field of its first version.
 macro_rules! growable {
     ($name:ident, $last:ident: $kind:ty) => {
         // SAFETY: it starts with `struct_size`, and holds only numbers and raw pointers.
@@ -127,7 +127,7 @@ const LARGEST_STRUCT: usize = 1024;
 /// lacks must be.
 pub(crate) unsafe fn read<T: Growable>(name: &'static str, from: *const T) -> Result<T, Failure> {
     // SAFETY: every version starts with its size.
-    let size = *given(name, unsafe { from.cast::<usize>().as_ref() })?;
+    let size = *non_null(name, unsafe { from.cast::<usize>().as_ref() })?;
     if !(T::FIRST_SIZE..=LARGEST_STRUCT).contains(&size) {
         return Err(Error::invalid(name, "have its struct_size set to its sizeof").into());
     }
@@ -145,7 +145,7 @@ pub(crate) unsafe fn read<T: Growable>(name: &'static str, from: *const T) -> Re
     }
 }
 
-/// Reads an array of such structs, which lie as far apart as the first is long.
+/// Reads an array of such structs, whose stride is the first one's `struct_size`.
 pub(crate) unsafe fn read_each<T: Growable>(
     name: &'static str,
     first: *const T,

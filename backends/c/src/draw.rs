@@ -8,7 +8,7 @@ use multiplane::{Canvas2d, Error, Part, Slot};
 use multiplane_raster::{self as raster, Compositor, PixelFormat, Surface};
 
 use crate::backdrop::{multiplane_backdrop, system};
-use crate::boundary::{self, given, meaning};
+use crate::boundary::{self, enum_value, non_null};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
 use crate::renderer::multiplane_renderer;
 use crate::steering::part;
@@ -41,13 +41,14 @@ pub struct multiplane_cut {
 }
 
 impl multiplane_cut {
-    /// The cut as one end of a range, given whether its part is included from before and from after.
+    /// Converts the cut to one end of a range. `included` says whether the range holds the cut's
+    /// layer or slot: first if the cut is before it, and then if the cut is after it.
     unsafe fn bound<'a>(self, included: [bool; 2]) -> Result<Bound<Part<'a>>, Failure> {
         // SAFETY: passed on to the caller.
         let (part, is_included) = unsafe {
             (
                 part(self.layer, self.slot)?,
-                meaning("side", self.side, &included)?,
+                enum_value("side", self.side, &included)?,
             )
         };
         Ok(if is_included {
@@ -61,7 +62,7 @@ impl multiplane_cut {
 type Draw<'a> = &'a dyn Fn(&mut dyn Canvas2d) -> Result<(), Error>;
 
 /// Gives `draw` a canvas over the caller's pixels.
-unsafe fn paint(
+unsafe fn with_canvas(
     renderer: &mut multiplane_renderer,
     surface: *const multiplane_surface,
     draw: Draw<'_>,
@@ -87,22 +88,24 @@ unsafe fn paint(
         ),
         #[cfg(not(feature = "std"))]
         Rgba8888 if cfg!(feature = "rgba") => {
-            on::<raster::Rgba8888>(compositor, target.surface()?, draw)
+            draw_on::<raster::Rgba8888>(compositor, target.surface()?, draw)
         }
         #[cfg(not(feature = "std"))]
         Bgra8888 if cfg!(feature = "rgba") => {
-            on::<raster::Bgra8888>(compositor, target.surface()?, draw)
+            draw_on::<raster::Bgra8888>(compositor, target.surface()?, draw)
         }
         Rgb565 if cfg!(feature = "rgb565") => {
-            on::<raster::Rgb565>(compositor, target.surface()?, draw)
+            draw_on::<raster::Rgb565>(compositor, target.surface()?, draw)
         }
         Rgb565Swapped if cfg!(feature = "rgb565-swapped") => {
-            on::<raster::Rgb565Swapped>(compositor, target.surface()?, draw)
+            draw_on::<raster::Rgb565Swapped>(compositor, target.surface()?, draw)
         }
-        Gray8 if cfg!(feature = "gray") => on::<raster::Gray8>(compositor, target.surface()?, draw),
+        Gray8 if cfg!(feature = "gray") => {
+            draw_on::<raster::Gray8>(compositor, target.surface()?, draw)
+        }
         OneBit if cfg!(feature = "gray") => renderer
             .gray_rows
-            .draw(target, |grays| on(compositor, grays, draw)),
+            .draw(target, |grays| draw_on(compositor, grays, draw)),
         _ => {
             return Err(Failure::Unsupported(
                 "the format",
@@ -114,7 +117,7 @@ unsafe fn paint(
 
 // Not inlined, so that the stack holds one format's canvas at a time.
 #[inline(never)]
-fn on<F: PixelFormat>(
+fn draw_on<F: PixelFormat>(
     compositor: &mut Compositor<'_>,
     surface: Surface<'_, F>,
     draw: Draw<'_>,
@@ -156,7 +159,7 @@ pub unsafe extern "C" fn multiplane_draw_slots(
 ) -> multiplane_status {
     // SAFETY: the header's rules.
     guard(error, || unsafe {
-        let (renderer, system) = (given("renderer", renderer)?, system(backdrop)?);
+        let (renderer, system) = (non_null("renderer", renderer)?, system(backdrop)?);
         let (first, last) = (multiplane_slot::read(first)?, multiplane_slot::read(last)?);
         if first > last {
             return Err(Error::invalid("the first slot", "not come after the last").into());
@@ -164,12 +167,12 @@ pub unsafe extern "C" fn multiplane_draw_slots(
         let slots = &Slot::ALL[first as usize..=last as usize];
         let view = boundary::read("view", view)?;
         if view.is_steered() {
-            return view.shoot(system, &mut |shot| {
-                paint(renderer, surface, &|canvas| shot.draw_slots(canvas, slots))
+            return view.with_shot(system, &mut |shot| {
+                with_canvas(renderer, surface, &|canvas| shot.draw_slots(canvas, slots))
             });
         }
         let view = view.camera()?;
-        paint(renderer, surface, &|canvas| {
+        with_canvas(renderer, surface, &|canvas| {
             system.draw_slots(canvas, slots, &view)
         })
     })
@@ -192,10 +195,10 @@ pub unsafe extern "C" fn multiplane_draw_between(
 ) -> multiplane_status {
     // SAFETY: the header's rules.
     guard(error, || unsafe {
-        let (renderer, system) = (given("renderer", renderer)?, system(backdrop)?);
+        let (renderer, system) = (non_null("renderer", renderer)?, system(backdrop)?);
         let range = (from.bound([true, false])?, to.bound([false, true])?);
-        boundary::read("view", view)?.shoot(system, &mut |shot| {
-            paint(renderer, surface, &|canvas| shot.draw_range(canvas, range))
+        boundary::read("view", view)?.with_shot(system, &mut |shot| {
+            with_canvas(renderer, surface, &|canvas| shot.draw_range(canvas, range))
         })
     })
 }

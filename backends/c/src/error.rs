@@ -76,7 +76,7 @@ pub(crate) fn guard(
     error: Option<&mut MaybeUninit<multiplane_error>>,
     body: impl FnOnce() -> Result<(), Failure>,
 ) -> multiplane_status {
-    // The header has the caller destroy whatever a panic may have left half changed.
+    // A panic may leave a handle half changed, so the header tells the caller to destroy it.
     #[cfg(feature = "std")]
     let body = || {
         std::panic::catch_unwind(core::panic::AssertUnwindSafe(body))
@@ -182,7 +182,7 @@ impl fmt::Display for Failure {
     }
 }
 
-/// What is left of a message. It takes whole letters only.
+/// The unused part of a message buffer. Text that does not fit is cut between UTF-8 characters.
 struct Message<'a>(&'a mut [c_char]);
 
 impl Write for Message<'_> {

@@ -6,19 +6,19 @@ use core::ptr;
 
 use multiplane::Error;
 
-use crate::boundary::{bytes_mut, given};
+use crate::boundary::{bytes_mut, non_null};
 use crate::error::{Failure, guard};
 
 #[repr(C)]
-struct Placed<T> {
-    /// It comes first, so that a pointer to it is one to the whole.
+struct Allocation<T> {
+    /// The first field, so that a pointer to it is also a pointer to the allocation.
     handle: T,
     is_on_heap: bool,
 }
 
-/// The lent bytes that a handle takes, wherever they start.
+/// The lent bytes that a handle needs, with room to align it.
 pub(crate) const fn bytes_for<T>() -> usize {
-    size_of::<Placed<T>>() + align_of::<Placed<T>>() - 1
+    size_of::<Allocation<T>>() + align_of::<Allocation<T>>() - 1
 }
 
 /// Makes a handle on the heap. `out` is NULL if that fails.
@@ -28,17 +28,17 @@ pub(crate) fn create<T>(
     out: Option<&mut MaybeUninit<*mut T>>,
     make: impl FnOnce() -> Result<T, Failure>,
 ) -> Result<(), Failure> {
-    let out = given(name, out)?.write(ptr::null_mut());
-    let placed = Placed {
+    let out = non_null(name, out)?.write(ptr::null_mut());
+    let allocation = Allocation {
         handle: make()?,
         is_on_heap: true,
     };
-    *out = std::boxed::Box::into_raw(placed.into()).cast();
+    *out = std::boxed::Box::into_raw(allocation.into()).cast();
     Ok(())
 }
 
-/// Makes a handle in lent memory. `plan` tells the least that must be left over, and `make` is
-/// given all that is. `out` is NULL if either fails.
+/// Makes a handle in lent memory. `plan` returns how many more bytes the handle needs beyond itself,
+/// and `make` receives all the bytes that follow it. `out` is NULL if either fails.
 pub(crate) unsafe fn create_in<T, Plan>(
     name: &'static str,
     out: Option<&mut MaybeUninit<*mut T>>,
@@ -46,7 +46,7 @@ pub(crate) unsafe fn create_in<T, Plan>(
     plan: impl FnOnce() -> Result<(Plan, usize), Failure>,
     make: impl FnOnce(Plan, &'static mut [u8]) -> Result<T, Failure>,
 ) -> Result<(), Failure> {
-    let out = given(name, out)?.write(ptr::null_mut());
+    let out = non_null(name, out)?.write(ptr::null_mut());
     let (plan, least) = plan()?;
     // SAFETY: by the header's rules, the memory is the handle's alone for as long as it is used.
     let memory = unsafe { bytes_mut("memory", memory, size) }?;
@@ -54,31 +54,31 @@ pub(crate) unsafe fn create_in<T, Plan>(
         return Err(Error::storage(bytes_for::<T>() + least, size).into());
     }
     let (head, rest) = memory.split_at_mut(bytes_for::<T>());
-    let padding = head.as_ptr().addr().wrapping_neg() % align_of::<Placed<T>>();
-    let place = head[padding..].as_mut_ptr().cast::<Placed<T>>();
-    let placed = Placed {
+    let padding = head.as_ptr().addr().wrapping_neg() % align_of::<Allocation<T>>();
+    let place = head[padding..].as_mut_ptr().cast::<Allocation<T>>();
+    let allocation = Allocation {
         handle: make(plan, rest)?,
         is_on_heap: false,
     };
     // SAFETY: the place is aligned, and `bytes_for` leaves room for the value after any padding.
-    unsafe { place.write(placed) };
+    unsafe { place.write(allocation) };
     *out = place.cast();
     Ok(())
 }
 
-/// Ends a handle that either function above made. NULL is ignored.
+/// Destroys a handle that either function above made. NULL is ignored.
 pub(crate) unsafe fn destroy<T>(handle: *mut T) {
-    let placed = handle.cast::<Placed<T>>();
-    if placed.is_null() {
+    let allocation = handle.cast::<Allocation<T>>();
+    if allocation.is_null() {
         return;
     }
     guard(None, || {
         // SAFETY: by the header's rules it is live, and is not used again.
         unsafe {
-            match (*placed).is_on_heap {
+            match (*allocation).is_on_heap {
                 #[cfg(feature = "std")]
-                true => drop(std::boxed::Box::from_raw(placed)),
-                _ => placed.drop_in_place(),
+                true => drop(std::boxed::Box::from_raw(allocation)),
+                _ => allocation.drop_in_place(),
             }
         }
         Ok(())

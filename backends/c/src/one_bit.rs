@@ -3,9 +3,9 @@
 use multiplane::Error;
 use multiplane_raster::{Dither, Gray8, Surface};
 
-use crate::surface::{Target, multiplane_rows};
+use crate::surface::{Framebuffer, multiplane_rows};
 
-/// The bytes for those rows.
+/// Scratch memory for the rows of grey.
 pub(crate) enum GrayRows {
     #[cfg(feature = "std")]
     Heap(std::vec::Vec<u8>),
@@ -13,7 +13,7 @@ pub(crate) enum GrayRows {
 }
 
 impl GrayRows {
-    /// Room for as many of `wanted` bytes as it can have.
+    /// Returns `wanted` bytes, or as many as there are.
     fn take(&mut self, wanted: usize) -> &mut [u8] {
         let bytes = match self {
             #[cfg(feature = "std")]
@@ -32,7 +32,7 @@ impl GrayRows {
     /// error is returned after the last row, so that one bad layer does not blank the display.
     pub(crate) fn draw(
         &mut self,
-        target: Target<'_>,
+        target: Framebuffer<'_>,
         mut draw: impl FnMut(Surface<'_, Gray8>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let (width, height) = (target.width as usize, target.height as usize);
@@ -58,7 +58,7 @@ impl GrayRows {
             for (grays, bits) in grays.chunks_mut(width).zip(bits.chunks(target.stride)) {
                 unpack(bits, grays);
             }
-            let strip = Target {
+            let strip = Framebuffer {
                 bytes: grays,
                 height: count as u32,
                 stride: width,

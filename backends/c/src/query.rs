@@ -6,7 +6,7 @@ use core::mem::MaybeUninit;
 use multiplane::{LayerShot, PlacedStamp};
 
 use crate::backdrop::{multiplane_backdrop, system};
-use crate::boundary::{self, given, text};
+use crate::boundary::{self, non_null, text};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
 use crate::values::{multiplane_area, multiplane_color, multiplane_point};
 use crate::view::multiplane_view;
@@ -56,8 +56,8 @@ impl From<PlacedStamp> for multiplane_stamp {
     }
 }
 
-/// Writes to `out`, which has a name, what `question` says of a layer.
-unsafe fn ask<T>(
+/// Runs `query` on a layer, and writes its result to `out`. `name` is what errors call `out`.
+unsafe fn query_layer<T>(
     (backdrop, view, layer): (
         Option<&multiplane_backdrop>,
         *const multiplane_view,
@@ -65,13 +65,13 @@ unsafe fn ask<T>(
     ),
     (name, out): (&'static str, Option<&mut MaybeUninit<T>>),
     error: Option<&mut MaybeUninit<multiplane_error>>,
-    question: impl Fn(&LayerShot<'_>) -> Result<T, Failure>,
+    query: impl Fn(&LayerShot<'_>) -> Result<T, Failure>,
 ) -> multiplane_status {
     // SAFETY: passed on to the caller.
     guard(error, || unsafe {
-        let (layer, out) = (text("layer", layer)?, given(name, out)?);
-        boundary::read("view", view)?.shoot(system(backdrop)?, &mut |shot| {
-            out.write(question(&shot.layer(layer)?)?);
+        let (layer, out) = (text("layer", layer)?, non_null(name, out)?);
+        boundary::read("view", view)?.with_shot(system(backdrop)?, &mut |shot| {
+            out.write(query(&shot.layer(layer)?)?);
             Ok(())
         })
     })
@@ -92,8 +92,8 @@ pub unsafe extern "C" fn multiplane_palette_color(
 ) -> multiplane_status {
     // SAFETY: the header's rules.
     guard(error, || unsafe {
-        let (name, color) = (text("name", name)?, given("color", color)?);
-        boundary::read("view", view)?.shoot(system(backdrop)?, &mut |shot| {
+        let (name, color) = (text("name", name)?, non_null("color", color)?);
+        boundary::read("view", view)?.with_shot(system(backdrop)?, &mut |shot| {
             let found = shot.color(name);
             color.write(
                 found
@@ -117,9 +117,9 @@ pub unsafe extern "C" fn multiplane_layer_color(
     color: Option<&mut MaybeUninit<multiplane_color>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| Ok(layer.color().into());
+    let query = |layer: &LayerShot<'_>| Ok(layer.color().into());
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("color", color), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("color", color), error, query) }
 }
 
 /// Tells the pixels for each unit of a layer's world, to size a sprite that stands on it.
@@ -134,9 +134,9 @@ pub unsafe extern "C" fn multiplane_layer_zoom(
     zoom: Option<&mut MaybeUninit<f64>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| Ok(layer.zoom());
+    let query = |layer: &LayerShot<'_>| Ok(layer.zoom());
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("zoom", zoom), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("zoom", zoom), error, query) }
 }
 
 /// Tells the units after which a layer repeats, in a world that wraps.
@@ -151,9 +151,9 @@ pub unsafe extern "C" fn multiplane_layer_repeat(
     repeat: Option<&mut MaybeUninit<multiplane_point>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| Ok(layer.repeat().map(Option::unwrap_or_default).into());
+    let query = |layer: &LayerShot<'_>| Ok(layer.repeat().map(Option::unwrap_or_default).into());
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("repeat", repeat), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("repeat", repeat), error, query) }
 }
 
 /// Tells where a point of a layer appears, under any scale, shake and rotation.
@@ -170,9 +170,9 @@ pub unsafe extern "C" fn multiplane_layer_to_screen(
     screen: Option<&mut MaybeUninit<multiplane_point>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| Ok(layer.to_screen(world.into()).into());
+    let query = |layer: &LayerShot<'_>| Ok(layer.to_screen(world.into()).into());
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("screen", screen), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("screen", screen), error, query) }
 }
 
 /// The reverse of multiplane_layer_to_screen().
@@ -189,9 +189,9 @@ pub unsafe extern "C" fn multiplane_layer_to_world(
     world: Option<&mut MaybeUninit<multiplane_point>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| Ok(layer.to_world(screen.into()).into());
+    let query = |layer: &LayerShot<'_>| Ok(layer.to_world(screen.into()).into());
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("world", world), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("world", world), error, query) }
 }
 
 /// Tells what is in view of a layer's world.
@@ -206,7 +206,7 @@ pub unsafe extern "C" fn multiplane_layer_visible_area(
     area: Option<&mut MaybeUninit<multiplane_area>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| {
+    let query = |layer: &LayerShot<'_>| {
         let [[left, top], [right, bottom]] = layer.visible_area();
         Ok(multiplane_area {
             left,
@@ -216,7 +216,7 @@ pub unsafe extern "C" fn multiplane_layer_visible_area(
         })
     };
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("area", area), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("area", area), error, query) }
 }
 
 /// Finds the top of a ridge or of a row of stamps, in view or out of it. Where there is none, it
@@ -234,13 +234,13 @@ pub unsafe extern "C" fn multiplane_layer_skyline(
     y: Option<&mut MaybeUninit<f64>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| {
+    let query = |layer: &LayerShot<'_>| {
         layer
             .skyline(x)
             .ok_or(Failure::NoAnswer("the layer has no skyline there"))
     };
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("y", y), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("y", y), error, query) }
 }
 
 /// Finds the underside of a ceiling, in view or out of it. Where there is none, it returns
@@ -258,13 +258,13 @@ pub unsafe extern "C" fn multiplane_layer_roofline(
     y: Option<&mut MaybeUninit<f64>>,
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
-    let question = |layer: &LayerShot<'_>| {
+    let query = |layer: &LayerShot<'_>| {
         layer
             .roofline(x)
             .ok_or(Failure::NoAnswer("the layer has no roofline there"))
     };
     // SAFETY: the header's rules.
-    unsafe { ask((backdrop, view, layer), ("y", y), error, question) }
+    unsafe { query_layer((backdrop, view, layer), ("y", y), error, query) }
 }
 
 /// Visits each stamp that touches an area, in the order drawn.
@@ -286,8 +286,8 @@ pub unsafe extern "C" fn multiplane_layer_stamps(
     let corners = [[area.left, area.top], [area.right, area.bottom]];
     // SAFETY: the header's rules, and those of the visitor.
     guard(error, || unsafe {
-        let (layer, visit) = (text("layer", layer)?, given("visit", visit)?);
-        boundary::read("view", view)?.shoot(system(backdrop)?, &mut |shot| {
+        let (layer, visit) = (text("layer", layer)?, non_null("visit", visit)?);
+        boundary::read("view", view)?.with_shot(system(backdrop)?, &mut |shot| {
             let show = |stamp: PlacedStamp| visit(&stamp.into(), context);
             Ok(shot.layer(layer)?.stamps(corners, show)?)
         })

@@ -13,7 +13,7 @@ use multiplane::limits::{MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE};
 use multiplane::{Biome, BiomeSource, Error};
 
 use crate::backdrop::{multiplane_backdrop, system_mut};
-use crate::boundary::{array, copy_out, given, growable, read_each, text};
+use crate::boundary::{array, copy_out, growable, non_null, read_each, text};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
 use crate::handle;
 use crate::names::PAST_THE_END;
@@ -180,7 +180,7 @@ pub extern "C" fn multiplane_backdrop_register(
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
     guard(error, || {
-        Ok(system_mut(backdrop)?.register_owned(given("recipe", recipe)?.clone())?)
+        Ok(system_mut(backdrop)?.register_owned(non_null("recipe", recipe)?.clone())?)
     })
 }
 
@@ -196,7 +196,7 @@ pub unsafe extern "C" fn multiplane_recipe_id(
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
     guard(error, || {
-        let id = given("recipe", recipe)?.biome().id();
+        let id = non_null("recipe", recipe)?.biome().id();
         // SAFETY: the header's rules.
         unsafe { copy_out(id.as_bytes(), buffer, size) }
     })
@@ -216,7 +216,7 @@ pub unsafe extern "C" fn multiplane_recipe_warning(
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
     guard(error, || {
-        let warnings = given("recipe", recipe)?.shared.warnings();
+        let warnings = non_null("recipe", recipe)?.shared.warnings();
         let warning = warnings.get(index).ok_or(PAST_THE_END)?.to_string();
         // SAFETY: the header's rules.
         unsafe { copy_out(warning.as_bytes(), buffer, size) }
@@ -237,7 +237,7 @@ pub unsafe extern "C" fn multiplane_recipe_file(
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
     guard(error, || {
-        let files = given("recipe", recipe)?.shared.files();
+        let files = non_null("recipe", recipe)?.shared.files();
         let path = files.get(index).ok_or(PAST_THE_END)?.to_string_lossy();
         // SAFETY: the header's rules.
         unsafe { copy_out(path.as_bytes(), buffer, size) }

@@ -7,7 +7,7 @@ use multiplane::Error;
 use multiplane::limits::MAX_VIEW_SIDE;
 use multiplane_raster::{Compositor, Depth, Layout};
 
-use crate::boundary::{self, given, growable, meaning};
+use crate::boundary::{self, enum_value, growable, non_null};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
 use crate::handle;
 use crate::one_bit::GrayRows;
@@ -19,7 +19,7 @@ pub struct multiplane_renderer {
     pub(crate) compositor: Compositor<'static>,
     pub(crate) gray_rows: GrayRows,
     #[cfg(feature = "std")]
-    pub(crate) blender: crate::blender::AnyOrder,
+    pub(crate) blender: crate::blender::BgraBlender,
 }
 
 /// The bits of coverage that are kept for each pixel of a layer.
@@ -73,7 +73,7 @@ growable!(multiplane_layout, one_bit_rows: u32);
 impl multiplane_depth {
     unsafe fn read(depth: MaybeUninit<Self>) -> Result<Depth, Failure> {
         // SAFETY: passed on to the caller.
-        unsafe { meaning("depth", depth, &[Depth::Eight, Depth::Four]) }
+        unsafe { enum_value("depth", depth, &[Depth::Eight, Depth::Four]) }
     }
 }
 
@@ -81,27 +81,27 @@ impl multiplane_layout {
     /// The compositor's layout, and the bytes of grey rows.
     unsafe fn read(layout: *const Self) -> Result<(Layout, usize), Failure> {
         // SAFETY: passed on to the caller.
-        let (given, depth, motion) = unsafe {
-            let given = boundary::read("layout", layout)?;
+        let (non_null, depth, motion) = unsafe {
+            let non_null = boundary::read("layout", layout)?;
             (
-                given,
-                multiplane_depth::read(given.depth)?,
-                multiplane_motion::read(given.motion)?,
+                non_null,
+                multiplane_depth::read(non_null.depth)?,
+                multiplane_motion::read(non_null.motion)?,
             )
         };
         for (name, value, least) in [
-            ("the layout's width", given.width, 1.0),
-            ("the layout's height", given.height, 1.0),
-            ("paint_rows", given.paint_rows, 1.0),
-            ("one_bit_rows", given.one_bit_rows, 0.0),
+            ("the layout's width", non_null.width, 1.0),
+            ("the layout's height", non_null.height, 1.0),
+            ("paint_rows", non_null.paint_rows, 1.0),
+            ("one_bit_rows", non_null.one_bit_rows, 0.0),
         ] {
             Error::check(name, value.into(), least..=MAX_VIEW_SIDE.into())?;
         }
-        let layout = Layout::new(given.width, given.height)
+        let layout = Layout::new(non_null.width, non_null.height)
             .with_depth(depth)
             .with_motion(motion)
-            .with_paint_rows(given.paint_rows);
-        Ok((layout, (given.width * given.one_bit_rows) as usize))
+            .with_paint_rows(non_null.paint_rows);
+        Ok((layout, (non_null.width * non_null.one_bit_rows) as usize))
     }
 }
 
@@ -162,7 +162,7 @@ pub unsafe extern "C" fn multiplane_renderer_size(
         // SAFETY: the header's rules.
         let (layout, gray_bytes) = unsafe { multiplane_layout::read(layout) }?;
         let fixed = handle::bytes_for::<multiplane_renderer>() + gray_bytes;
-        given("size", size)?.write(
+        non_null("size", size)?.write(
             layout
                 .bytes_to_scroll(layers as usize)
                 .saturating_add(fixed),
@@ -227,9 +227,9 @@ pub extern "C" fn multiplane_renderer_usage(
     error: Option<&mut MaybeUninit<multiplane_error>>,
 ) -> multiplane_status {
     guard(error, || {
-        let compositor = &given("renderer", renderer)?.compositor;
-        let (bytes, layers) = (given("bytes", bytes)?, given("layers", layers)?);
-        given("shortfall", shortfall)?.write(compositor.shortfall());
+        let compositor = &non_null("renderer", renderer)?.compositor;
+        let (bytes, layers) = (non_null("bytes", bytes)?, non_null("layers", layers)?);
+        non_null("shortfall", shortfall)?.write(compositor.shortfall());
         bytes.write(compositor.buffer_bytes());
         layers.write(compositor.buffer_count());
         Ok(())

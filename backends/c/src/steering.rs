@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 
 use multiplane::{Adjustment, Color, Error, Palette, Part, Shot, Slot, Tint};
 
-use crate::boundary::{array, growable, meaning, optional_text, read_each, text};
+use crate::boundary::{array, enum_value, growable, optional_text, read_each, text};
 use crate::error::Failure;
 use crate::values::{multiplane_color, multiplane_point, multiplane_slot};
 
@@ -15,7 +15,7 @@ pub const MULTIPLANE_MAX_ADJUSTMENTS: usize = 64;
 pub const MULTIPLANE_MAX_SWATCHES: usize = 256;
 
 /// Both are held on the stack, of which firmware has little.
-const SHARE: usize = if cfg!(feature = "std") { 1 } else { 4 };
+const LIMIT_DIVISOR: usize = if cfg!(feature = "std") { 1 } else { 4 };
 
 /// A change to a layer or a slot, which bakes and repaints nothing. Where several reach one layer,
 /// opacities multiply, offsets add up, and the last tint and time count.
@@ -79,7 +79,7 @@ pub(crate) unsafe fn part<'a>(
     unsafe {
         Ok(match optional_text("layer", layer)? {
             Some(id) => Part::Layer(id),
-            None => Part::Slot(meaning("the layer is NULL, and slot", slot, &Slot::ALL)?),
+            None => Part::Slot(enum_value("the layer is NULL, and slot", slot, &Slot::ALL)?),
         })
     }
 }
@@ -110,19 +110,20 @@ impl multiplane_adjustment {
     }
 }
 
-/// Runs `then` on a shot under these changes.
+/// Applies the adjustments and overlays to a shot, and runs `body` on it.
 // Not inlined, so that a frame with no changes does not have these arrays on its stack.
 #[inline(never)]
-pub(crate) unsafe fn steer(
+pub(crate) unsafe fn with_steering(
     shot: Shot<'_>,
     (adjustments, adjustment_count): (*const multiplane_adjustment, usize),
     (overlays, overlay_count): (*const multiplane_overlay, usize),
-    then: &mut dyn FnMut(&Shot<'_>) -> Result<(), Failure>,
+    body: &mut dyn FnMut(&Shot<'_>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     use multiplane::limits::MAX_OVERLAID_PALETTES;
 
-    let mut changes = heapless::Vec::<_, { MULTIPLANE_MAX_ADJUSTMENTS / SHARE }>::new();
-    let mut colors = heapless::Vec::<(&str, Color), { MULTIPLANE_MAX_SWATCHES / SHARE }>::new();
+    let mut changes = heapless::Vec::<_, { MULTIPLANE_MAX_ADJUSTMENTS / LIMIT_DIVISOR }>::new();
+    let mut colors =
+        heapless::Vec::<(&str, Color), { MULTIPLANE_MAX_SWATCHES / LIMIT_DIVISOR }>::new();
     let mut palettes = heapless::Vec::<_, MAX_OVERLAID_PALETTES>::new();
     let check =
         |name, count: usize, most: usize| Error::check(name, count as f64, 0.0..=most as f64);
@@ -154,5 +155,5 @@ pub(crate) unsafe fn steer(
     for (swatches, amount) in palettes {
         shot = shot.with_palette(Palette::new(&colors[swatches]), amount)?;
     }
-    then(&shot.with_adjustments(&changes)?)
+    body(&shot.with_adjustments(&changes)?)
 }

@@ -7,7 +7,7 @@ use multiplane::Error;
 use multiplane::limits::MAX_VIEW_SIDE;
 use multiplane_raster::{PixelFormat, Surface};
 
-use crate::boundary::{self, bytes_mut, growable, meaning};
+use crate::boundary::{self, bytes_mut, enum_value, growable};
 use crate::error::Failure;
 
 /// How pixels are stored.
@@ -66,7 +66,7 @@ pub struct multiplane_surface {
 growable!(multiplane_surface, stride: usize);
 
 /// Rows of pixels, checked against their buffer.
-pub(crate) struct Target<'a> {
+pub(crate) struct Framebuffer<'a> {
     pub(crate) bytes: &'a mut [u8],
     pub(crate) width: u32,
     pub(crate) height: u32,
@@ -78,7 +78,7 @@ pub(crate) struct Target<'a> {
 impl multiplane_surface {
     pub(crate) unsafe fn read<'a>(
         surface: *const Self,
-    ) -> Result<(multiplane_format, Target<'a>), Failure> {
+    ) -> Result<(multiplane_format, Framebuffer<'a>), Failure> {
         use multiplane_format::*;
 
         const BITS: [(multiplane_format, u32); 6] = [
@@ -96,8 +96,8 @@ impl multiplane_surface {
             let surface = boundary::read("surface", surface)?;
             (
                 surface,
-                meaning("format", surface.format, &BITS)?,
-                meaning("rows", surface.rows, &ROWS)?,
+                enum_value("format", surface.format, &BITS)?,
+                enum_value("rows", surface.rows, &ROWS)?,
             )
         };
         let Self {
@@ -130,7 +130,7 @@ impl multiplane_surface {
         }
         Ok((
             format,
-            Target {
+            Framebuffer {
                 bytes,
                 width,
                 height,
@@ -142,7 +142,7 @@ impl multiplane_surface {
     }
 }
 
-impl<'a> Target<'a> {
+impl<'a> Framebuffer<'a> {
     pub(crate) fn surface<F: PixelFormat>(self) -> Result<Surface<'a, F>, Error> {
         let surface = Surface::from_bytes(self.bytes, self.width, self.height, self.stride)?;
         Ok(match self.rows {

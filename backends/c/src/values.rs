@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use multiplane::{Color, Motion, Slot};
 
-use crate::boundary::meaning;
+use crate::boundary::enum_value;
 use crate::error::Failure;
 
 /// A point, or a pair of numbers for the two axes. `y` grows downward.
@@ -72,14 +72,14 @@ pub enum multiplane_motion {
 impl multiplane_slot {
     pub(crate) unsafe fn read(slot: MaybeUninit<Self>) -> Result<Slot, Failure> {
         // SAFETY: passed on to the caller.
-        unsafe { meaning("slot", slot, &Slot::ALL) }
+        unsafe { enum_value("slot", slot, &Slot::ALL) }
     }
 }
 
 impl multiplane_motion {
     pub(crate) unsafe fn read(motion: MaybeUninit<Self>) -> Result<Motion, Failure> {
         // SAFETY: passed on to the caller.
-        unsafe { meaning("motion", motion, &[Motion::Snapped, Motion::Smooth]) }
+        unsafe { enum_value("motion", motion, &[Motion::Snapped, Motion::Smooth]) }
     }
 }
 

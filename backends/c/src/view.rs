@@ -5,9 +5,9 @@ use core::mem::MaybeUninit;
 use multiplane::limits::MAX_PARALLAX;
 use multiplane::{Error, Parallax, Sheet, Shot, View};
 
-use crate::boundary::{self, given, growable};
+use crate::boundary::{self, growable, non_null};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
-use crate::steering::{multiplane_adjustment, multiplane_overlay, steer};
+use crate::steering::{multiplane_adjustment, multiplane_overlay, with_steering};
 use crate::values::{multiplane_motion, multiplane_point};
 
 /// What one frame looks at, and whatever the game changes for that frame alone.
@@ -74,16 +74,16 @@ impl multiplane_view {
         }
     }
 
-    /// Runs `then` on the frame that this view shows.
-    pub(crate) unsafe fn shoot(
+    /// Runs `body` on the frame that this view shows.
+    pub(crate) unsafe fn with_shot(
         &self,
         system: &Parallax<'_>,
-        then: &mut dyn FnMut(&Shot<'_>) -> Result<(), Failure>,
+        body: &mut dyn FnMut(&Shot<'_>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let adjustments = (self.adjustments, self.adjustment_count);
         let overlays = (self.overlays, self.overlay_count);
         // SAFETY: passed on to the caller.
-        unsafe { steer(system.shot(&self.camera()?), adjustments, overlays, then) }
+        unsafe { with_steering(system.shot(&self.camera()?), adjustments, overlays, body) }
     }
 }
 
@@ -111,7 +111,7 @@ pub unsafe extern "C" fn multiplane_view_to_screen(
     guard(error, || {
         // SAFETY: the header's rules.
         let sheet = unsafe { sheet(view, parallax) }?;
-        given("screen", screen)?.write(sheet.to_screen(world.into()).into());
+        non_null("screen", screen)?.write(sheet.to_screen(world.into()).into());
         Ok(())
     })
 }
@@ -132,7 +132,7 @@ pub unsafe extern "C" fn multiplane_view_to_world(
     guard(error, || {
         // SAFETY: the header's rules.
         let sheet = unsafe { sheet(view, parallax) }?;
-        given("world", world)?.write(sheet.to_world(screen.into()).into());
+        non_null("world", world)?.write(sheet.to_world(screen.into()).into());
         Ok(())
     })
 }
