@@ -7,7 +7,7 @@ use core::mem::MaybeUninit;
 use multiplane::{Biome, Parallax};
 
 use crate::backdrop::{multiplane_backdrop, system};
-use crate::boundary::{copy_out, given, text};
+use crate::boundary::{copy_out, non_null, text};
 use crate::error::{Failure, guard, multiplane_error, multiplane_status};
 
 pub(crate) const PAST_THE_END: Failure = Failure::NoAnswer("the index is past the end");
@@ -118,7 +118,7 @@ pub unsafe extern "C" fn multiplane_backdrop_design_height(
         // SAFETY: the header's rules.
         let biome = find(system(backdrop)?, unsafe { text("biome", biome) }?)?;
         let none = Failure::NoAnswer("the biome has no design height");
-        given("units", units)?.write(biome.design_height().ok_or(none)?);
+        non_null("units", units)?.write(biome.design_height().ok_or(none)?);
         Ok(())
     })
 }
