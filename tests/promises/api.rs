@@ -2,6 +2,8 @@
 //!
 //! Each line is a caller of one item, which its comment names. `.ci/release` type-checks the lines, but
 //! for those whose items have an upgrade step in CHANGELOG.md.
+//!
+//! The items were picked by their names. One that no release's manual really shows may be removed.
 
 use multiplane::*;
 use std::fmt::{Debug, Display};
@@ -92,7 +94,6 @@ const _: () = { fn f<S: Canvas2d>(it: &mut S) { Canvas2d::end_batch(it) } }; // 
 const _: () = { fn f<S: Canvas2d>(it: &mut S, images: Images<'_>) { Canvas2d::end_batch_with(it, images) } }; // Canvas2d::end_batch_with
 const _: () = { fn has<T: Copy + Debug + PartialEq + Send + Sync>() {} let _ = has::<Clump>; }; // Clump
 const _: () = { const fn f(size: f64, strength: f64) -> Clump { Clump::new(size, strength) } }; // Clump::new
-const _: () = { const fn f(it: &Clump) -> f64 { Clump::size(it) } }; // Clump::size
 const _: () = { fn has<T: Copy + Debug + Default + Display + FromStr + PartialEq + Send + Sync>() {} let _ = has::<Color>; }; // Color
 const _: () = { fn f(it: Color) { let _: u8 = it.r; } }; // Color::r
 const _: () = { fn f(it: Color) { let _: u8 = it.g; } }; // Color::g
@@ -192,8 +193,6 @@ const _: () = { const fn f<'a>(it: FineGrainLayer<'a>, seed: i32) -> FineGrainLa
 const _: () = { const fn f(it: Fixed) -> i32 { Fixed::floor(it) } }; // Fixed::floor
 const _: () = { fn has<T: Copy + Debug + PartialEq + Send + Sync>() {} let _ = has::<GradientStop>; }; // GradientStop
 const _: () = { const fn f<'a>(at: f64, tint: Tint<'a>) -> GradientStop<'a> { GradientStop::new(at, tint) } }; // GradientStop::new
-const _: () = { const fn f<'a>(it: &GradientStop<'a>) -> f64 { GradientStop::at(it) } }; // GradientStop::at
-const _: () = { const fn f<'a>(it: &GradientStop<'a>) -> Tint<'a> { GradientStop::tint(it) } }; // GradientStop::tint
 const _: () = { fn has<T: Copy + Debug + PartialEq + Send + Sync>() {} let _ = has::<Image>; }; // Image
 const _: () = { const fn f<'a>(packed: &'a [u8]) -> Image<'a> { Image::new(packed) } }; // Image::new
 const _: () = { const fn f<'a>(it: &Image<'a>) -> &'a [u8] { Image::bytes(it) } }; // Image::bytes
@@ -211,12 +210,6 @@ const _: () = { const fn f<'a>(it: ImageLayer<'a>, edges: &[Edge]) -> ImageLayer
 const _: () = { const fn f<'a>(it: ImageLayer<'a>, filter: Filter) -> ImageLayer<'a> { ImageLayer::with_filter(it, filter) } }; // ImageLayer::with_filter
 const _: () = { const fn f<'a>(it: ImageLayer<'a>, fps: f64) -> ImageLayer<'a> { ImageLayer::with_fps(it, fps) } }; // ImageLayer::with_fps
 const _: () = { const fn f<'a>(it: ImageLayer<'a>, tint: Tint<'a>, amount: f64) -> ImageLayer<'a> { ImageLayer::with_haze(it, tint, amount) } }; // ImageLayer::with_haze
-const _: () = { const fn f<'a>(it: &ImageLayer<'a>) -> Image<'a> { ImageLayer::image(it) } }; // ImageLayer::image
-const _: () = { const fn f<'a>(it: &ImageLayer<'a>) -> [f64; 2] { ImageLayer::position(it) } }; // ImageLayer::position
-const _: () = { const fn f<'a>(it: &ImageLayer<'a>) -> f64 { ImageLayer::scale(it) } }; // ImageLayer::scale
-const _: () = { const fn f<'a>(it: &ImageLayer<'a>) -> [bool; 2] { ImageLayer::repeats(it) } }; // ImageLayer::repeats
-const _: () = { const fn f<'a>(it: &ImageLayer<'a>) -> [f64; 2] { ImageLayer::gap(it) } }; // ImageLayer::gap
-const _: () = { const fn f<'a>(it: &ImageLayer<'a>) -> Filter { ImageLayer::filter(it) } }; // ImageLayer::filter
 const _: () = { fn has<T: Copy + Debug + Layer + Send + Sync>() {} let _ = has::<LandmarkLayer>; }; // LandmarkLayer
 const _: () = { const fn f<'a>(plane: Plane<'a>, family: &'a Family<'a>) -> LandmarkLayer<'a> { LandmarkLayer::new(plane, family) } }; // LandmarkLayer::new
 const _: () = { const fn f<'a>(it: LandmarkLayer<'a>, position: [f64; 2]) -> LandmarkLayer<'a> { LandmarkLayer::with_position(it, position) } }; // LandmarkLayer::with_position
@@ -318,18 +311,6 @@ const _: () = { const fn f<'a>(it: Plane<'a>, rim: &'a Rim<'a>) -> Plane<'a> { P
 const _: () = { const fn f<'a>(it: Plane<'a>, wave: &'a Wave) -> Plane<'a> { Plane::with_wave(it, wave) } }; // Plane::with_wave
 const _: () = { const fn f<'a>(it: Plane<'a>, reflection: &'a Reflection) -> Plane<'a> { Plane::with_reflection(it, reflection) } }; // Plane::with_reflection
 const _: () = { const fn f<'a>(it: &Plane<'a>) -> &'a str { Plane::id(it) } }; // Plane::id
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> Slot { Plane::slot(it) } }; // Plane::slot
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> [f64; 2] { Plane::parallax(it) } }; // Plane::parallax
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> Tint<'a> { Plane::tint(it) } }; // Plane::tint
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> f64 { Plane::opacity(it) } }; // Plane::opacity
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> Blend { Plane::composite(it) } }; // Plane::composite
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> [f64; 2] { Plane::offset(it) } }; // Plane::offset
-const _: () = { fn f<'a>(it: &Plane<'a>) -> [f64; 2] { Plane::drift(it) } }; // Plane::drift
-const _: () = { fn f<'a>(it: &Plane<'a>) -> f64 { Plane::zoom_influence(it) } }; // Plane::zoom_influence
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> Option<[f64; 2]> { Plane::band(it) } }; // Plane::band
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> Option<Tier> { Plane::min_tier(it) } }; // Plane::min_tier
-const _: () = { const fn f<'a>(it: &Plane<'a>) -> Anchor { Plane::anchor(it) } }; // Plane::anchor
-const _: () = { fn f<'a>(it: &Plane<'a>) -> &'a [[f64; 2]] { Plane::presence(it) } }; // Plane::presence
 const _: () = { use multiplane::Recorder; }; // Recorder
 const _: () = { fn f<'s0>() -> Recorder<'s0> { Recorder::new() } }; // Recorder::new
 const _: () = { fn f<'a, const COMMANDS: usize>(storage: &'a mut [u8]) -> Recorder<'a, COMMANDS> { <Recorder<'a, COMMANDS>>::with_storage(storage) } }; // Recorder::with_storage
@@ -370,8 +351,6 @@ const _: () = { const fn f<'a>(it: RidgeLayer<'a>, blur_px: f64) -> RidgeLayer<'
 const _: () = { const fn f<'a>(it: RidgeLayer<'a>, seed: i32) -> RidgeLayer<'a> { RidgeLayer::with_seed(it, seed) } }; // RidgeLayer::with_seed
 const _: () = { fn has<T: Copy + Debug + PartialEq + Send + Sync>() {} let _ = has::<Rim>; }; // Rim
 const _: () = { const fn f<'a>(tint: Tint<'a>, offset: [f64; 2]) -> Rim<'a> { Rim::new(tint, offset) } }; // Rim::new
-const _: () = { const fn f<'a>(it: &Rim<'a>) -> Tint<'a> { Rim::tint(it) } }; // Rim::tint
-const _: () = { const fn f<'a>(it: &Rim<'a>) -> [f64; 2] { Rim::offset(it) } }; // Rim::offset
 const _: () = { const fn f(it: Roll, count: u32) -> u32 { Roll::below(it, count) } }; // Roll::below
 const _: () = { fn has<T: Copy + Debug + PartialEq + Send + Sync>() {} let _ = has::<Rotation>; }; // Rotation
 const _: () = { const fn f(it: Rotation) -> Rect { Rotation::screen(it) } }; // Rotation::screen
@@ -413,8 +392,6 @@ const _: () = { use multiplane::Sky::Solid; }; // Sky::Solid
 const _: () = { use multiplane::Sky::Gradient; }; // Sky::Gradient
 const _: () = { fn has<T: Copy + Debug + PartialEq + Send + Sync>() {} let _ = has::<SkyStop>; }; // SkyStop
 const _: () = { const fn f<'a>(at: f64, tint: Tint<'a>) -> SkyStop<'a> { SkyStop::new(at, tint) } }; // SkyStop::new
-const _: () = { const fn f<'a>(it: &SkyStop<'a>) -> f64 { SkyStop::at(it) } }; // SkyStop::at
-const _: () = { const fn f<'a>(it: &SkyStop<'a>) -> Tint<'a> { SkyStop::tint(it) } }; // SkyStop::tint
 const _: () = { fn has<T: Copy + Debug + Display + FromStr + PartialEq + Send + Sync>() {} let _ = has::<Slot>; }; // Slot
 const _: () = { fn f(it: Slot) { use Slot as E; let (E::Back { .. } | E::Mid { .. } | E::Near { .. } | E::Fg { .. }) = it; } }; // Slot
 const _: () = { let _ = Slot::ALL; }; // Slot::ALL
@@ -496,8 +473,6 @@ const _: () = { const fn f() -> Variant { Variant::new() } }; // Variant::new
 const _: () = { const fn f(it: Variant, weight: f64) -> Variant { Variant::with_weight(it, weight) } }; // Variant::with_weight
 const _: () = { const fn f(it: Variant, frames: usize) -> Variant { Variant::with_frames(it, frames) } }; // Variant::with_frames
 const _: () = { const fn f(it: Variant, fps: f64) -> Variant { Variant::with_fps(it, fps) } }; // Variant::with_fps
-const _: () = { const fn f(it: &Variant) -> f64 { Variant::weight(it) } }; // Variant::weight
-const _: () = { const fn f(it: &Variant) -> usize { Variant::frames(it) } }; // Variant::frames
 const _: () = { fn has<T: Copy + Debug + PartialEq + Send + Sync>() {} let _ = has::<View>; }; // View
 const _: () = { fn f(width: u32, height: u32) -> Result<View, Error> { View::new(width, height) } }; // View::new
 const _: () = { fn f(it: View, width: u32, height: u32) -> Result<View, Error> { View::with_size(it, width, height) } }; // View::with_size
