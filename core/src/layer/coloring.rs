@@ -73,6 +73,14 @@ impl<'a> Coloring<'a> {
         self.is_color
     }
 
+    /// How the layer's art is sampled.
+    pub const fn filter(&self) -> Filter {
+        match self.is_nearest {
+            true => Filter::Nearest,
+            false => Filter::Smooth,
+        }
+    }
+
     /// The image that the layer draws, if it is one.
     pub fn image(&self) -> Option<&'a Arrangement<'a>> {
         self.image.map(|(image, _)| image)

@@ -199,6 +199,16 @@ impl Extent {
         axes: [[f64::NEG_INFINITY, f64::INFINITY]; 2],
     };
 
+    /// Its left and right, either of which may be infinite.
+    pub const fn columns(&self) -> [f64; 2] {
+        self.axes[0]
+    }
+
+    /// Its top and bottom, either of which may be infinite.
+    pub const fn rows(&self) -> [f64; 2] {
+        self.axes[1]
+    }
+
     /// Confines it from `left` to `right`, either of which may be infinite.
     #[must_use]
     pub const fn with_columns(self, left: f64, right: f64) -> Self {

@@ -303,6 +303,21 @@ impl<'a> Plane<'a> {
         self.presence.map_or(&[], |keys| keys.points)
     }
 
+    /// The stops of its gradient. With none, it has one tint.
+    pub fn gradient(&self) -> &'a [GradientStop<'a>] {
+        self.style.gradient.unwrap_or_default()
+    }
+
+    /// The sine that shifts its rows, if it has one.
+    pub const fn wave(&self) -> Option<&'a Wave> {
+        self.style.wave
+    }
+
+    /// The water that mirrors it, if any does.
+    pub const fn reflection(&self) -> Option<&'a Reflection> {
+        self.style.reflection
+    }
+
     /// Calls `visit` with its presence on a sheet. A layer's own comes from
     /// [`Painter::take_presence`](crate::Painter::take_presence), so this is for its carrier's.
     pub fn presence_on(&self, sheet: &Sheet, visit: &mut dyn FnMut(Presence<'_>)) {

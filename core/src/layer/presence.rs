@@ -186,6 +186,10 @@ impl<'a> Curve<'a> {
         };
         let start = || curve.place(lap_start(points));
         curve.lap = sheet.period()[0].map(|pixels| [start(), (pixels.get() as i64) << 8]);
+        if sheet.is_tiled(0) {
+            // Every copy stands for the whole level, so the lap is the one spot that camera 0 sees.
+            curve.lap = Some([curve.place(0.0), 1]);
+        }
         curve
     }
 

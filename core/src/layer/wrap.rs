@@ -13,6 +13,8 @@ use crate::{Error, Fingerprint, Layer, Painter, Rect, Sheet, View};
 pub(crate) struct Wrap {
     /// How far the camera goes on each axis before it is back where it was.
     pub(crate) lengths: [Option<f64>; 2],
+    /// Whether the lengths are instead those of every layer's own sheet, and the world is endless.
+    pub(crate) is_tiling: bool,
     pub(crate) ops: Linked<WrapOps>,
 }
 
@@ -32,7 +34,7 @@ type Offset = Option<[f64; 2]>;
 type WrappedSheet = (Sheet, [f64; 2]);
 
 impl Wrap {
-    pub(crate) const fn new([width, height]: [f64; 2]) -> Option<Self> {
+    pub(crate) const fn new([width, height]: [f64; 2], is_tiling: bool) -> Option<Self> {
         const fn length(side: f64) -> Option<f64> {
             if side == 0.0 { None } else { Some(side) }
         }
@@ -40,6 +42,7 @@ impl Wrap {
             [None, None] => None,
             lengths => Some(Self {
                 lengths,
+                is_tiling,
                 ops: Linked(&WrapOps {
                     validate: Self::validate,
                     place: Self::place,
@@ -51,7 +54,20 @@ impl Wrap {
         }
     }
 
+    /// The width and height of the world, on each axis where it closes on itself.
+    pub(crate) const fn world(&self) -> [Option<f64>; 2] {
+        if self.is_tiling {
+            [None; 2]
+        } else {
+            self.lengths
+        }
+    }
+
     fn validate(&self, layers: &[&dyn Layer]) -> Result<(), Error> {
+        // A tiling is made for one layer, and the others are not drawn under it.
+        if self.is_tiling {
+            return Ok(());
+        }
         let check = |side| Error::check("a side of wrap that is not 0", side, MIN_WRAP..=MAX_WRAP);
         let checked = self.lengths.into_iter().flatten().try_for_each(check);
         checked.map_err(|error| error.with_key("wrap"))?;
@@ -72,7 +88,8 @@ impl Wrap {
         // Any shorter, and a shape would pile up on its own copies without bound.
         let shortest = MIN_REPEAT.max(blurred.max(layer.widest()) / 4.0);
         [0, 1].map(|axis| {
-            let units = self.lengths[axis]? * layer.plane().parallax()[axis].abs();
+            let speed = layer.plane().parallax()[axis].abs();
+            let units = self.lengths[axis]? * if self.is_tiling { 1.0 } else { speed };
             (units >= shortest).then_some(units)
         })
     }
@@ -84,7 +101,7 @@ impl Wrap {
             .repeats(layer)
             .map(|units| Some(Period::new(units?, zoom)));
         for (axis, limit) in [plane.limit_x(), plane.limit_y()].into_iter().enumerate() {
-            let Some(length) = self.lengths[axis] else {
+            let Some(length) = self.world()[axis] else {
                 continue;
             };
             let given = camera[axis];
@@ -109,7 +126,7 @@ impl Wrap {
         }
         let sheet = Sheet::centred_on(view, centre, zoom, plane.anchor());
         (
-            sheet.repeating(periods, self.lengths.map(|it| it.is_some())),
+            sheet.repeating(periods, self.world().map(|it| it.is_some())),
             laps,
         )
     }

@@ -147,7 +147,7 @@ impl<'a> Placed<'a> {
             share = share.times(within_budget((wrap.ops.work)(&self.sheet, zoom), budget));
         }
         // What stands on a ridge fades with it.
-        let width = self.wrap.and_then(|wrap| wrap.lengths[0]);
+        let width = self.wrap.and_then(|wrap| wrap.world()[0]);
         let layers = [Some(self.layer), self.layer.carrier()]
             .into_iter()
             .flatten();

@@ -78,9 +78,19 @@ impl<'a> Biome<'a> {
     #[must_use]
     pub const fn with_wrap(self, size: [f64; 2]) -> Self {
         Self {
-            wrap: Wrap::new(size),
+            wrap: Wrap::new(size, false),
             ..self
         }
+    }
+
+    /// In place of any wrap, makes each layer repeat after this many of its own units, whatever its
+    /// parallax, with its presence held as it is at camera 0. 0 leaves an axis endless.
+    // Shared with `multiplane-export`, and no part of this crate's API.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_tiling(mut self, units: [f64; 2]) -> Self {
+        self.wrap = Wrap::new(units, true);
+        self
     }
 
     /// Says how many units high the scene was composed. It changes no frame by itself: give it to
@@ -142,7 +152,7 @@ impl<'a> Biome<'a> {
 
     /// The width and height of the world, with 0 for an axis that is endless.
     pub fn wrap(&self) -> [f64; 2] {
-        let lengths = self.wrap.map_or([None; 2], |wrap| wrap.lengths);
+        let lengths = self.wrap.map_or([None; 2], |wrap| wrap.world());
         lengths.map(Option::unwrap_or_default)
     }
 

@@ -104,6 +104,16 @@ impl Wave {
         }
     }
 
+    /// How fast its crests move down the layer, in world units a second.
+    pub const fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// The y of the row that is held still, if one is.
+    pub const fn still(&self) -> Option<f64> {
+        self.still
+    }
+
     fn validate(&self) -> Result<(), Error> {
         Error::check("wavelength", self.wavelength, 1.0..=MAX_WAVELENGTH)?;
         let most = MAX_WAVE_AMPLITUDE.min(Self::STEEPEST * self.wavelength);
@@ -149,6 +159,16 @@ impl Reflection {
             wave: Some(wave),
             ..self
         }
+    }
+
+    /// The y of the waterline.
+    pub const fn at(&self) -> f64 {
+        self.at
+    }
+
+    /// What ripples it, if anything does.
+    pub const fn wave(&self) -> Option<&Wave> {
+        self.wave.as_ref()
     }
 }
 

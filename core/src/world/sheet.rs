@@ -71,6 +71,11 @@ impl Sheet {
         Self { periods, ..self }
     }
 
+    /// Whether the sheet repeats on an axis although the world does not, as it does for an export.
+    pub(crate) fn is_tiled(&self, axis: usize) -> bool {
+        (self.periods.as_ref()).is_some_and(|it| !it.wraps[axis] && it.axes[axis].is_some())
+    }
+
     /// Whether a wrap holds the sheet still on an axis, since it would repeat too soon.
     pub(crate) fn is_held(&self, axis: usize) -> bool {
         (self.periods.as_ref()).is_some_and(|it| it.wraps[axis] && it.axes[axis].is_none())
