@@ -55,5 +55,5 @@ pub use recipe::Recipe;
 #[doc(hidden)]
 pub use {
     import::{Import, ImportOptions},
-    save::write_whole,
+    save::{Interrupts, write_whole},
 };

@@ -45,7 +45,6 @@ pub fn write_whole<E: From<io::Error>>(
     write(&mut content)?;
     content.rewind()?;
 
-    #[cfg(unix)]
     let _interrupts = Interrupts::hold()?;
     // Made as any new file is, since a temporary file would be private to its owner.
     let mut draft = tempfile::Builder::new().make_in(folder, |at| File::create_new(at))?;
@@ -79,16 +78,23 @@ fn writable(path: &Path, permissions: Permissions) -> io::Result<Permissions> {
 
 /// Keeps Ctrl-C and its kin waiting on this thread until it is dropped. No handler is installed,
 /// so they then do what they would have done.
-#[cfg(unix)]
-struct Interrupts(nix::sys::signal::SigSet);
+#[derive(Debug)]
+pub struct Interrupts(#[cfg(unix)] nix::sys::signal::SigSet);
 
-#[cfg(unix)]
 impl Interrupts {
-    fn hold() -> io::Result<Self> {
-        use nix::sys::signal::SigmaskHow::SIG_BLOCK;
-        use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    /// Other systems have no such signals.
+    #[cfg(not(unix))]
+    pub fn hold() -> io::Result<Self> {
+        Ok(Self())
+    }
 
-        let held = SIGINT | SIGTERM | SIGHUP | SIGQUIT;
+    /// Starts to hold them. A limit on file size then gives an error, and not an end.
+    #[cfg(unix)]
+    pub fn hold() -> io::Result<Self> {
+        use nix::sys::signal::SigmaskHow::SIG_BLOCK;
+        use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+
+        let held = SIGINT | SIGTERM | SIGHUP | SIGQUIT | SIGXFSZ;
         Ok(Self(held.thread_swap_mask(SIG_BLOCK)?))
     }
 }

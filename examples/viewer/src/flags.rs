@@ -167,7 +167,7 @@ impl ViewFlags {
 }
 
 /// Any 32 bits, written signed or unsigned.
-fn seed() -> impl TypedValueParser<Value = i32> {
+pub(crate) fn seed() -> impl TypedValueParser<Value = i32> {
     value_parser!(i64)
         .range(i64::from(i32::MIN)..=u32::MAX.into())
         .map(|seed| seed as i32)

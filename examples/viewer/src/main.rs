@@ -2,6 +2,7 @@
 
 mod command;
 mod flags;
+mod folder;
 #[cfg(feature = "wgpu")]
 mod gpu;
 mod output;

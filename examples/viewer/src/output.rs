@@ -25,8 +25,16 @@ pub(crate) fn progress(frames: u32) -> ProgressBar {
     if frames == 1 {
         return ProgressBar::hidden();
     }
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
-    ProgressBar::new(frames.into())
+    let bar = progress_in("frames");
+    bar.set_length(frames.into());
+    bar
+}
+
+/// The same, for a count of other things that is not known yet.
+pub(crate) fn progress_in(things: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    ProgressBar::no_length()
+        .with_message(things)
         .with_style(style.expect("the template is well formed"))
         .with_finish(ProgressFinish::AndClear)
 }

@@ -4,6 +4,7 @@ mod bake;
 mod bench;
 mod check;
 mod commands;
+mod export;
 mod family_picture;
 mod import;
 mod list;
@@ -21,7 +22,7 @@ use multiplane_reader::schema;
 pub(crate) enum Command {
     /// Write a recipe to start from
     New(new::New),
-    /// Draw a frame, or an animation, into a PNG file
+    /// Draw a frame, or an animation, into a PNG or GIF file
     Render(render::Render),
     /// Show a recipe in a window, and reload it on each save
     View(view::View),
@@ -33,6 +34,8 @@ pub(crate) enum Command {
     Bake(bake::Bake),
     /// Write a recipe from images, a folder of them, or a Tiled map
     Import(import::Import),
+    /// Write repeating layers and their speeds, for Godot, Tiled or any other engine
+    Export(export::Export),
     /// Print a frame's command stream
     Commands(commands::Commands),
     /// List the built-in biomes or families
@@ -51,6 +54,7 @@ impl Command {
             Self::Bench(bench) => bench.run(out),
             Self::Bake(bake) => bake.run(),
             Self::Import(import) => import.run(),
+            Self::Export(export) => export.run(),
             Self::Commands(commands) => commands.run(out),
             Self::List(list) => list.run(out),
             Self::Schema => Ok(out.write_all(schema::json().as_bytes())?),

@@ -12,10 +12,10 @@ use crate::screen::Screen;
 
 #[derive(Args)]
 pub(crate) struct Render {
-    /// The PNG file to write, or - for standard output
-    #[arg(long, short, value_name = "F.png", value_parser = PathBufValueParser::new().try_map(png_path))]
+    /// The PNG or GIF file to write, or - for a PNG on standard output
+    #[arg(long, short, value_name = "F.png", value_parser = PathBufValueParser::new().try_map(picture_path))]
     out: PathBuf,
-    /// The number of frames; more than one makes an animated PNG
+    /// The number of frames; more than one makes an animation, which starts again when it ends
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_FRAMES))]
     frames: u32,
     /// How far the camera moves on each frame, in world units
@@ -40,7 +40,7 @@ impl Render {
         scene.panned(self.pan, self.fps, self.frames - 1)?;
         let screen = &mut Screen::new(self.scene.view.backend, Size::of(&scene.view))?;
         let progress = progress(self.frames);
-        save::png(&self.out, screen, self.frames, self.fps, |screen, frame| {
+        save::picture(&self.out, screen, self.frames, self.fps, |screen, frame| {
             let view = scene.panned(self.pan, self.fps, frame)?;
             progress.set_position(frame.into());
             screen.clear();
@@ -50,12 +50,10 @@ impl Render {
 }
 
 /// Refuses a name that promises another format.
-fn png_path(path: PathBuf) -> Result<PathBuf, &'static str> {
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    match ending.to_str() {
-        Some("gif" | "jpg" | "jpeg" | "webp" | "bmp" | "svg" | "mp4" | "webm") => {
-            Err("pictures and animations are both PNG, so end the name in .png")
-        }
-        _ => Ok(path),
+fn picture_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let others = ["jpg", "jpeg", "webp", "bmp", "svg", "mp4", "webm"];
+    match others.iter().any(|ending| save::has_ending(&path, ending)) {
+        true => Err("only PNG and GIF are written, so end the name in .png or .gif"),
+        false => Ok(path),
     }
 }

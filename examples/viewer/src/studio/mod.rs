@@ -275,7 +275,7 @@ impl Studio {
         let name = |number| self.screenshots.join(format!("screenshot-{number}.png"));
         let path = (1..u32::MAX).map(name).find(|path| !path.exists());
         let path = path.context("there are too many screenshots")?;
-        save::png(&path, &mut self.screen, 1, 1, |_, _| Ok(()))?;
+        save::picture(&path, &mut self.screen, 1, 1, |_, _| Ok(()))?;
         Ok(path)
     }
 

@@ -63,7 +63,7 @@ fn wrong_usage_exits_with_2() {
         ("", "Usage"),
         ("rendr", "render"),
         ("render a.toml", "--out"),
-        ("render a.toml --out a.gif", "end the name in .png"),
+        ("render a.toml --out a.jpg", "end the name in .png"),
         ("commands a.toml --size 100", "such as 1920x1080"),
         ("commands a.toml --camera 1", "such as -80,12.5"),
         ("commands a.toml --tier ultra", "low, mid, high"),

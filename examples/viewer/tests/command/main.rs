@@ -1,5 +1,6 @@
 //! The `multiplane` command, run as a user runs it.
 
+mod export;
 mod failures;
 mod gpu;
 mod import;

@@ -1,0 +1,7 @@
+//! Packs, as a stranger's engine would read them.
+
+mod engines;
+mod format;
+mod pictures;
+mod sheets;
+mod support;
