@@ -59,7 +59,7 @@ impl SheetEntry {
     fn extend(&self) -> Vec<&'static str> {
         let edges = [Edge::Top, Edge::Bottom].into_iter().zip(self.extends);
         edges
-            .filter_map(|(edge, extends)| extends.then(|| edge.name()))
+            .filter_map(|(edge, extends)| extends.then_some(edge.name()))
             .collect()
     }
 }
