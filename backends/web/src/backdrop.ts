@@ -25,6 +25,8 @@ export interface Layer {
 
 export interface Biome {
   readonly id: string;
+  /** The height in units that it was composed for, if it says. */
+  readonly designHeight: number | undefined;
   /** In the order drawn. */
   readonly layers: readonly Layer[];
   /** The names of its palettes, `default` first. */

@@ -1,6 +1,19 @@
-/** The built-in biomes that the module leaves out, since their art would add a third to it. */
+/** The recipes of the built-in biomes. Each address is written out, so that a bundler finds its file. */
 
-/** Each address is written out, so that a bundler finds its file. */
+import { besideScripts, download } from "./download.js";
+import { MultiplaneError } from "./errors.js";
+
+/** Those that the module holds too. */
+const IN_MODULE: ReadonlyMap<string, () => URL> = new Map([
+  ["sunrise", () => new URL("./biomes/sunrise.toml", import.meta.url)],
+  ["old_earth", () => new URL("./biomes/old_earth.toml", import.meta.url)],
+  ["deep_space", () => new URL("./biomes/deep_space.toml", import.meta.url)],
+  ["forest", () => new URL("./biomes/forest.toml", import.meta.url)],
+  ["cavern", () => new URL("./biomes/cavern.toml", import.meta.url)],
+  ["reef", () => new URL("./biomes/reef.toml", import.meta.url)],
+]);
+
+/** Those that the module leaves out, since their art would add a third to it. */
 export const RECIPES: ReadonlyMap<string, () => URL> = new Map([
   ["alpine_lake", () => new URL("./biomes/alpine_lake.toml", import.meta.url)],
   ["canyon", () => new URL("./biomes/canyon.toml", import.meta.url)],
@@ -10,3 +23,10 @@ export const RECIPES: ReadonlyMap<string, () => URL> = new Map([
 
 /** The ids of the built-in biomes that `Backdrop.fetchBiome` must fetch before they are used. */
 export const FETCHED_BIOMES: readonly string[] = [...RECIPES.keys()];
+
+/** Fetches the text of a built-in biome's recipe, to edit and give to `Backdrop.load`. */
+export async function builtInRecipe(id: string): Promise<string> {
+  const url = IN_MODULE.get(id) ?? RECIPES.get(id);
+  if (!url) throw new MultiplaneError(`there is no built-in biome \`${id}\`; choose from ${[...IN_MODULE.keys(), ...FETCHED_BIOMES].join(", ")}`);
+  return new TextDecoder().decode(await download(besideScripts(url())));
+}

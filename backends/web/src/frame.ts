@@ -81,6 +81,8 @@ export interface FrameRequest {
   frame: Frame;
   /** The device's pixels for each that the frame counts in. */
   pixelRatio: number;
+  /** Set if a frame with no zoom, scale or design height is fitted to the biome's. */
+  fits?: true | undefined;
   /** The time, if the frame has none. */
   clock?: number | undefined;
   /** What is drawn, if the frame selects nothing. */

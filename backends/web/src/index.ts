@@ -15,7 +15,7 @@ export type { ArtFile, ArtFiles, LoadOptions } from "./art/library.js";
 export { decodeArt } from "./art/decode.js";
 export type { DecodeOptions, Decoder, Picture } from "./art/picture.js";
 export { lendDecoder } from "./art/relay.js";
-export { FETCHED_BIOMES } from "./biomes.js";
+export { builtInRecipe, FETCHED_BIOMES } from "./biomes.js";
 export type { WasmSource } from "./engine.js";
 export { MultiplaneError, RecipeError, type Remark } from "./errors.js";
 export type { Adjustment, Area, Frame, Overlay, Part, Pixels, Point, Size, Slot, View } from "./frame.js";

@@ -6,6 +6,11 @@ export type Device = "rgba" | "rgb565" | "mono";
 
 /** Draws frames into memory. It keeps the buffers that make a pan cheap, so keep one for each view. */
 export class Renderer {
+  /**
+   * A screen is fitted to the biome's design height, unless it stands for a panel.
+   * @internal
+   */
+  readonly fits: true | undefined;
   readonly #engine: Engine;
   /** This and the pixels' view are kept, so that a frame leaves no garbage. */
   readonly #request: FrameRequest & { readonly renderer: number };
@@ -14,7 +19,8 @@ export class Renderer {
   /** @internal */
   constructor(engine: Engine, device: Device, target: "memory" | "canvas", slots?: readonly Slot[]) {
     this.#engine = engine;
-    this.#request = { renderer: engine.newId(), size: { width: 0, height: 0 }, frame: {}, pixelRatio: 1, clock: undefined, slots };
+    this.fits = (target === "canvas" && device === "rgba") || undefined;
+    this.#request = { renderer: engine.newId(), size: { width: 0, height: 0 }, frame: {}, pixelRatio: 1, clock: undefined, slots, fits: this.fits };
     engine.call("openRenderer", { ...this.#request, device, target });
   }
 

@@ -15,7 +15,10 @@ export interface ScreenOptions {
   readonly maxPixelRatio?: number | undefined;
 }
 
-/** A canvas that shows a backdrop. Its views count in CSS pixels, so they look alike on every display. */
+/**
+ * A canvas that shows a backdrop. Its views count in CSS pixels, so they look alike on every display.
+ * A frame with no `zoom`, `scale` or `designHeight` is fitted to the biome's design height.
+ */
 export class Screen {
   readonly #engine: Engine;
   readonly #renderer: Renderer;
@@ -102,7 +105,7 @@ export class Screen {
 
   /** A frame of this canvas to ask questions of. Its points on the screen are in CSS pixels. */
   shot(view: View = {}): Shot {
-    return shoot(this.#engine, this.size, view, this.#pixelRatio);
+    return shoot(this.#engine, this.size, view, this.#pixelRatio, this.#renderer.fits);
   }
 
   /** Stops, lets go of the canvas, and gives its buffers back to the backdrop. */

@@ -44,9 +44,9 @@ export interface Shot {
   layer(id: string): LayerShot;
 }
 
-export function shoot(engine: Engine, { width, height }: Size, view: View, pixelRatio: number): Shot {
+export function shoot(engine: Engine, { width, height }: Size, view: View, pixelRatio: number, fits?: true): Shot {
   // The game may change its object for the next frame.
-  const request: FrameRequest = { size: { width, height }, frame: copy(view) as View, pixelRatio };
+  const request: FrameRequest = { size: { width, height }, frame: copy(view) as View, pixelRatio, fits };
   const ask = (question: string, args: object): unknown => engine.call("query", { ...request, question, ...args });
   const layer = (layer: string): LayerShot => {
     const visibleArea = (): Area => ask("visibleArea", { layer }) as Area;

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { getHeapSpaceStatistics } from "node:v8";
 
-import { Backdrop, type Decoder, FETCHED_BIOMES, type Frame, MultiplaneError, RecipeError, encodePng } from "multiplane";
+import { Backdrop, builtInRecipe, type Decoder, FETCHED_BIOMES, type Frame, MultiplaneError, RecipeError, encodePng } from "multiplane";
 import { PNG } from "pngjs";
 
 import { asImage, asStamp, assertSame, command, difference, everyAlpha, inCheckout, render, renderText } from "./native.js";
@@ -32,6 +32,33 @@ test("every built-in biome has the command's pixels, on every device", async () 
       assertSame(data, render(id, flags), `${id} on ${device}`);
     }
   }
+});
+
+test("each built-in biome gives its text, which draws the same picture, and its design height", async () => {
+  const backdrop = await Backdrop.create();
+  await Promise.all(FETCHED_BIOMES.map((id) => backdrop.fetchBiome(id)));
+  backdrop.setMaskQuality({ largestSide: 32 });
+  for (const { id, designHeight } of backdrop.biomes) {
+    assert.ok(designHeight, id);
+    await backdrop.load(await builtInRecipe(id), { name: "copy" });
+    const draw = (biome: string): Uint8ClampedArray => {
+      backdrop.setBiome(biome);
+      return backdrop.render({ ...SIZE, designHeight }).data;
+    };
+    assertSame(draw("copy"), draw(id), id);
+  }
+  await assert.rejects(builtInRecipe("sunrse"), /choose from sunrise/);
+});
+
+test("a screen is fitted to the design height, unless it is a panel or is told a size", async () => {
+  const backdrop = await Backdrop.create({ biome: "forest" });
+  const canvas = { width: 400, height: 270, getContext: () => ({ canvas }), addEventListener: () => undefined } as unknown as OffscreenCanvas;
+  const height = (view: Frame, device?: "mono"): number => {
+    const [[, top], [, bottom]] = backdrop.screen(canvas, { device }).shot(view).layer("pines").visibleArea();
+    return Math.round(bottom - top);
+  };
+  const heights = [height({}), height({ zoom: 1 }), height({ scale: 1 }), height({ designHeight: 540 }), height({}, "mono")];
+  assert.deepEqual(heights, [1080, 270, 270, 540, 270]);
 });
 
 test("each part of a view means what its flag does", async () => {

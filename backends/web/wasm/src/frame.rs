@@ -3,7 +3,8 @@
 use std::ops::Bound;
 
 use multiplane::{
-    Adjustment, Canvas2d, Color, Error, Motion, Palette, Parallax, Part, Shot, Slot, Tint, View,
+    Adjustment, Biome, Canvas2d, Color, Error, Motion, Palette, Parallax, Part, Shot, Slot, Tint,
+    View,
 };
 
 use crate::js::{Result, Value};
@@ -15,7 +16,7 @@ pub(crate) fn with_shot<T>(
     then: impl FnOnce(&Shot<'_>) -> Result<T>,
 ) -> Result<T> {
     let frame = arguments.get("frame");
-    let mut shot = backdrop.shot(&view(arguments)?);
+    let mut shot = backdrop.shot(&view(arguments, backdrop.active_biome())?);
 
     let overlays = (frame.get("palettes")).optional(|list| list.list(overlay))?;
     let overlays: Vec<(Vec<_>, _)> = (overlays.iter().flatten())
@@ -36,7 +37,7 @@ pub(crate) fn with_shot<T>(
     then(&shot.with_adjustments(&adjustments)?)
 }
 
-fn view(arguments: Value) -> Result<View> {
+fn view(arguments: Value, biome: Option<&Biome<'_>>) -> Result<View> {
     let (size, frame) = (arguments.get("size"), arguments.get("frame"));
     let number = |key| frame.get(key).optional(Value::number);
     let point = |key| frame.get(key).optional(Value::point);
@@ -58,8 +59,12 @@ fn view(arguments: Value) -> Result<View> {
         .with_time(number("time")?.or(clock).unwrap_or_default())?
         .with_seed(seed(number("seed")?.unwrap_or_default())?)
         .with_motion(motion);
+    let fits = arguments.get("fits").given().is_some() && frame.get("zoom").given().is_none();
+    let fitted = biome.filter(|biome| fits && biome.design_height().is_some());
+    let fitted = fitted.map(|biome| biome.fitted_scale(view.height()));
     Ok(match (number("scale")?, number("designHeight")?) {
-        (scale, None) => view.with_scale(scale.unwrap_or(1.0) * pixel_ratio)?,
+        (None, None) => view.with_scale(fitted.unwrap_or(pixel_ratio))?,
+        (Some(scale), None) => view.with_scale(scale * pixel_ratio)?,
         (None, Some(units)) => view.with_design_height(units)?,
         _ => {
             return Err(frame

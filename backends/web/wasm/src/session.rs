@@ -163,6 +163,7 @@ fn describe(biome: &Biome<'_>) -> Json {
     let colors = biome.palette().slots().iter();
     Json::object([
         ("id", biome.id().into()),
+        ("designHeight", biome.design_height().into()),
         ("layers", Json::list(layers)),
         (
             "palettes",

@@ -35,6 +35,7 @@ export interface Remark {
 }
 
 export interface Biome {
+  readonly designHeight: number | undefined;
   readonly palettes: readonly string[];
   readonly layers: readonly Layer[];
   readonly families: readonly string[];

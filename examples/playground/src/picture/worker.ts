@@ -25,8 +25,8 @@ class Easel {
     const id = recipe?.id ?? name;
     backdrop.setBiome(id);
     if (before !== undefined && before !== id) backdrop.unregister(before);
-    const { palettes = [], layers = [] } = backdrop.biome ?? {};
-    return { palettes, layers, families: backdrop.families, warnings: recipe?.warnings.map(remarkOf) ?? [] };
+    const { palettes = [], layers = [], designHeight } = backdrop.biome ?? {};
+    return { designHeight, palettes, layers, families: backdrop.families, warnings: recipe?.warnings.map(remarkOf) ?? [] };
   }
 
   /** Masks go by powers of two, so that few zooms need a bake. */

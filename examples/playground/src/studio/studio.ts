@@ -174,7 +174,7 @@ export class Studio {
       const pixelArt = 2 * crisp.length > biome.layers.length;
       if (this.#revision > 0 && this.#drawn?.id !== work.id) this.viewer.camera.reset();
       this.#drawn = work;
-      this.viewer.scene.value = { biome, height: work.height, pixelArt, revision: ++this.#revision };
+      this.viewer.scene.value = { biome, height: biome.designHeight ?? work.height, pixelArt, revision: ++this.#revision };
       return undefined;
     } catch (error) {
       return error instanceof Refusal ? error.remark : { message: messageOf(error) };

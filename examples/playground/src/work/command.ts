@@ -15,7 +15,8 @@ export function commandFor({ name, text }: Work, shot: Shot): string {
     text === undefined ? name : `${name}.toml`,
     ...flag("size", [shot.width, shot.height].join("x")),
     ...flag("camera", [shot.x, shot.y].join(), "0,0"),
-    ...flag("scale", shot.scale, 1),
+    // Without a scale, the command would choose its own.
+    ...flag("scale", shot.scale),
     ...flag("zoom", shot.zoom, 1),
     ...flag("time", shot.time, 0),
     ...flag("tier", shot.tier, "high"),
