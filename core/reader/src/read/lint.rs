@@ -78,11 +78,22 @@ fn dropped_for_its_id(biome: &Biome<'_>, index: usize, table: &Table<'_>) -> Opt
     if is_kept || !is_ridge_kept || is_fine_detail || plane.min_tier().is_some() {
         return None;
     }
+    // A layer is kept for its prefix, or for its kind where the biome has no prefixes.
+    let has_taken_its_place = |kept: &dyn Layer| {
+        let id = kept.plane().id();
+        match id
+            .split_once('_')
+            .filter(|(start, _)| LOW_TIER_KINDS.contains(start))
+        {
+            Some((start, _)) => start == kind,
+            None => kept.kind() == kind,
+        }
+    };
     let is_crowded_out = biome
         .draw_order(Tier::Low)
-        .map(|kept| biome.layers()[kept].plane())
-        .filter(|kept| kept.slot() == plane.slot() && kept.min_tier().is_none())
-        .any(|kept| kept.id().starts_with(&prefix));
+        .map(|kept| biome.layers()[kept])
+        .filter(|kept| kept.plane().slot() == plane.slot() && kept.plane().min_tier().is_none())
+        .any(has_taken_its_place);
     let remedy = match LOW_TIER_KINDS.contains(&kind) {
         _ if is_crowded_out => return None,
         true if !id.starts_with(&prefix) => format!("call it `{prefix}{id}`, or set `min_tier`"),

@@ -11,7 +11,7 @@ fn each_likely_mistake_gives_one_warning_on_its_line() {
     let twin = layer("stamp_twin", "stamp", SHARDS);
     for (text, line, advice) in [
         (
-            plain_with("stamp_far", "far"),
+            plain_with("stamp_far", "far") + &layer("stars_high", "stars", ""),
             15,
             "call it `stamp_far`, or set `min_tier`",
         ),
@@ -106,6 +106,8 @@ fn what_was_meant_gives_none() {
             "wrap = [4000, 0]\n{PLAIN}limit_y = [0, 9]\npresence = [[0, 1], [9, 0], [4000, 1]]"
         ),
         plain_with("stamp_far", "far") + "min_tier = 'high'",
+        // With no prefix in any id, the low tier keeps the first of each kind.
+        plain_with("stamp_far", "far") + &layer("second", "stamp", &format!("{SHARDS}\nseed = 1")),
         // The low tier drops these whatever they are called.
         PLAIN.to_owned() + &layer("second", "stamp", &format!("{SHARDS}\nseed = 1")),
         PLAIN.to_owned() + &layer("fine_grain", "fine_grain", ""),

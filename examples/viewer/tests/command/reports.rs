@@ -153,11 +153,11 @@ fn warnings_fail_check_only_when_it_is_strict() {
             .run("check a.toml --strict")
             .starts_with("plain: 2 layers (mid 1, low 1), 0 warnings")
     );
-    folder.write("a.toml", &RECIPE.replace("stamp_far", "far"));
+    folder.write("a.toml", &format!("{RECIPE}composite = 'overlay'"));
     assert!(
         folder
             .run("check a.toml")
-            .starts_with("warning: a.toml:22: the low tier drops `far`")
+            .starts_with("warning: a.toml:30: handhelds lack the composite")
     );
     folder.assert_fails("check a.toml --strict", 1, "1 warning");
 }
