@@ -3,9 +3,11 @@
 use core::panic::RefUnwindSafe;
 
 use crate::canvas::{AnimatedStamps, check_support, draw_buffer};
-use crate::layer::Output;
+use crate::layer::{Look, Output};
 use crate::plan::{Frame, LayerPlan, Placed, Planned, Steer};
-use crate::{Animation, Buffer, Canvas2d, Error, Feature, Images, Parallax, Rect, Slot, View};
+use crate::{
+    Animation, Buffer, Canvas2d, Effects, Error, Feature, Images, Parallax, Rect, Slot, View,
+};
 
 /// The most direct images that a canvas can defer at once. A small CPU has little stack.
 const MAX_DEFERRED_IMAGES: usize = if cfg!(feature = "simd") { 32 } else { 6 };
@@ -59,7 +61,8 @@ impl Parallax<'_> {
             system: self,
             view,
             steer,
-            turns_sky: view.effect_ops().is_some() && canvas.can(Feature::Rotation),
+            paints_ahead: canvas.can(Feature::PaintingAhead),
+            turns_fills: view.effect_ops().is_some() && canvas.can(Feature::Rotation),
             prepaints: self.loaded.iter().any(|it| it.prepainted.is_some())
                 && canvas.can(Feature::Keeping),
         };
@@ -76,7 +79,7 @@ impl Parallax<'_> {
         } else {
             frame.plan(slots, &mut |planned| match planned {
                 Planned::Fill(fill) => batch.canvas.fill(fill),
-                Planned::Layer(plan) if batch.accepts(plan) => batch.draw(plan, Images::default()),
+                Planned::Layer(plan) if batch.accepts(plan) => batch.draw(plan, &plan.look.buffer),
                 Planned::Layer(_) => {}
             });
         }
@@ -93,76 +96,87 @@ struct Batch<'a> {
 impl Batch<'_> {
     /// Whether a plan has anything to draw, and the canvas can draw it.
     #[inline(never)]
-    fn accepts(&mut self, plan: &LayerPlan<'_>) -> bool {
-        let buffer = Buffer {
-            effects: plan.effects.as_ref(),
-            ..plan.buffer
+    fn accepts(&mut self, LayerPlan { placed, look }: LayerPlan<'_, '_>) -> bool {
+        let buffer = &look.buffer;
+        let masks =
+            (placed.atlas.as_ref()).map_or([false; 2], |it| [buffer.paint.nearest, it.is_packed()]);
+        let Err(reason) = check_support(self.canvas, buffer, masks) else {
+            return !buffer.bounds.is_empty() && !buffer.target().is_empty();
         };
-        let atlas = plan.placed.atlas.as_ref();
-        let masks = atlas.map_or([false; 2], |it| [buffer.paint.nearest, it.is_packed()]);
-        let supported = check_support(self.canvas, &buffer, masks);
         // A layer that is only being prepainted is no error until it shows.
-        if let (Err(reason), Ok(()), 1..) = (&supported, &self.outcome, buffer.paint.color.a) {
-            self.outcome = Err(Error::from(reason.clone()).in_layer(buffer.layer));
+        if self.outcome.is_ok() && buffer.paint.color.a > 0 {
+            self.outcome = Err(Error::from(reason).in_layer(buffer.layer));
         }
-        supported.is_ok() && !buffer.bounds.is_empty() && !buffer.target().is_empty()
+        false
     }
 
     #[inline(never)]
-    fn draw(&mut self, plan: &LayerPlan<'_>, images: Images<'_>) {
-        let own_image = images
-            .tilings
-            .last()
-            .filter(|(id, _)| *id == plan.buffer.id);
-        let mut buffer = Buffer {
-            effects: plan.effects.as_ref(),
-            image: own_image.map(|(_, tiling)| tiling),
-            images,
-            ..plan.buffer
-        };
-        if !self.canvas.can(Feature::PaintingAhead) {
-            buffer.reach = buffer.bounds;
+    fn draw(&mut self, plan: LayerPlan<'_, '_>, buffer: &Buffer<'_>) {
+        if plan.look.is_animated && buffer.animation.is_none() {
+            return self.draw_animated(plan, buffer);
         }
-        let (steady, animation);
-        if plan.is_animated {
-            steady = buffer;
-            animation = Animation {
-                buffer: &steady,
-                time: plan.placed.time,
-                stamps: &plan.placed,
-            };
-            (buffer.content, buffer.animation) = (None, Some(&animation));
-        }
-        draw_buffer(self.canvas, &buffer, |canvas, area| {
-            plan.placed.paint(area, Output::Canvas(canvas, plan.marks));
-        });
+        draw_buffer(self.canvas, buffer, |canvas, area| plan.paint(canvas, area));
     }
 
-    /// Lends each buffer the direct images so far. A plan is held back until the next is known, so
-    /// that its buffer can say whether another will lend them again.
+    #[inline(never)]
+    fn draw_animated(&mut self, plan: LayerPlan<'_, '_>, buffer: &Buffer<'_>) {
+        let animation = Some(&Animation {
+            buffer,
+            time: plan.placed.time,
+            stamps: &plan,
+        });
+        self.draw(
+            plan,
+            &Buffer {
+                content: None,
+                animation,
+                ..*buffer
+            },
+        );
+    }
+
+    /// Lends each buffer the direct images so far. A plan is held back until the next is known, so that
+    /// its buffer can say whether another will lend them again.
     #[inline(never)]
     fn draw_lending_images<'a>(&mut self, frame: &Frame<'a>, slots: &[Slot]) {
         let mut tilings = heapless::Vec::<_, MAX_DEFERRED_IMAGES>::new();
-        let mut held = None;
-        let mut release =
-            |batch: &mut Self, held: &mut Option<LayerPlan<'a>>, is_followed: bool| {
-                let Some(plan) = held else { return };
-                if let Some(tiling) = plan.direct_image() {
-                    _ = tilings.push((plan.buffer.id, tiling));
-                }
-                let are_lent_again = is_followed && !tilings.is_full();
-                batch.draw(
-                    plan,
-                    Images {
-                        tilings: &tilings,
-                        are_lent_again,
-                    },
-                );
-                if !are_lent_again {
-                    tilings.clear();
-                }
-                *held = None;
+        let mut release = |batch: &mut Self, held: &mut Option<HeldPlan<'a>>, is_followed: bool| {
+            let Some(HeldPlan {
+                placed,
+                look,
+                effects,
+            }) = held
+            else {
+                return;
             };
+            let mut look = *look;
+            look.buffer.effects = effects.as_ref();
+            let (plan, mut buffer) = (
+                LayerPlan {
+                    placed,
+                    look: &look,
+                },
+                look.buffer,
+            );
+            let is_direct = plan
+                .direct_image()
+                .is_some_and(|it| tilings.push((buffer.id, it)).is_ok());
+            let are_lent_again = is_followed && !tilings.is_full();
+            buffer.image = tilings
+                .last()
+                .map(|(_, tiling)| tiling)
+                .filter(|_| is_direct);
+            buffer.images = Images {
+                tilings: &tilings,
+                are_lent_again,
+            };
+            batch.draw(plan, &buffer);
+            if !are_lent_again {
+                tilings.clear();
+            }
+            *held = None;
+        };
+        let mut held = None;
         frame.plan(slots, &mut |planned| match planned {
             Planned::Fill(fill) => {
                 release(self, &mut held, false);
@@ -170,7 +184,7 @@ impl Batch<'_> {
             }
             Planned::Layer(plan) if self.accepts(plan) => {
                 release(self, &mut held, true);
-                held = Some(*plan);
+                held = Some(HeldPlan::new(plan));
             }
             Planned::Layer(_) => {}
         });
@@ -178,16 +192,47 @@ impl Batch<'_> {
     }
 }
 
-/// A layer is only read while it is drawn.
-impl RefUnwindSafe for Placed<'_> {}
+/// A copy of a plan that outlives the planner's call.
+struct HeldPlan<'a> {
+    placed: Placed<'a>,
+    look: Look<'a>,
+    effects: Option<Effects>,
+}
 
-impl AnimatedStamps for Placed<'_> {
+impl<'a> HeldPlan<'a> {
+    fn new(LayerPlan { placed, look }: LayerPlan<'_, 'a>) -> Self {
+        let mut buffer = look.buffer.renamed(placed.layer.plane().id());
+        buffer.reach = look.buffer.reach;
+        let Look {
+            is_animated,
+            marks,
+            ink,
+            ..
+        } = *look;
+        Self {
+            placed: *placed,
+            look: Look {
+                buffer,
+                is_animated,
+                marks,
+                ink,
+            },
+            effects: look.buffer.effects.copied(),
+        }
+    }
+}
+
+/// A layer is only read while it is drawn.
+impl RefUnwindSafe for LayerPlan<'_, '_> {}
+
+impl AnimatedStamps for LayerPlan<'_, '_> {
     fn changes(&self, since: f64, area: Rect, visit: &mut dyn FnMut(Rect)) {
-        self.paint(
-            area,
+        let reach = self.look.ink.map_or(0, |pass| pass.reach);
+        self.placed.paint(
+            area.grow(reach, reach),
             Output::List(
                 &mut |stamp, _, _| {
-                    if let Some(part) = stamp.bounds().intersect(area) {
+                    if let Some(part) = stamp.bounds().grow(reach, reach).intersect(area) {
                         visit(part);
                     }
                 },

@@ -26,6 +26,8 @@ pub enum Feature {
     Nearest,
     /// It stamps masks that [are packed](crate::Mask::is_packed).
     PackedMasks,
+    /// It draws stamps that [erase](crate::Stamp::erases), which a layer in several inks needs.
+    Erasing,
 }
 
 impl fmt::Display for Feature {
@@ -41,6 +43,7 @@ impl fmt::Display for Feature {
             Self::Color => "colour",
             Self::Nearest => "the nearest filter",
             Self::PackedMasks => "packed masks",
+            Self::Erasing => "inks",
         })
     }
 }

@@ -83,7 +83,7 @@ pub use image::{Arrangement, Copies, Filter, Image, Span, Texels, Texture, Tilin
 #[doc(hidden)]
 pub use image::{IndexRun, IndexRuns};
 pub use kinds::*;
-pub use layer::{Coloring, Extent, Layer, Painter, Plane, Presence, Slot, Tier};
+pub use layer::{Carrier, Coloring, Extent, Glow, Layer, Painter, Plane, Presence, Slot, Tier};
 pub use query::{Adjustment, LayerShot, Part, PlacedStamp, Shot};
 pub use record::{Command, Recorder, Recording, StreamDiff, StreamFormat, StreamWriter};
 pub use scene::{Biome, BiomeSource, PaletteChoice, Parallax};

@@ -137,3 +137,9 @@ pub const MAX_WORK_BUDGET: u32 = 1_000_000;
 pub const MAX_RECORDED_COMMANDS: usize = 4_000_000;
 /// The most bytes of ids, masks and coverage that it keeps there.
 pub const MAX_RECORDED_BYTES: usize = 512 << 20;
+
+/// The most pixels in a layer's [step](crate::Plane::with_step).
+pub const MAX_STEP: u32 = 256;
+
+/// The most [inks](crate::Family::with_inks) in a family.
+pub const MAX_INKS: usize = 4;

@@ -261,12 +261,9 @@ impl View {
     }
 
     /// In 1/256ths of a pixel.
-    const fn shake_bits(&self, axis: usize) -> i32 {
+    const fn shake_bits(&self, axis: usize, smooth: bool) -> i32 {
         let bits = self.shake[axis].to_bits();
-        match self.motion {
-            Motion::Snapped => (bits + 128) & !255,
-            Motion::Smooth => bits,
-        }
+        if smooth { bits } else { (bits + 128) & !255 }
     }
 
     /// The time in seconds.
@@ -299,20 +296,31 @@ impl Sheet {
     pub fn new(view: &View, parallax: [f64; 2]) -> Self {
         let [x, y] = view.camera();
         let centre = [x * parallax[0], y * parallax[1]];
-        Self::centred_on(view, centre, view.scaled(view.zoom()), Anchor::Center)
+        Self::centred_on(
+            view,
+            centre,
+            view.scaled(view.zoom()),
+            Anchor::Center,
+            view.motion == Motion::Smooth,
+        )
     }
 
     /// The sheet whose world point `centre` lies in the middle of the view, or above or below that
     /// at the anchor's height.
-    pub(crate) fn centred_on(view: &View, centre: [f64; 2], zoom: f64, anchor: Anchor) -> Self {
+    pub(crate) fn centred_on(
+        view: &View,
+        centre: [f64; 2],
+        zoom: f64,
+        anchor: Anchor,
+        smooth: bool,
+    ) -> Self {
         /// Past any position that the limits allow, and short of overflow.
         const FARTHEST: i64 = 1 << 62;
 
-        let smooth = view.motion == Motion::Smooth;
         // In 1/256ths of a pixel. Half of the view is subtracted in integers, where that is exact.
         let corner = |axis: usize, halves: u32| {
             let centre = floor_scaled(zoomed(centre[axis], zoom), 8).clamp(-FARTHEST, FARTHEST);
-            let corner = centre - i64::from(128 * halves as i32 + view.shake_bits(axis));
+            let corner = centre - i64::from(128 * halves as i32 + view.shake_bits(axis, smooth));
             if smooth {
                 corner
             } else {

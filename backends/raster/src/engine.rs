@@ -77,6 +77,7 @@ impl<'s> Engine<'s> {
             | Feature::Wave
             | Feature::Reflection
             | Feature::Rotation => EFFECTS && has_room(),
+            Feature::Erasing => EFFECTS,
             Feature::Color | Feature::Nearest => COLOR && has_room(),
             _ => false,
         }

@@ -145,6 +145,7 @@ impl Canvas2d for Canvas<'_> {
                 | Color
                 | Nearest
                 | PackedMasks
+                | Erasing
         )
     }
 }

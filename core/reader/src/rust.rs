@@ -139,7 +139,11 @@ impl ToRust for Image<'_> {
 impl ToRust for &Family<'_> {
     fn to_rust(&self) -> String {
         let (id, density, size) = (self.id(), self.base_density(), self.size());
-        let color = if self.is_color() { ".in_color()" } else { "" };
+        let color = match self.ink_count() {
+            1 if self.is_color() => ".in_color()".to_owned(),
+            1 => String::new(),
+            inks => format!(".with_inks({inks})"),
+        };
         let shapes = self.shape_count();
         let rust = format!("&Family::baked({id:?}, {density:?}, {size:?}, {shapes}){color}");
         match self.variants() {

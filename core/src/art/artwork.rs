@@ -1,7 +1,7 @@
 //! What a layer asks to have baked.
 
 use super::atlas::PixelArtOps;
-use super::bake::BakeInput;
+use super::bake::{BakeInput, Halo};
 use super::mask::MaskStyle;
 use super::pixel_art::PIXEL_ART_OPS;
 use crate::limits::{MAX_BLUR_RATIO, MAX_STAMP_SIZE};
@@ -16,6 +16,7 @@ pub struct Artwork<'a> {
     largest: f64,
     /// Set for pixel art.
     pub(crate) nearest: Option<Linked<PixelArtOps>>,
+    pub(crate) halo: Option<Halo>,
 }
 
 impl<'a> Artwork<'a> {
@@ -26,6 +27,7 @@ impl<'a> Artwork<'a> {
             blur_px: 0.0,
             largest: family.size()[1],
             nearest: None,
+            halo: None,
         }
     }
 
@@ -33,6 +35,18 @@ impl<'a> Artwork<'a> {
     #[must_use]
     pub const fn with_blur(self, blur_px: f64) -> Self {
         Self { blur_px, ..self }
+    }
+
+    /// Adds masks for a [glow](crate::Coloring::with_glow): one ink of each shape, under a second blur.
+    #[must_use]
+    pub const fn with_halo(mut self, ink: usize, sigma: f64) -> Self {
+        let margin = (4.0 * 65_536.0 * sigma / self.family.size()[1]) as i32;
+        self.halo = Some(Halo {
+            ink: ink as u8,
+            sigma,
+            margin,
+        });
+        self
     }
 
     /// Sets the largest side that the layer draws a stamp at, in world units.
@@ -92,7 +106,13 @@ impl<'a> Artwork<'a> {
 
     /// Checks masks that were baked ahead of time against this artwork.
     pub(crate) fn check_masks(&self, bytes: &[u8]) -> Result<(), Error> {
-        super::Atlas::checked(bytes, self.family.shape_count(), self.style()).map(drop)
+        let (shapes, inks) = (self.family.shape_count(), self.family.ink_count());
+        let atlas = super::Atlas::checked(bytes, shapes * inks, self.style())?;
+        if self.halo.is_some() {
+            let bytes = atlas.halo().map_or(&[][..], |halo| halo.bytes());
+            super::Atlas::checked(bytes, shapes, MaskStyle::PLAIN)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn bake_input(&self) -> BakeInput<'a> {
@@ -103,6 +123,9 @@ impl<'a> Artwork<'a> {
             blur_px: self.blur_px,
             largest: self.largest,
             style: self.style(),
+            inks: 0..self.family.ink_count() as u8,
+            has_inks: self.family.ink_count() > 1,
+            halo: self.halo,
         }
     }
 
@@ -122,7 +145,7 @@ impl<'a> Artwork<'a> {
     }
 
     /// As [`bake`](Self::bake), in baked format 2: a sixth to a quarter of the bytes, at sixteen
-    /// levels of coverage. Masks in colour and pixel art are not packed.
+    /// levels of coverage. Masks in colour, pixel art and glows are not packed.
     ///
     /// # Errors
     /// As for `bake`, or if edges pass through more than 65,535 cells of 4 x 4 texels in one mask.
@@ -130,7 +153,11 @@ impl<'a> Artwork<'a> {
     pub fn bake_packed(&self, quality: crate::MaskQuality) -> Result<alloc::vec::Vec<u8>, Error> {
         let plain = self.bake(quality)?;
         match super::Atlas::new(&plain).filter(|_| self.style() == MaskStyle::PLAIN) {
-            Some(atlas) => super::pack::atlas(&atlas),
+            Some(atlas) => {
+                // Sixteen levels would turn a glow into rings.
+                let halo = atlas.halo().map_or(&[][..], |halo| halo.bytes());
+                Ok([&super::pack::atlas(&atlas)?, halo].concat())
+            }
             None => Ok(plain),
         }
     }

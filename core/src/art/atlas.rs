@@ -3,6 +3,9 @@
 //! The heap, lent storage and flash all hold this one form. Numbers are little-endian. A
 //! [`Header`] comes first, then an [`Entry`] for each level of each variant, then the masks.
 //!
+//! A family in inks has a variant for each shape and ink, ink by ink. A glow's masks follow as a second
+//! atlas.
+//!
 //! The third letter of the magic is later in the alphabet by the masks' [`MaskStyle`]. In format 2
 //! the masks are [`Packed`], and each variant's [sole](Atlas::sole) comes before them.
 
@@ -221,8 +224,24 @@ impl<'a> Atlas<'a> {
             center,
             box_side: u32::from(self.header.top_side) << 16 >> level,
             style: self.header.style,
+            erases: false,
             bytes: bytes.get(..count)?,
         })
+    }
+
+    /// The blurred masks of a glow, which follow the last of these.
+    pub(crate) fn halo(&self) -> Option<Self> {
+        let (variant, level) = (
+            usize::from(self.header.variants).checked_sub(1)?,
+            self.levels - 1,
+        );
+        let end =
+            self.entry(variant, level)?.offset as usize + self.mask(variant, level)?.bytes.len();
+        Self::new(self.bytes.get(end..)?)
+    }
+
+    pub(super) const fn bytes(&self) -> &'a [u8] {
+        self.bytes
     }
 
     pub(crate) const fn is_packed(&self) -> bool {

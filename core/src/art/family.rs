@@ -1,7 +1,7 @@
 use super::bake::{PLANNER, Planner};
 use super::variant::{self, Variants};
 use crate::digest::fingerprint;
-use crate::limits::{MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
+use crate::limits::{MAX_INKS, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS};
 use crate::linked::Linked;
 use crate::{Error, Fingerprint, Roll, Shape, Variant};
 
@@ -25,6 +25,7 @@ pub struct Family<'a> {
     /// Set if it has shapes, so that firmware whose families are all baked links none of it.
     planner: Option<Linked<Planner>>,
     is_color: bool,
+    inks: usize,
     variants: Option<Variants<'a>>,
 }
 
@@ -49,6 +50,7 @@ impl<'a> Family<'a> {
             shapes: variants,
             planner: Some(PLANNER),
             is_color,
+            inks: 1,
             variants: None,
         }
     }
@@ -64,6 +66,7 @@ impl<'a> Family<'a> {
             planner: None,
             variants: None,
             is_color: false,
+            inks: 1,
         }
     }
 
@@ -89,7 +92,37 @@ impl<'a> Family<'a> {
 
     /// Whether its stamps keep their colours.
     pub const fn is_color(&self) -> bool {
-        self.is_color
+        self.is_color && self.inks == 1
+    }
+
+    /// Draws the family in two to four inks, each of which a layer can tint. Its shapes then say where
+    /// each ink lies: see [`Shape::paths`]. In a [`Shape::color`], red, green and blue are the shares of
+    /// the second, third and fourth ink. Any other shape is all in the first.
+    ///
+    /// ```
+    /// use multiplane::Segment::{Line, Move};
+    /// use multiplane::{Family, Glow, Plane, Shape, Slot, StampLayer, Tint};
+    ///
+    /// const HUT: Shape = Shape::paths(&[
+    ///     &[Move([10.0, 100.0]), Line([50.0, 20.0]), Line([90.0, 100.0])],
+    ///     &[Move([40.0, 80.0]), Line([50.0, 60.0]), Line([60.0, 80.0])],
+    /// ]);
+    /// const HUTS: Family = Family::new("huts", 1.0, [40.0, 60.0], &[HUT]).with_inks(2);
+    ///
+    /// static CAMP: StampLayer = StampLayer::new(Plane::new("camp", Slot::Mid, 0.5, Tint::Named("wall")), &HUTS, 90.0, 1.0)
+    ///     .with_ground(100.0)
+    ///     .with_ink_tints(&[Tint::Named("lamp")])
+    ///     .with_glow(Glow::new(4.0).with_ink(1));
+    /// ```
+    #[must_use]
+    pub const fn with_inks(mut self, count: usize) -> Self {
+        self.inks = count;
+        self
+    }
+
+    /// The number of its [inks](Self::with_inks): 1 for plain silhouettes.
+    pub const fn ink_count(&self) -> usize {
+        self.inks
     }
 
     /// Gives the variants weights or frames. Each takes as many of the shapes as it has frames, in
@@ -224,10 +257,12 @@ impl<'a> Family<'a> {
         if self.size[1] == 0.0 {
             return Err(Error::invalid("size", "have a largest side above 0"));
         }
+        Error::check("inks", self.inks as f64, 1.0..=MAX_INKS as f64)?;
+        // Each ink of each variant has a mask of its own.
         Error::check(
             "the number of variants",
             self.shape_count as f64,
-            1.0..=MAX_VARIANTS as f64,
+            1.0..=(MAX_VARIANTS / self.inks) as f64,
         )
         .map_err(|error| error.with_key("variants"))?;
         self.variants.map_or(Ok(()), |variants| {
@@ -240,7 +275,7 @@ impl<'a> Family<'a> {
     pub fn fingerprint(&self) -> Fingerprint {
         let own = fingerprint!("family", self, {
             base_density, size, shape_count
-        } except { is_color, id, shapes, planner, variants });
+        } except { is_color, inks, id, shapes, planner, variants });
         self.variants
             .map_or(own, |variants| (variants.ops.digest)(variants.list, own))
     }

@@ -42,6 +42,8 @@ pub struct Mask<'a> {
     pub(crate) center: [i16; 2],
     pub(crate) box_side: u32,
     pub(crate) style: MaskStyle,
+    /// See [`Stamp::erases`](crate::Stamp::erases). It is here so that a recording keeps it.
+    pub(crate) erases: bool,
     /// The texels, then a byte for each cell, then padding. In colour, four times as many follow.
     /// A packed mask has its own form.
     pub(crate) bytes: &'a [u8],
@@ -207,6 +209,10 @@ impl<'a> Mask<'a> {
             (true, false) => Fullness::Solid,
             (true, true) => Fullness::Mixed,
         }
+    }
+
+    pub(crate) const fn erasing(self, erases: bool) -> Self {
+        Self { erases, ..self }
     }
 
     /// The same mask, over a copy of its bytes.

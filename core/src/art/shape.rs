@@ -15,6 +15,42 @@ pub struct Shape<'a>(pub(super) Source<'a>);
 pub(super) enum Source<'a> {
     Outline(Outline<'a>),
     Image(ShapeImage<'a>),
+    /// An outline for each ink, and the ink that is being baked. The first stands for them all.
+    Inks(&'a [&'a [Segment]], u8),
+}
+
+/// How an outline's coverage joins that of the outlines before it.
+pub(super) type Merge = fn(u8, u8) -> u8;
+
+impl Source<'_> {
+    /// The number of outlines or images that are drawn in turn to make it.
+    pub(super) fn part_count(self) -> usize {
+        match self {
+            Self::Inks(paths, ink) => paths.len().saturating_sub(ink.into()).max(1),
+            _ => 1,
+        }
+    }
+
+    /// The first ink is the whole silhouette, and any other is what the later inks leave of it.
+    pub(super) fn part(self, nth: usize) -> (Self, Option<Merge>) {
+        let Self::Inks(paths, ink) = self else {
+            return (self, None);
+        };
+        let path = paths
+            .get(usize::from(ink) + nth)
+            .copied()
+            .unwrap_or_default();
+        // A sum leaves no seam where two inks abut.
+        let merge: Merge = if ink == 0 {
+            u8::saturating_add
+        } else {
+            |own, later| times(own, !later)
+        };
+        (
+            Self::Outline(Outline::Path(path)),
+            (nth > 0).then_some(merge),
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +68,8 @@ pub(super) struct ShapeImage<'a> {
     pub(super) is_color: bool,
     /// The premultiplied channel that is being baked.
     pub(super) channel: u8,
+    /// The ink that is being baked, if its channels are the shares of inks.
+    ink: u8,
     /// Whether it is baked texel for pixel.
     pub(super) is_exact: bool,
 }
@@ -64,6 +102,31 @@ impl<'a> Shape<'a> {
         Self(Source::Outline(Outline::Path(segments)))
     }
 
+    /// An outline for each of its family's [inks](crate::Family::with_inks), in order. A later ink lies
+    /// over an earlier one, and an ink that the shape lacks has no segments.
+    pub const fn paths(inks: &'a [&'a [Segment]]) -> Self {
+        Self(Source::Inks(inks, 0))
+    }
+
+    /// What shows of one ink. The first stands for the whole silhouette.
+    pub(super) const fn ink(mut self, ink: u8) -> Self {
+        match &mut self.0 {
+            Source::Inks(_, own) => *own = ink,
+            Source::Image(image) if image.is_color => image.ink = ink,
+            _ if ink > 0 => return Self::path(&[]),
+            _ => {}
+        }
+        self
+    }
+
+    /// The outline of each ink, if it was made by [`paths`](Self::paths).
+    pub const fn ink_paths(&self) -> Option<&'a [&'a [Segment]]> {
+        match self.0 {
+            Source::Inks(paths, _) => Some(paths),
+            _ => None,
+        }
+    }
+
     /// An outline that `draw` traces when it is given `variant`, so that one function can make a
     /// whole family. It is called several times, and must trace the same outline each time.
     ///
@@ -88,6 +151,7 @@ impl<'a> Shape<'a> {
             bytes: coverage,
             is_color: false,
             channel: ALPHA,
+            ink: 0,
             is_exact: false,
         }))
     }
@@ -101,6 +165,7 @@ impl<'a> Shape<'a> {
             bytes: rgba,
             is_color: true,
             channel: ALPHA,
+            ink: 0,
             is_exact: false,
         }))
     }
@@ -113,14 +178,21 @@ impl<'a> Shape<'a> {
     pub(super) const fn size(&self) -> Option<[u32; 2]> {
         match self.0 {
             Source::Image(image) => Some([image.width, image.height]),
-            Source::Outline(_) => None,
+            Source::Outline(_) | Source::Inks(..) => None,
         }
     }
 
     /// One channel of it, perhaps to be baked texel for pixel.
     pub(super) const fn plane(mut self, channel: u8, is_exact: bool) -> Self {
         if let Source::Image(image) = &mut self.0 {
-            (image.channel, image.is_exact) = (channel, is_exact);
+            (image.channel, image.is_exact) = (
+                if image.ink > 0 {
+                    image.ink - 1
+                } else {
+                    channel
+                },
+                is_exact,
+            );
         }
         self
     }
@@ -128,8 +200,10 @@ impl<'a> Shape<'a> {
     /// Gives `sink` each step of the outline, for a host that draws the shape itself. An image has
     /// none.
     pub fn trace(&self, mut sink: impl FnMut(Segment)) {
-        if let Source::Outline(outline) = self.0 {
-            outline.trace(&mut sink);
+        for part in 0..self.0.part_count() {
+            if let (Source::Outline(outline), _) = self.0.part(part) {
+                outline.trace(&mut sink);
+            }
         }
     }
 }

@@ -25,6 +25,7 @@ pub struct Buffer<'a> {
     pub(crate) paint: Paint,
     pub(crate) effects: Option<&'a Effects>,
     pub(crate) is_color: bool,
+    pub(crate) has_erasers: bool,
     pub(crate) image: Option<&'a Tiling<'a>>,
     pub(crate) images: Images<'a>,
     pub(crate) animation: Option<&'a Animation<'a>>,

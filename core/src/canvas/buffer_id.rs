@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BufferId {
     pub(crate) set: u32,
-    pub(crate) index: u8,
+    pub(crate) index: u16,
 }
 
 impl BufferId {
@@ -11,8 +11,8 @@ impl BufferId {
         self.set
     }
 
-    /// The layer's position in its biome. The ground of a layer in colour has a buffer of its own,
-    /// whose index is [`MAX_LAYERS`](crate::limits::MAX_LAYERS) more.
+    /// The layer's position in its biome. Its further buffers, for a ground in colour, inks or a
+    /// glow, have a multiple of [`MAX_LAYERS`](crate::limits::MAX_LAYERS) more.
     pub const fn index(self) -> usize {
         self.index as usize
     }

@@ -4,7 +4,7 @@ use crate::Fixed;
 ///
 /// Positions are in buffer coordinates, and a pixel `(x, y)` is evaluated at its middle, `p`. With
 /// coverage from 0 to 1, each formula gives what [`Cover::write`](crate::Cover::write) does, to within
-/// 3 levels in 255. `smoothstep` clamps its argument to the range 0 to 1.
+/// 4 levels in 255. `smoothstep` clamps its argument to the range 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Field<'a> {

@@ -80,7 +80,8 @@ pub trait Canvas2d {
     /// cleared to no coverage, or `None` if none does.
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect>;
 
-    /// Merges a turned and scaled mask into the open buffer, as [`unite`] does. In a
+    /// Merges a turned and scaled mask into the open buffer, as [`unite`] does, unless it
+    /// [erases](Stamp::erases). In a
     /// [buffer of colour](Buffer::is_color), its [colours](crate::Mask::colors) go under what is
     /// there: `old + new * (1 - old alpha)`.
     fn stamp(&mut self, stamp: &Stamp<'_>);
@@ -140,6 +141,7 @@ pub(crate) fn check_support(
         false => Ok(()),
     };
     need(Color, buffer.is_color)?;
+    need(Erasing, buffer.has_erasers)?;
     need(Nearest, pixel_art)?;
     need(PackedMasks, packed)?;
     buffer.effects.map_or(Ok(()), |effects| {

@@ -56,6 +56,12 @@ impl<'a> Stamp<'a> {
         self.mask.style.is_nearest()
     }
 
+    /// Whether it takes coverage away, as `old * (1 - new)`. A stamp in [inks](crate::Family::with_inks)
+    /// hides those behind it so. Only a canvas that has [`Feature::Erasing`](crate::Feature::Erasing) is sent any.
+    pub const fn erases(&self) -> bool {
+        self.mask.erases
+    }
+
     /// Where the stamp's box lies.
     pub const fn pose(&self) -> Pose {
         self.pose

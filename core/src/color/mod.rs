@@ -5,6 +5,7 @@ mod rgba;
 mod sky;
 
 pub use palette::{Palette, Tint};
+pub(crate) use palette::{TintSource, Tints};
 pub use rgba::Color;
 pub use sky::{Sky, SkyStop};
 
@@ -34,6 +35,11 @@ impl Share {
 
     pub(crate) const fn times(self, other: Self) -> Self {
         Self(self.of(other.0))
+    }
+
+    /// Smoothstep.
+    pub(crate) const fn eased(self) -> Self {
+        Self(self.times(self).of(3 * Self::ALL.0 - 2 * self.0))
     }
 
     /// This share of a `whole` below 2^17, rounded.

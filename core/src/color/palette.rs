@@ -48,3 +48,24 @@ impl Tint<'_> {
     /// White, which leaves the art of a layer in colour as it is.
     pub const NONE: Self = Self::Color(Color::hex(0xffffff));
 }
+
+/// Says what tints look like on one frame.
+pub(crate) trait TintSource {
+    fn color(&self, tint: Tint<'_>) -> Color;
+}
+
+/// A layer's tints. One that both biomes of a crossfade have also has the `old` biome's, and how far
+/// the fade has gone.
+#[derive(Clone, Copy)]
+pub(crate) struct Tints<'a> {
+    pub(crate) own: &'a dyn TintSource,
+    pub(crate) old: Option<(&'a dyn TintSource, super::Share)>,
+}
+
+impl TintSource for Tints<'_> {
+    fn color(&self, tint: Tint<'_>) -> Color {
+        let own = self.own.color(tint);
+        self.old
+            .map_or(own, |(old, fade)| old.color(tint).lerp(own, fade))
+    }
+}

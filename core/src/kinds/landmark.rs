@@ -8,8 +8,8 @@ use crate::digest::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_BLUR_RATIO, MAX_COORDINATE, MAX_STAMP_SIZE};
 use crate::linked::Linked;
 use crate::{
-    Artwork, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane, Pose,
-    RidgeLayer, Roll, Tint, Turn,
+    Artwork, Carrier, Coloring, Error, Extent, Family, Filter, Fingerprint, Glow, Layer, Painter,
+    Plane, Pose, RidgeLayer, Roll, Tint, Turn,
 };
 
 /// From this blur on, a landmark is a glow, whose slow gradient would show bands.
@@ -40,6 +40,7 @@ pub struct LandmarkLayer<'a> {
     /// It holds the filter, so that only the builder of pixel art links its code.
     artwork: Artwork<'a>,
     coloring: Coloring<'a>,
+    glow: Option<Glow>,
     stance: Stance,
     ridge: Option<(&'a RidgeLayer<'a>, Linked<LandmarkOnRidgeOps>)>,
 }
@@ -58,6 +59,7 @@ impl<'a> LandmarkLayer<'a> {
             mirror: false,
             artwork: Artwork::new(family),
             coloring: Coloring::new(),
+            glow: None,
             stance: Stance::UPRIGHT,
             ridge: None,
         }
@@ -96,6 +98,22 @@ impl<'a> LandmarkLayer<'a> {
     #[must_use]
     pub const fn with_filter(mut self, filter: Filter) -> Self {
         self.artwork = self.artwork.with_filter(filter);
+        self
+    }
+
+    /// Sets the tints of the family's [inks](Family::with_inks) after the first, which has the plane's.
+    /// Without this all have the plane's. A clear tint shows the first ink.
+    #[must_use]
+    pub const fn with_ink_tints(mut self, tints: &'a [Tint<'a>]) -> Self {
+        self.coloring = self.coloring.with_ink_tints(tints);
+        self
+    }
+
+    /// Adds a halo of light. It moves no stamp, and a ground has none.
+    #[must_use]
+    pub const fn with_glow(mut self, glow: Glow) -> Self {
+        self.coloring = self.coloring.with_glow(glow);
+        self.glow = Some(glow);
         self
     }
 
@@ -167,8 +185,8 @@ impl Layer for LandmarkLayer<'_> {
         [false; 2]
     }
 
-    fn carrier(&self) -> Option<&dyn Layer> {
-        Some(self.ridge?.0)
+    fn carrier(&self) -> Option<Carrier<'_>> {
+        self.ridge.map(|(ridge, ops)| (ops.carrier)(ridge))
     }
 
     fn draw(&self, painter: &mut Painter<'_>) {
@@ -180,8 +198,9 @@ impl Layer for LandmarkLayer<'_> {
         .turned(Turn::from_degrees(self.angle))
         .flipped(self.mirror, false);
         // With only one stamp, chance would make its presence hard to foresee.
-        let amount = painter.take_presence().amount(pose.center[0]);
-        if amount.is_none_or(|amount| amount >= ONE / 2) {
+        let both = [painter.take_presence(), painter.take_presence_y()];
+        let [x, y] = [0, 1].map(|axis| both[axis].amount(pose.center[axis]).unwrap_or(ONE));
+        if x * y >= ONE * ONE / 2 {
             match self.ridge {
                 Some((ridge, ops)) => (ops.draw)(self, ridge, painter, pose),
                 None => self.stamp(painter, pose),
@@ -202,7 +221,7 @@ impl Layer for LandmarkLayer<'_> {
     fn identity(&self) -> Option<Fingerprint> {
         Some(fingerprint!("landmark", self, {
             family, position, size, variant, blur_px, angle, mirror, stance
-        } except { coloring, plane, ridge, artwork }))
+        } except { coloring, glow, plane, ridge, artwork }))
     }
 
     fn plays(&self) -> Option<&Family<'_>> {
@@ -211,8 +230,14 @@ impl Layer for LandmarkLayer<'_> {
 
     fn artwork(&self) -> Option<Artwork<'_>> {
         // An artwork's blur is given for the family's largest size.
-        let blur = self.blur_px / self.size * self.family.size()[1];
-        Some(self.artwork.with_blur(blur).with_largest(self.size))
+        let scaled = |sigma: f64| sigma / self.size * self.family.size()[1];
+        let artwork = self
+            .artwork
+            .with_blur(scaled(self.blur_px))
+            .with_largest(self.size);
+        Some(self.glow.map_or(artwork, |glow| {
+            artwork.with_halo(glow.ink, scaled(glow.radius))
+        }))
     }
 
     fn coloring(&self) -> Option<Coloring<'_>> {
@@ -261,12 +286,14 @@ impl Layer for LandmarkLayer<'_> {
 
 /// What only a landmark on a ridge needs.
 struct LandmarkOnRidgeOps {
+    carrier: for<'a> fn(&'a RidgeLayer<'a>) -> Carrier<'a>,
     validate: fn(&Stance) -> Result<(), Error>,
     extent: fn(&LandmarkLayer<'_>, &RidgeLayer<'_>) -> Extent,
     draw: fn(&LandmarkLayer<'_>, &RidgeLayer<'_>, &mut Painter<'_>, Pose),
 }
 
 const ON_RIDGE_OPS: Linked<LandmarkOnRidgeOps> = Linked(&LandmarkOnRidgeOps {
+    carrier: |ridge| Carrier::new(ridge),
     validate: Stance::validate,
     extent: standing_extent,
     draw: stand,

@@ -2,6 +2,7 @@
 
 mod dust_streaks;
 mod fbm;
+mod fill;
 mod fine_grain;
 mod image;
 mod landmark;
@@ -12,6 +13,7 @@ mod stars;
 
 pub use dust_streaks::DustStreaksLayer;
 pub use fbm::FbmLayer;
+pub use fill::FillLayer;
 pub use fine_grain::FineGrainLayer;
 pub use image::{Edge, ImageLayer, Repeat};
 pub use landmark::LandmarkLayer;

@@ -1,21 +1,72 @@
+use super::look::{ColorInputs, Draw, Look};
 use crate::linked::Linked;
-use crate::{Arrangement, Artwork, Error, Filter, Rect, Sheet, Tiling, Tint};
+use crate::{Arrangement, Artwork, Error, Filter, Layer, Plane, Rect, Sheet, Tiling, Tint};
 
-/// How a layer of colour or of pixel art differs from a plain one. See
-/// [`Layer::coloring`](crate::Layer::coloring).
+/// How a layer differs from a plain one of one tint. See [`Layer::coloring`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Coloring<'a> {
     pub(crate) is_color: bool,
     pub(crate) is_nearest: bool,
-    pub(crate) haze: Option<(Tint<'a>, f64)>,
-    pub(crate) ground: Option<Tint<'a>>,
+    pub(super) haze: Option<(Tint<'a>, f64)>,
+    pub(super) ground: Option<Tint<'a>>,
     pub(crate) image: Option<(&'a Arrangement<'a>, Linked<ImageOps>)>,
+    pub(super) inks: &'a [Tint<'a>],
+    pub(super) glow: Option<Glow>,
+    /// The distances over which a fill fades at the top and the bottom of its band.
+    pub(super) feather: [f64; 2],
+    pub(crate) ops: Option<Linked<ColoringOps>>,
+    /// Run after `ops`, if there are inks or a glow.
+    pub(super) ink_ops: Option<Linked<ColoringOps>>,
+}
+
+pub(crate) struct ColoringOps {
+    pub(crate) validate: fn(&dyn Layer, CheckTint<'_>) -> Result<(), Error>,
+    /// Turns the look that a plain layer would have into what is drawn.
+    pub(crate) draw: fn(&ColorInputs<'_>, &Look<'_>, Draw<'_>),
+}
+
+pub(super) type CheckTint<'a> = &'a dyn Fn(Tint<'_>) -> Result<(), Error>;
+
+/// A halo of light round a layer's stamps, or round one of their [inks](crate::Family::with_inks).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Glow {
+    /// The Gaussian sigma, for a stamp of the layer's usual largest size. It scales with the stamp.
+    pub radius: f64,
+    /// Which ink glows, counted from 0. The halo has that ink's tint.
+    pub ink: usize,
+    /// Its strength, from 0 to 1.
+    pub opacity: f64,
+}
+
+impl Glow {
+    /// A halo round the whole silhouette, at full strength.
+    pub const fn new(radius: f64) -> Self {
+        Self {
+            radius,
+            ink: 0,
+            opacity: 1.0,
+        }
+    }
+
+    /// Chooses the ink, counted from 0.
+    #[must_use]
+    pub const fn with_ink(self, ink: usize) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// Sets its strength, from 0 to 1.
+    #[must_use]
+    pub const fn with_opacity(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
 }
 
 pub(crate) struct ImageOps {
-    pub(crate) frame: fn(&Arrangement<'_>, f64) -> u32,
-    /// The copies at a time in an area, if each texel covers whole pixels.
-    pub(crate) direct: for<'a> fn(&Arrangement<'a>, &Sheet, f64, Rect) -> Option<Tiling<'a>>,
+    pub(super) frame: fn(&Arrangement<'_>, f64) -> u32,
+    /// The copies at a time, within a clip, if a canvas can blit them with no buffer.
+    pub(crate) direct:
+        for<'a> fn(&Arrangement<'a>, &Plane<'_>, &Sheet, f64, Rect) -> Option<Tiling<'a>>,
 }
 
 impl<'a> Coloring<'a> {
@@ -27,44 +78,18 @@ impl<'a> Coloring<'a> {
             haze: None,
             ground: None,
             image: None,
+            inks: &[],
+            glow: None,
+            feather: [0.0; 2],
+            ops: None,
+            ink_ops: None,
         }
     }
 
     /// Adds what a layer's stamps need. `None` if the layer is then still a plain one.
     pub fn with_artwork(mut self, artwork: &Artwork<'_>) -> Option<Self> {
         (self.is_color, self.is_nearest) = (artwork.family().is_color(), artwork.nearest.is_some());
-        let has_tints = self.haze.is_some() || self.ground.is_some();
-        (self.is_color || self.is_nearest || has_tints).then_some(self)
-    }
-
-    /// Says that the layer [draws this image](crate::Painter::image) and nothing else.
-    #[must_use]
-    pub const fn with_image(mut self, image: &'a Arrangement<'a>) -> Self {
-        let ops = Linked(&ImageOps {
-            frame: |image, time| image.frame(time),
-            direct: |image, sheet, time, area| {
-                let tiling = image.on(sheet, image.frame(time), area);
-                tiling.filter(|tiling| tiling.magnification().is_some())
-            },
-        });
-        (self.is_color, self.is_nearest) = (true, matches!(image.filter, Filter::Nearest));
-        self.image = Some((image, ops));
-        self
-    }
-
-    /// Mixes the layer's colours toward a tint, by an `amount` from 0 to 1.
-    #[must_use]
-    pub const fn with_haze(mut self, tint: Tint<'a>, amount: f64) -> Self {
-        self.haze = Some((tint, amount));
-        self
-    }
-
-    /// Sets the colour of the layer's computed coverage, such as its ground. Without one, a layer in
-    /// colour draws none.
-    #[must_use]
-    pub const fn with_ground_tint(mut self, tint: Tint<'a>) -> Self {
-        self.ground = Some(tint);
-        self
+        (self.is_color || self.is_nearest || self.ops.is_some()).then_some(self)
     }
 
     /// Whether the layer keeps its art's colours, and so needs
@@ -84,22 +109,6 @@ impl<'a> Coloring<'a> {
     /// The image that the layer draws, if it is one.
     pub fn image(&self) -> Option<&'a Arrangement<'a>> {
         self.image.map(|(image, _)| image)
-    }
-
-    pub(crate) fn validate(
-        &self,
-        check_tint: &dyn Fn(Tint<'_>) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (haze, amount) = self.haze.unzip();
-        for (key, tint) in [("haze", haze), ("ground_tint", self.ground)] {
-            let Some(tint) = tint else { continue };
-            if !self.is_color {
-                return Err(Error::invalid(key, "be on a layer in colour"));
-            }
-            check_tint(tint).map_err(|error| error.with_key(key))?;
-        }
-        Error::check("the amount of haze", amount.unwrap_or(0.0), 0.0..=1.0)
-            .map_err(|error| error.with_key("haze"))
     }
 }
 

@@ -1,6 +1,11 @@
 //! What a layer is, and what it draws with.
 
+mod carrier;
 mod coloring;
+mod fill;
+mod haze;
+mod inks;
+mod look;
 mod movement;
 mod painter;
 mod plane;
@@ -8,7 +13,10 @@ mod presence;
 mod slot;
 mod wrap;
 
-pub use coloring::Coloring;
+pub use carrier::Carrier;
+pub use coloring::{Coloring, Glow};
+pub(crate) use look::{ColorInputs, Drawing, Look};
+pub(crate) use movement::Moment;
 pub use painter::Painter;
 pub(crate) use painter::{Marks, Output};
 pub use plane::Plane;
@@ -121,7 +129,7 @@ pub trait Layer: Sync {
     /// The layer that this one stands on, which must be in the same biome. This one then follows its
     /// adjustments, and is faded and dropped with it. Its plane should be
     /// [`moving_with`](Plane::moving_with) that layer's.
-    fn carrier(&self) -> Option<&dyn Layer> {
+    fn carrier(&self) -> Option<Carrier<'_>> {
         None
     }
 
@@ -170,7 +178,7 @@ pub trait Layer: Sync {
 
 /// Has a layer draw itself, under its presence.
 pub(crate) fn paint(layer: &dyn Layer, painter: &mut Painter<'_>) {
-    if layer.plane().presence().is_empty() {
+    if !layer.plane().has_presence() {
         return layer.draw(painter);
     }
     layer.plane().presence_on(painter.sheet(), &mut |presence| {

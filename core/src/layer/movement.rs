@@ -1,5 +1,5 @@
 use crate::digest::Digest;
-use crate::{Anchor, Fingerprint, View};
+use crate::{Anchor, Fingerprint, Sheet, View};
 
 /// How a layer follows the camera. Fields that were never set are `None`, which saves arithmetic on
 /// a CPU with no floats.
@@ -11,6 +11,15 @@ pub(crate) struct Movement {
     pub(super) zoom_influence: Option<f64>,
     pub(super) limits: [Option<[f64; 2]>; 2],
     pub(super) anchor: Anchor,
+    pub(crate) step: Option<u32>,
+}
+
+/// What moves a layer on one frame, besides the camera.
+pub(crate) struct Moment {
+    pub(crate) time: f64,
+    /// That of its adjustments.
+    pub(crate) offset: Option<[f64; 2]>,
+    pub(crate) is_smooth: bool,
 }
 
 impl Movement {
@@ -19,18 +28,28 @@ impl Movement {
         self.limits[axis].map_or(camera, |[min, max]| camera.max(min).min(max))
     }
 
-    /// The point of the layer's world that lies at its anchor. `moved` is any adjustment's offset.
-    pub(crate) fn centre(&self, camera: [f64; 2], time: f64, moved: Option<[f64; 2]>) -> [f64; 2] {
+    /// The point of the layer's world that lies at its anchor.
+    pub(crate) fn centre(&self, camera: [f64; 2], moment: &Moment) -> [f64; 2] {
         [0, 1].map(|axis| {
             let mut centre = self.limited(axis, camera[axis]) * self.parallax[axis];
             if let Some(offset) = self.offset {
                 centre -= offset[axis];
             }
             if let Some(drift) = self.drift {
-                centre -= drift[axis] * time;
+                centre -= drift[axis] * moment.time;
             }
-            moved.map_or(centre, |moved| centre - moved[axis])
+            moment.offset.map_or(centre, |offset| centre - offset[axis])
         })
+    }
+
+    /// The sheet that has `centre` at the anchor. With a step, it is never `smooth`.
+    pub(crate) fn sheet(&self, view: &View, centre: [f64; 2], zoom: f64, smooth: bool) -> Sheet {
+        let smooth = smooth && self.step.is_none();
+        let mut sheet = Sheet::centred_on(view, centre, zoom, self.anchor, smooth);
+        if let Some(step) = self.step.map(i64::from) {
+            sheet = sheet.with_origin(sheet.origin().map(|at| at - at.rem_euclid(step)));
+        }
+        sheet
     }
 
     /// The pixels for each unit of the layer's world.
@@ -53,7 +72,7 @@ impl Digest for Movement {
             self.offset.unwrap_or_default(),
             self.drift.unwrap_or_default(),
         );
-        self.limits
-            .digest([self.parallax, offset, drift, others].digest(so_far))
+        let so_far = [self.parallax, offset, drift, others].digest(so_far);
+        self.step.digest(self.limits.digest(so_far))
     }
 }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::presence::Presence;
+use super::presence::{Presence, PresenceCurve};
 use crate::art::Atlas;
 use crate::{
     Arrangement, Canvas2d, Cover, Coverage, Family, Fixed, Pose, Rect, Roll, Sheet, Stamp,
@@ -19,7 +19,8 @@ pub struct Painter<'a> {
     pub(crate) time: f64,
     /// One repeat of a sheet that wraps. Only stamps that are centred in it are drawn.
     pub(crate) repeat: Option<Rect>,
-    pub(crate) presence: Presence<'a>,
+    /// By x and by y, unless the layer has taken them over.
+    pub(crate) presence: [Presence<'a>; 2],
 }
 
 /// Where a painter's commands go.
@@ -33,6 +34,15 @@ pub(crate) enum Output<'a> {
     ),
 }
 
+impl Output<'_> {
+    pub(crate) fn reborrow(&mut self) -> Output<'_> {
+        match self {
+            Self::Canvas(canvas, marks) => Output::Canvas(*canvas, *marks),
+            Self::List(visit, since) => Output::List(*visit, *since),
+        }
+    }
+}
+
 /// The commands that belong in a buffer. A layer in colour has one for each sort.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Marks {
@@ -44,11 +54,10 @@ pub(crate) enum Marks {
 impl<'a> Painter<'a> {
     /// A copy whose fields can be set to shorter-lived values.
     pub(crate) fn reborrow(&mut self) -> Painter<'_> {
-        let output = match &mut self.output {
-            Output::Canvas(canvas, marks) => Output::Canvas(*canvas, *marks),
-            Output::List(visit, since) => Output::List(*visit, *since),
-        };
-        Painter { output, ..*self }
+        Painter {
+            output: self.output.reborrow(),
+            ..*self
+        }
     }
 
     /// The region to paint.
@@ -70,7 +79,17 @@ impl<'a> Painter<'a> {
     /// Takes over the layer's [presence](crate::Plane::with_presence). Until then the painter applies
     /// it, by fading coverage and by dropping stamps according to their places.
     pub const fn take_presence(&mut self) -> Presence<'a> {
-        core::mem::replace(&mut self.presence, Presence::WHOLE)
+        core::mem::replace(&mut self.presence[0], Presence::WHOLE)
+    }
+
+    /// The same for its [presence by y](crate::Plane::with_presence_y).
+    pub const fn take_presence_y(&mut self) -> Presence<'a> {
+        core::mem::replace(&mut self.presence[1], Presence::WHOLE)
+    }
+
+    /// Either axis's curve, if the painter has a presence to apply.
+    fn curve(&self) -> Option<&'a dyn PresenceCurve> {
+        self.presence[0].0.or(self.presence[1].0)
     }
 
     /// Stamps a variant of the layer's [`artwork`](crate::Layer::artwork), through the smallest
@@ -119,9 +138,8 @@ impl<'a> Painter<'a> {
             .repeat
             .is_some_and(|repeat| !repeat.contains(x.floor(), y.floor()))
             || self
-                .presence
-                .0
-                .is_some_and(|curve| !curve.keeps(pose.center))
+                .curve()
+                .is_some_and(|curve| !curve.keeps(self.presence, pose.center))
         {
             return;
         }
@@ -199,37 +217,47 @@ impl<'a> Painter<'a> {
         /// The columns that are faded at a time.
         const STRIP: usize = 256;
 
-        let (area, presence) = (self.clip, self.presence);
+        let (area, [across, down], is_whole) = (self.clip, self.presence, self.curve().is_none());
         let tiling = image.on(self.sheet, image.frame(self.time), area);
         let tiling = tiling.filter(|_| !area.is_empty());
         let (Some(tiling), Output::Canvas(canvas, _)) = (tiling, &mut self.output) else {
             return;
         };
-        let Some(curve) = presence.0 else {
+        if is_whole {
             return canvas.image(&tiling);
-        };
-        for left in (area.left..area.right).step_by(STRIP) {
-            let right = area.right.min(left + STRIP as i32);
-            let shares = &mut [0; STRIP][..right.abs_diff(left) as usize];
-            for (x, share) in (left..).zip(&mut *shares) {
-                let amount = curve.amount(Fixed::from_int(x) + Fixed::HALF);
-                *share = ((amount * 255 + (1 << 14)) >> 15) as u8;
+        }
+        // A tiling fades by columns, so each run of rows with one share gets its own.
+        let of_row = |y| (down.of_pixel(y) * 255 + (1 << 14)) >> 15;
+        let mut top = area.top;
+        while top < area.bottom {
+            let row_share = of_row(top);
+            let bottom = (top..area.bottom)
+                .find(|&y| of_row(y) != row_share)
+                .unwrap_or(area.bottom);
+            for left in (area.left..area.right).step_by(STRIP) {
+                let right = area.right.min(left + STRIP as i32);
+                let shares = &mut [0; STRIP][..right.abs_diff(left) as usize];
+                for (x, share) in (left..).zip(&mut *shares) {
+                    *share = ((across.of_pixel(x) * row_share + (1 << 14)) >> 15) as u8;
+                }
+                let strip = tiling.within(Rect::new(left, top, right, bottom));
+                if shares.iter().all(|&share| share == 255) {
+                    canvas.image(&strip);
+                } else if shares.iter().any(|&share| share > 0) {
+                    canvas.image(&strip.moved_to(strip.texture().bytes(), shares));
+                }
             }
-            let strip = tiling.within(Rect::new(left, area.top, right, area.bottom));
-            if shares.iter().all(|&share| share == 255) {
-                canvas.image(&strip);
-            } else if shares.iter().any(|&share| share > 0) {
-                canvas.image(&strip.moved_to(strip.texture().bytes(), shares));
-            }
+            top = bottom;
         }
     }
 
     fn emit(&mut self, area: Rect, source: Option<&dyn Coverage>) {
+        let curve = self.curve();
         if let Output::Canvas(canvas, Marks::All | Marks::Covers) = &mut self.output
             && let Some(area) = area.intersect(self.clip)
         {
-            match self.presence.0 {
-                Some(curve) => curve.fade(*canvas, &Cover { area, source }),
+            match curve {
+                Some(curve) => curve.fade(self.presence, *canvas, &Cover { area, source }),
                 None => canvas.cover(&Cover { area, source }),
             }
         }

@@ -1,13 +1,13 @@
-use super::movement::Movement;
+use super::movement::{Moment, Movement};
 use super::presence::{Presence, PresenceKeys};
 use crate::color::Share;
 use crate::digest::{Digest, fingerprint};
-use crate::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
+use crate::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX, MAX_STEP};
 use crate::linked::Linked;
 use crate::style::{EFFECT_OPS, EffectOps, Style};
 use crate::{
-    Anchor, Blend, Color, Error, Fingerprint, GradientStop, Reflection, Rim, Sheet, Slot, Tier,
-    Tint, View, Wave,
+    Anchor, Blend, Color, Error, Fingerprint, GradientStop, Motion, Reflection, Rim, Sheet, Slot,
+    Tier, Tint, View, Wave,
 };
 
 /// The fields that every kind of layer has: where it lies, how it moves and how it is coloured.
@@ -57,6 +57,7 @@ impl<'a> Plane<'a> {
                 zoom_influence: None,
                 limits: [None; 2],
                 anchor: Anchor::Center,
+                step: None,
             },
             style: Style::NONE,
             effect_ops: None,
@@ -149,6 +150,14 @@ impl<'a> Plane<'a> {
         self
     }
 
+    /// Makes the layer move by whole multiples of this many pixels, even under smooth motion. At 2, a
+    /// dither that is drawn into the art does not flash. The default, 1, changes nothing.
+    #[must_use]
+    pub const fn with_step(mut self, pixels: u32) -> Self {
+        self.movement.step = if pixels == 1 { None } else { Some(pixels) };
+        self
+    }
+
     /// Sets how much of the layer there is along a level, as `[x, share]` points from left to right:
     /// linear between them, and constant beyond. `x` is the camera position that brings that spot
     /// to the view's centre.
@@ -163,11 +172,17 @@ impl<'a> Plane<'a> {
     ///     .with_presence(&[[2000.0, 1.0], [3500.0, 0.0]]);
     /// ```
     #[must_use]
-    pub const fn with_presence(self, points: &'a [[f64; 2]]) -> Self {
-        Self {
-            presence: Some(PresenceKeys::new(points)),
-            ..self
-        }
+    pub const fn with_presence(mut self, points: &'a [[f64; 2]]) -> Self {
+        self.presence = Some(PresenceKeys::with(self.presence, 0, points));
+        self
+    }
+
+    /// As [`with_presence`](Self::with_presence), by the camera's y, with points from the top down. With
+    /// both, the shares multiply. A ridge or a row of stamps takes the share at its line.
+    #[must_use]
+    pub const fn with_presence_y(mut self, points: &'a [[f64; 2]]) -> Self {
+        self.presence = Some(PresenceKeys::with(self.presence, 1, points));
+        self
     }
 
     /// Colours the layer by its own y, in place of its tint. The colours are constant beyond the
@@ -300,7 +315,18 @@ impl<'a> Plane<'a> {
 
     /// The `[x, share]` points of its presence. With none, it is whole everywhere.
     pub fn presence(&self) -> &'a [[f64; 2]] {
-        self.presence.map_or(&[], |keys| keys.points)
+        let points = self.presence.and_then(|keys| keys.points[0]);
+        points.unwrap_or_default()
+    }
+
+    /// The same for its presence by y.
+    pub fn presence_y(&self) -> &'a [[f64; 2]] {
+        let points = self.presence.and_then(|keys| keys.points[1]);
+        points.unwrap_or_default()
+    }
+
+    pub(crate) const fn has_presence(&self) -> bool {
+        self.presence.is_some()
     }
 
     /// The stops of its gradient. With none, it has one tint.
@@ -318,27 +344,40 @@ impl<'a> Plane<'a> {
         self.style.reflection
     }
 
-    /// Calls `visit` with its presence on a sheet. A layer's own comes from
+    /// Calls `visit` with its presence on a sheet, by x and by y. A layer's own comes from
     /// [`Painter::take_presence`](crate::Painter::take_presence), so this is for its carrier's.
-    pub fn presence_on(&self, sheet: &Sheet, visit: &mut dyn FnMut(Presence<'_>)) {
-        match self.presence {
-            Some(keys) => (keys.ops.on_sheet)(keys.points, &self.movement, sheet, visit),
-            None => visit(Presence::WHOLE),
+    pub fn presence_on(&self, sheet: &Sheet, visit: &mut dyn FnMut([Presence<'_>; 2])) {
+        match &self.presence {
+            Some(keys) => (keys.ops.on_sheet)(keys, &self.movement, sheet, visit),
+            None => visit([Presence::WHOLE; 2]),
         }
     }
 
-    /// How much of the whole layer its presence leaves. `wrap` is the width of a world that wraps.
-    pub(crate) fn whole_presence(&self, sheet: &Sheet, view: &View, wrap: Option<f64>) -> Share {
-        self.presence.map_or(Share::ALL, |keys| {
-            (keys.ops.of_whole)(keys.points, &self.movement, sheet, view.camera()[0], wrap)
+    /// How much of the whole layer its presence leaves. `wrap` is the size of a world that wraps.
+    pub(crate) fn whole_presence(
+        &self,
+        sheet: &Sheet,
+        view: &View,
+        wrap: Option<&[Option<f64>; 2]>,
+    ) -> Share {
+        self.presence.as_ref().map_or(Share::ALL, |keys| {
+            (keys.ops.of_whole)(keys, &self.movement, sheet, (view, wrap))
         })
     }
 
     /// The layer's transform under a view. [`Shot::layer`](crate::Shot::layer) gives one that also
     /// knows of adjustments and of a world that wraps.
     pub fn sheet(&self, view: &View) -> Sheet {
-        let centre = self.movement.centre(view.camera(), view.time(), None);
-        Sheet::centred_on(view, centre, self.movement.zoom(view), self.anchor())
+        let moment = Moment {
+            time: view.time(),
+            offset: None,
+            is_smooth: view.motion() == Motion::Smooth,
+        };
+        let (centre, zoom) = (
+            self.movement.centre(view.camera(), &moment),
+            self.movement.zoom(view),
+        );
+        self.movement.sheet(view, centre, zoom, moment.is_smooth)
     }
 
     /// A digest of the fields that shape the sheet. The others only move or colour it.
@@ -348,9 +387,7 @@ impl<'a> Plane<'a> {
         });
         // The layer ends at its waterline.
         let own = self.style.reflection.map_or(own, |it| own.float(it.at));
-        // Where a presence lies on the sheet depends on how the plane moves.
-        self.presence
-            .map_or(own, |keys| keys.points.digest(self.movement.digest(own)))
+        (self.presence.as_ref()).map_or(own, |keys| (keys.ops.digest)(keys, &self.movement, own))
     }
 
     /// A digest of its id, its place and the shape of its sheet: all that a layer on top of it relies on.
@@ -380,6 +417,11 @@ impl<'a> Plane<'a> {
         Error::check_within("depth", self.depth, MAX_COORDINATE)?;
         Error::check("opacity", self.opacity, 0.0..=1.0)?;
         Error::check("zoom_influence", self.zoom_influence(), 0.0..=1.0)?;
+        Error::check(
+            "step",
+            self.movement.step.unwrap_or(1).into(),
+            1.0..=MAX_STEP.into(),
+        )?;
         let [limit_x, limit_y] = self.movement.limits;
         for (key, pair) in [
             ("band", self.band),
@@ -393,6 +435,6 @@ impl<'a> Plane<'a> {
             )?;
         }
         self.presence
-            .map_or(Ok(()), |keys| (keys.ops.validate)(keys.points))
+            .map_or(Ok(()), |keys| (keys.ops.validate)(&keys))
     }
 }

@@ -3,6 +3,7 @@
 //! A layer is only ever asked for one period of its sheet, which is then tiled. So any layer repeats
 //! exactly, and its tiles and noise have only to make the joins look right.
 
+use super::movement::Moment;
 use crate::art::Atlas;
 use crate::limits::{MAX_WRAP, MIN_REPEAT, MIN_WRAP};
 use crate::linked::Linked;
@@ -20,15 +21,12 @@ pub(crate) struct Wrap {
 
 pub(crate) struct WrapOps {
     pub(crate) validate: fn(&Wrap, &[&dyn Layer]) -> Result<(), Error>,
-    pub(crate) place: fn(&Wrap, &dyn Layer, &View, f64, Offset) -> WrappedSheet,
+    pub(crate) place: fn(&Wrap, &dyn Layer, &View, &Moment) -> WrappedSheet,
     /// What the repeats in 1920 x 1080 pixels cost at a zoom, counted in stamps.
     pub(crate) work: fn(&Sheet, f64) -> f64,
     pub(crate) fingerprint: fn(&Sheet, Fingerprint) -> Fingerprint,
     pub(crate) paint: fn(&dyn Layer, &mut Painter<'_>),
 }
-
-/// How far adjustments move a layer.
-type Offset = Option<[f64; 2]>;
 
 /// A sheet, and the whole periods, in world units, that were subtracted from its position.
 type WrappedSheet = (Sheet, [f64; 2]);
@@ -72,7 +70,8 @@ impl Wrap {
         let checked = self.lengths.into_iter().flatten().try_for_each(check);
         checked.map_err(|error| error.with_key("wrap"))?;
         let slides = |layer: &&&dyn Layer| {
-            (layer.carrier()).is_some_and(|carrier| self.repeats(carrier) != self.repeats(**layer))
+            (layer.carrier())
+                .is_some_and(|carrier| self.repeats(carrier.layer) != self.repeats(**layer))
         };
         layers.iter().find(slides).map_or(Ok(()), |layer| {
             let rule = "name a ridge that the wrap repeats after no less than a quarter of a stamp";
@@ -94,7 +93,7 @@ impl Wrap {
         })
     }
 
-    fn place(&self, layer: &dyn Layer, view: &View, time: f64, moved: Offset) -> WrappedSheet {
+    fn place(&self, layer: &dyn Layer, view: &View, moment: &Moment) -> WrappedSheet {
         let (plane, mut camera, mut laps) = (layer.plane(), view.camera(), [0.0; 2]);
         let zoom = plane.movement.zoom(view);
         let periods = self
@@ -115,7 +114,7 @@ impl Wrap {
                 laps[axis] = (given - camera[axis]) * plane.parallax()[axis];
             }
         }
-        let mut centre = plane.movement.centre(camera, time, moved);
+        let mut centre = plane.movement.centre(camera, moment);
         for (axis, period) in periods.into_iter().enumerate() {
             let Some(period) = period else { continue };
             let near = period.reduce(centre[axis]);
@@ -124,7 +123,7 @@ impl Wrap {
             // The millionth keeps a whole pixel from being rounded to the one before.
             centre[axis] = (near * period.zoom() + 1e-6) / zoom;
         }
-        let sheet = Sheet::centred_on(view, centre, zoom, plane.anchor());
+        let sheet = plane.movement.sheet(view, centre, zoom, moment.is_smooth);
         (
             sheet.repeating(periods, self.world().map(|it| it.is_some())),
             laps,

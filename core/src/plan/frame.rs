@@ -1,19 +1,18 @@
 //! Walks a frame's slots, and plans the sky and each layer in the order drawn.
 
-use super::color::{ColorLook, plan_colored};
 use super::layer_plan::LayerPlan;
 use super::placed::Placed;
 use super::steering::{Steer, Steering};
-use crate::color::Share;
-use crate::layer::Marks;
+use crate::color::{Share, TintSource, Tints};
+use crate::layer::{ColorInputs, Drawing, Look, Marks};
 use crate::scene::{Appearance, Changes, LoadedBiome};
-use crate::style::EffectInputs;
+use crate::style::{EffectInputs, EffectOps};
 use crate::{Buffer, BufferId, Color, Fill, Images, Paint, Parallax, Rect, Slot, Tint, View};
 
 /// One thing to draw.
 pub(crate) enum Planned<'s, 'a> {
     Fill(&'s Fill),
-    Layer(&'s LayerPlan<'a>),
+    Layer(LayerPlan<'s, 'a>),
 }
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(Planned<'_, 'a>);
@@ -23,10 +22,12 @@ pub(crate) struct Frame<'a> {
     pub(crate) system: &'a Parallax<'a>,
     pub(crate) view: &'a View,
     pub(crate) steer: Option<&'a dyn Steer>,
-    /// Whether the canvas can turn the sky. If not, it is told so by each layer.
-    pub(crate) turns_sky: bool,
+    /// Whether the canvas can turn a fill. If not, the sky stays upright and each layer is refused.
+    pub(crate) turns_fills: bool,
     /// Whether the canvas keeps buffers, so that those of a hidden biome are worth painting.
     pub(crate) prepaints: bool,
+    /// Whether the canvas may ask for regions beyond the view.
+    pub(crate) paints_ahead: bool,
 }
 
 impl<'a> Frame<'a> {
@@ -80,7 +81,7 @@ impl<'a> Frame<'a> {
         sky.draw(
             next,
             self.view,
-            &mut |fill| match turn.filter(|_| self.turns_sky) {
+            &mut |fill| match turn.filter(|_| self.turns_fills) {
                 Some((ops, turn)) => {
                     (ops.turn_sky)(fill, turn, &mut |fill| visit(Planned::Fill(fill)))
                 }
@@ -130,7 +131,7 @@ impl<'a> Frame<'a> {
             return;
         }
 
-        let placed = Placed::new(biome, index, &system.store, view, &steering);
+        let placed = &mut Placed::new(biome, index, &system.store, view, &steering);
         let strength = placed.strength(view, loaded.unfaded_octave, system.budget);
         let color = steering.color.faded(fade.times(strength));
         // A layer that only the fade hides is about to show, if its biome was prepared.
@@ -147,75 +148,53 @@ impl<'a> Frame<'a> {
         }
 
         let (layer, plane) = (placed.layer, placed.layer.plane());
-        let buffer = Buffer {
-            layer: plane.id(),
-            id: BufferId {
-                set: biome.buffer_set,
-                index: index as u8,
-            },
-            content: (loaded.changes != Changes::Anywhere).then(|| placed.content(loaded.content)),
-            origin: placed.sheet.origin(),
-            period: placed.sheet.period(),
-            view_size: [view.width(), view.height()],
-            capacity: [0; 2],
-            bounds: Rect::default(),
-            reach: Rect::default(),
-            shift: placed.is_smooth.then_some(placed.sheet.shift()),
-            paint: Paint {
-                color,
-                blend: plane.composite(),
-                soft: layer.is_soft(),
-                nearest: false,
-                haze: Color::default(),
-                aligned: [],
-            },
-            effects: None,
-            is_color: false,
-            image: None,
-            images: Images::default(),
-            animation: None,
-        };
-        let plan = &mut LayerPlan {
-            placed,
-            marks: Marks::All,
-            buffer,
-            is_animated: loaded.changes == Changes::ByFrames,
-            effects: None,
-        };
-        let clip = plan.placed.blitted(view.effect_ops().is_some());
-        plan.buffer.fit(plan.placed.sheet.window(), clip);
-        if let Some(ops) = plane.effect_ops.or(view.effect_ops()) {
-            let mut inputs = EffectInputs {
-                style: plane.style,
-                rotation: view.turned(),
-                time: steering.time,
-                clip,
-                color_of: &|tint| {
-                    let own = self.color(biome, tint);
-                    twin.map_or(own, |(old, _)| self.color(old, tint).lerp(own, system.fade))
+        let look = &mut Look {
+            buffer: Buffer {
+                layer: plane.id(),
+                id: BufferId {
+                    set: biome.buffer_set,
+                    index: index as u16,
                 },
-            };
-            inputs.style.gradient.take_if(|_| steering.is_tinted);
-            plan.effects = (ops.apply)(&inputs, &mut plan.placed.sheet, &mut plan.buffer);
-        }
-        if let Some(share) = prepainted {
-            // To the canvas, each frame's further rows are an ordinary scroll.
-            let bounds = &mut plan.buffer.bounds;
-            bounds.bottom = bounds.top + share.of(bounds.height()) as i32;
-        }
-        if !layer.paints_ahead() {
-            plan.buffer.reach = plan.buffer.bounds;
-        }
-
-        if !loaded.has_coloring {
-            return visit(Planned::Layer(plan));
-        }
-        let look = |(biome, index): (&LoadedBiome<'_>, usize)| {
-            ColorLook::new(biome.layer(index), &|tint| self.color(biome, tint))
+                content: (loaded.changes != Changes::Anywhere)
+                    .then(|| placed.content(loaded.content)),
+                origin: placed.sheet.origin(),
+                period: placed.sheet.period(),
+                view_size: [view.width(), view.height()],
+                capacity: [0; 2],
+                bounds: Rect::default(),
+                reach: Rect::default(),
+                shift: placed.is_smooth.then_some(placed.sheet.shift()),
+                paint: Paint {
+                    color,
+                    blend: plane.composite(),
+                    soft: layer.is_soft(),
+                    nearest: false,
+                    haze: Color::default(),
+                    aligned: [],
+                },
+                effects: None,
+                is_color: false,
+                has_erasers: false,
+                image: None,
+                images: Images::default(),
+                animation: None,
+            },
+            is_animated: loaded.changes == Changes::ByFrames,
+            marks: Marks::All,
+            ink: None,
         };
-        let own = look((biome, index));
-        let look = twin.map_or(own, |twin| look(twin).lerp(own, system.fade));
-        plan_colored(plan, look, &mut |plan| visit(Planned::Layer(plan)));
+        let clip = placed.blitted(view.effect_ops().is_some());
+        look.buffer.fit(placed.sheet.window(), clip);
+        let rest = Finish {
+            frame: self,
+            appearance: &appearance,
+            is_tinted: steering.is_tinted,
+            prepainted,
+        };
+        match plane.effect_ops.or(view.effect_ops()) {
+            Some(ops) => rest.with_effects(&ops, clip, placed, look, visit),
+            None => rest.run(placed, look, visit),
+        }
     }
 
     fn steering(&self, biome: &LoadedBiome<'_>, index: usize) -> Steering {
@@ -224,13 +203,112 @@ impl<'a> Frame<'a> {
             None => Steering::none(biome, index, self.view),
         }
     }
+}
 
-    /// What a tint of a biome looks like on this frame.
+/// The last steps of a layer's plan. They are apart so that their stack is used only where they are needed.
+struct Finish<'f, 'a> {
+    frame: &'f Frame<'a>,
+    appearance: &'f Appearance<'a>,
+    is_tinted: bool,
+    prepainted: Option<Share>,
+}
+
+impl<'a> Finish<'_, 'a> {
     #[inline(never)]
-    fn color(&self, biome: &LoadedBiome<'_>, tint: Tint<'_>) -> Color {
-        match self.steer {
+    fn with_effects(
+        &self,
+        ops: &EffectOps,
+        clip: Rect,
+        placed: &mut Placed<'a>,
+        look: &Look<'_>,
+        visit: Visit<'_, 'a>,
+    ) {
+        let (mut look, sources) = (*look, self.tint_sources());
+        let inputs = EffectInputs {
+            style: &placed.layer.plane().style,
+            turn: self.frame.view.rotation(),
+            time: placed.time,
+            clip,
+            tints: self.tints(&sources),
+            is_tinted: self.is_tinted,
+        };
+        let effects = (ops.apply)(&inputs, &mut placed.sheet, &mut look.buffer);
+        look.buffer.effects = effects.as_ref();
+        self.run(placed, &mut look, visit);
+    }
+
+    #[inline(never)]
+    fn run(&self, placed: &Placed<'a>, look: &mut Look<'_>, visit: Visit<'_, 'a>) {
+        let Appearance { biome, index, .. } = *self.appearance;
+        let buffer = &mut look.buffer;
+        if let Some(share) = self.prepainted {
+            // To the canvas, each frame's further rows are an ordinary scroll.
+            buffer.bounds.bottom = buffer.bounds.top + share.of(buffer.bounds.height()) as i32;
+        }
+        if !(self.frame.paints_ahead && placed.layer.paints_ahead()) {
+            buffer.reach = buffer.bounds;
+        }
+        match biome.layers[index].has_coloring {
+            true => self.with_coloring(placed, look, visit),
+            false => visit(Planned::Layer(LayerPlan { placed, look })),
+        }
+    }
+
+    #[inline(never)]
+    fn with_coloring(&self, placed: &Placed<'a>, look: &mut Look<'_>, visit: Visit<'_, 'a>) {
+        let coloring = placed.layer.coloring().unwrap_or_default();
+        (look.buffer.is_color, look.buffer.paint.nearest) =
+            (coloring.is_color, coloring.is_nearest);
+        if coloring.is_color {
+            look.marks = Marks::Stamps;
+        }
+        let twin = (self.appearance.twin).map(|index| self.frame.system.loaded[0].layer(index));
+        let Some(ops) = coloring.ops.or_else(|| twin?.coloring()?.ops) else {
+            return visit(Planned::Layer(LayerPlan { placed, look }));
+        };
+        let sources = self.tint_sources();
+        let inputs = ColorInputs {
+            layer: placed.layer,
+            sheet: &placed.sheet,
+            atlas: placed.atlas.as_ref(),
+            time: placed.time,
+            tints: self.tints(&sources),
+            twin,
+            is_tinted: self.is_tinted,
+            underlaps: placed.underlaps,
+            turns_fills: self.frame.turns_fills,
+        };
+        (ops.draw)(&inputs, look, &mut |drawing| {
+            visit(match drawing {
+                Drawing::Fill(fill) => Planned::Fill(fill),
+                Drawing::Buffer(look) => Planned::Layer(LayerPlan { placed, look }),
+            });
+        });
+    }
+
+    /// The layer's own biome, and the one that is fading out.
+    fn tint_sources(&self) -> [BiomeTints<'_>; 2] {
+        [self.appearance.biome, &self.frame.system.loaded[0]]
+            .map(|biome| BiomeTints(self.frame, biome))
+    }
+
+    fn tints<'t>(&self, [own, old]: &'t [BiomeTints<'t>; 2]) -> Tints<'t> {
+        let old = self
+            .appearance
+            .twin
+            .map(|_| (old as _, self.frame.system.fade));
+        Tints { own, old }
+    }
+}
+
+struct BiomeTints<'a>(&'a Frame<'a>, &'a LoadedBiome<'a>);
+
+impl TintSource for BiomeTints<'_> {
+    fn color(&self, tint: Tint<'_>) -> Color {
+        let Self(frame, biome) = *self;
+        match frame.steer {
             Some(steer) => steer.color(biome, tint),
-            None => self.system.lighting.on(biome.biome())(tint),
+            None => frame.system.lighting.on(biome.biome())(tint),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Resolves a scene, a view and a game's steering into a plan for each layer. Nothing here draws.
 
-mod color;
 mod frame;
 mod layer_plan;
 mod placed;

@@ -3,7 +3,7 @@
 use super::steering::Steering;
 use crate::art::{Atlas, MaskStore};
 use crate::color::Share;
-use crate::layer::{self, Output, Wrap};
+use crate::layer::{self, Moment, Output, Wrap};
 use crate::scene::{LoadedBiome, octave, within_budget};
 use crate::{Fingerprint, Layer, Motion, Painter, Presence, Rect, Sheet, View};
 
@@ -23,12 +23,13 @@ pub(crate) struct Placed<'a> {
     /// Whether the top and the bottom of the clip are those of its band.
     at_band: [bool; 2],
     /// Whether it paints one row past its band, under the next band.
-    underlaps: bool,
+    pub(super) underlaps: bool,
     pub(super) is_smooth: bool,
     wrap: Option<&'a Wrap>,
 }
 
 impl<'a> Placed<'a> {
+    #[inline(always)]
     pub(crate) fn new(
         biome: &'a LoadedBiome<'_>,
         index: usize,
@@ -37,46 +38,36 @@ impl<'a> Placed<'a> {
         steering: &Steering,
     ) -> Self {
         let (layer, loaded) = (biome.layer(index), &biome.layers[index]);
-        let (plane, wrap, snapped) = (
-            layer.plane(),
-            biome.biome().wrapping(),
-            view.with_motion(Motion::Snapped),
-        );
-        let (mut view, mut atlas) = (view, biome.atlas(index, store));
+        let (movement, wrap) = (&layer.plane().movement, biome.biome().wrapping());
         // Pixel art moves by whole pixels, or it would blur.
-        if loaded.has_coloring && layer.coloring().is_some_and(|it| it.is_nearest) {
-            view = &snapped;
-            if let (Some(atlas), Some(ops)) =
-                (&mut atlas, layer.artwork().and_then(|it| it.nearest))
-            {
-                atlas.fit_to_pixels(ops);
-            }
-        }
-        let (sheet, laps) = match wrap {
-            Some(wrap) => (wrap.ops.place)(wrap, layer, view, steering.time, steering.offset),
-            None => {
-                let centre = plane
-                    .movement
-                    .centre(view.camera(), steering.time, steering.offset);
-                let zoom = plane.movement.zoom(view);
-                (
-                    Sheet::centred_on(view, centre, zoom, plane.anchor()),
-                    [0.0; 2],
-                )
-            }
+        let is_nearest = loaded.has_coloring && layer.coloring().is_some_and(|it| it.is_nearest);
+        let moment = Moment {
+            time: steering.time,
+            offset: steering.offset,
+            is_smooth: view.motion() == Motion::Smooth && !is_nearest && movement.step.is_none(),
         };
+        let (centre, zoom) = (movement.centre(view.camera(), &moment), movement.zoom(view));
         let mut placed = Self {
             layer,
-            sheet,
-            laps,
-            atlas,
+            sheet: movement.sheet(view, centre, zoom, moment.is_smooth),
+            laps: [0.0; 2],
+            atlas: biome.atlas(index, store),
             time: steering.time,
             clip: Rect::new(-FAR, -FAR, FAR, FAR),
             at_band: [false; 2],
             underlaps: false,
-            is_smooth: view.motion() == Motion::Smooth,
+            is_smooth: moment.is_smooth,
             wrap,
         };
+        if let Some(wrap) = wrap {
+            (placed.sheet, placed.laps) = (wrap.ops.place)(wrap, layer, view, &moment);
+        }
+        if is_nearest
+            && let (Some(atlas), Some(ops)) =
+                (&mut placed.atlas, layer.artwork().and_then(|it| it.nearest))
+        {
+            atlas.fit_to_pixels(ops);
+        }
         if loaded.is_bounded {
             placed.find_clip();
             placed.underlaps = loaded.meets_a_band && placed.at_band[1];
@@ -98,9 +89,12 @@ impl<'a> Placed<'a> {
             |axis, world: f64| sheet.nearest(axis, world).clamp(-FAR as i64, FAR as i64) as i32;
         let blur = layer
             .artwork()
-            .zip(self.atlas)
+            .zip(self.atlas.as_ref())
             .map_or(0, |(artwork, atlas)| {
-                sheet.length(artwork.largest()).scale(atlas.margin()).ceil()
+                sheet
+                    .length(artwork.largest())
+                    .scale(atlas.margin() + artwork.halo.map_or(0, |halo| halo.margin))
+                    .ceil()
             });
         // Twice the blur allows for a turned box.
         let margin = 2 * blur + Atlas::SLACK;
@@ -146,14 +140,17 @@ impl<'a> Placed<'a> {
         if let Some(wrap) = self.wrap {
             share = share.times(within_budget((wrap.ops.work)(&self.sheet, zoom), budget));
         }
+        let size = self
+            .wrap
+            .filter(|wrap| !wrap.is_tiling)
+            .map(|wrap| &wrap.lengths);
+        let presence = |layer: &dyn Layer| layer.plane().whole_presence(&self.sheet, view, size);
         // What stands on a ridge fades with it.
-        let width = self.wrap.and_then(|wrap| wrap.world()[0]);
-        let layers = [Some(self.layer), self.layer.carrier()]
-            .into_iter()
-            .flatten();
-        layers.fold(share, |share, layer| {
-            share.times(layer.plane().whole_presence(&self.sheet, view, width))
-        })
+        let carrier = self
+            .layer
+            .carrier()
+            .map_or(Share::ALL, |it| presence(it.layer));
+        share.times(presence(self.layer)).times(carrier)
     }
 
     /// The tiles, stamps and repeats expected in 1920 x 1080 pixels.
@@ -177,16 +174,16 @@ impl<'a> Placed<'a> {
     }
 
     /// Has the layer paint an area of its buffer.
-    pub(crate) fn paint<'p>(&'p self, area: Rect, output: Output<'p>) {
+    pub(crate) fn paint(&self, area: Rect, mut output: Output<'_>) {
         let painter = &mut Painter {
-            output,
+            output: output.reborrow(),
             sheet: &self.sheet,
             atlas: self.atlas.as_ref(),
             area,
             clip: area.intersect(self.clip).unwrap_or_default(),
             time: self.time,
             repeat: None,
-            presence: Presence::WHOLE,
+            presence: [Presence::WHOLE; 2],
         };
         match self.wrap {
             Some(wrap) => (wrap.ops.paint)(self.layer, painter),

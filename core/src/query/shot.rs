@@ -279,7 +279,7 @@ impl<'a> Shot<'a> {
         }
         steering.is_tinted = tint.is_some();
         if let Some(carrier) = biome.layer(index).carrier() {
-            self.carry(&mut steering, plane, carrier.plane());
+            self.carry(&mut steering, plane, carrier.layer.plane());
         }
         if opacity < 1.0 || tint.is_some() || self.palettes[0].is_some() {
             let color = self.resolve(biome, tint.unwrap_or(plane.tint()));

@@ -33,6 +33,8 @@ use crate::{
 /// | `rotate` | turn |
 /// | `color` | red green blue amount of the haze |
 /// | `nearest` | |
+/// | `inks` | |
+/// | `erase` | |
 /// | `image` | left top right bottom, texture width height, art, placement |
 ///
 /// Flags are 0 or 1, and a blend mode is its position in [`Blend::ALL`](crate::Blend::ALL). The id
@@ -114,6 +116,10 @@ pub enum Command<'a> {
     },
     /// The open buffer's layer is pixel art.
     Nearest,
+    /// Some of the open buffer's stamps may erase.
+    Inks,
+    /// The next stamp [erases](Stamp::erases).
+    Erase,
     /// An image is painted into the open buffer.
     #[non_exhaustive]
     Image {
@@ -250,6 +256,8 @@ impl fmt::Display for Command<'_> {
                 integers(f, haze.to_array())
             }
             Self::Nearest => f.write_str("nearest"),
+            Self::Inks => f.write_str("inks"),
+            Self::Erase => f.write_str("erase"),
             Self::Image {
                 area,
                 texture_size,

@@ -20,7 +20,14 @@ pub(super) fn on_buffer(buffer: &Buffer<'_>) -> impl Iterator<Item = Command<'st
     let (paint, haze) = (buffer.paint(), buffer.paint().haze());
     let color = buffer.is_color().then_some(Command::Color { haze });
     let nearest = paint.is_nearest().then_some(Command::Nearest);
-    let own = [period, color, nearest].into_iter().flatten();
+    let own = [
+        period,
+        color,
+        nearest,
+        buffer.has_erasers.then_some(Command::Inks),
+    ]
+    .into_iter()
+    .flatten();
     own.chain(effects.map(Command::Effect))
 }
 

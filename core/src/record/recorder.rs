@@ -134,6 +134,9 @@ impl<const COMMANDS: usize> Canvas2d for Recorder<'_, COMMANDS> {
         if let Some(note) = self.notes.before_stamp(mask) {
             self.store.push(Call::Note(note));
         }
+        if stamp.erases() {
+            self.store.push(Call::Note(Command::Erase));
+        }
         let bytes = if self.keeps_pixels {
             self.keep(mask)
         } else {

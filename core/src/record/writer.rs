@@ -93,6 +93,9 @@ impl<W: fmt::Write> Canvas2d for StreamWriter<W> {
         if let Some(mask) = self.notes.before_stamp(stamp.mask()) {
             self.write(mask);
         }
+        if stamp.erases() {
+            self.write(Command::Erase);
+        }
         self.write(Command::stamp(stamp));
     }
 

@@ -234,17 +234,12 @@ impl<'a> Biome<'a> {
             (ops.validate)(&plane.style, check_tint, [is_color, wraps_in_y])?;
         }
         layer.validate()?;
-        coloring.map_or(Ok(()), |coloring| coloring.validate(check_tint))?;
-        if let Some(carrier) = layer.carrier() {
-            let digests = |layer: &dyn Layer| (layer.plane().placement(), layer.fingerprint());
-            if !self
-                .layers
-                .iter()
-                .any(|&it| digests(it) == digests(carrier))
-            {
-                let rule = "name a ridge that is one of the biome's layers";
-                return Err(Error::invalid("stand_on", rule));
-            }
+        if let Some(ops) = coloring.and_then(|coloring| coloring.ops) {
+            (ops.validate)(layer, check_tint)?;
+        }
+        if (layer.carrier()).is_some_and(|it| !(it.ops.is_among)(it.layer, self.layers, u64::MAX)) {
+            let rule = "name a ridge that is one of the biome's layers";
+            return Err(Error::invalid("stand_on", rule));
         }
         layer.artwork().map_or(Ok(()), |artwork| artwork.validate())
     }

@@ -110,12 +110,10 @@ impl<'a> LoadedBiome<'a> {
             _ => Changes::Anywhere,
         };
         let meets_a_band = biome.layers().iter().any(|it| plane.meets(it.plane()));
-        let carrier = layer.carrier();
         let digests = [
             steady.or(identity),
             Some(plane.fingerprint()),
-            carrier.and_then(Layer::fingerprint),
-            carrier.map(|carrier| carrier.plane().placement()),
+            layer.carrier().map(|it| (it.ops.digest)(it.layer)),
         ];
         let flags = i64::from(layer.is_soft()) << 1 | i64::from(meets_a_band);
         let coloring = layer.coloring();

@@ -1,7 +1,7 @@
 //! Which layers a tier keeps, and in what order they are drawn.
 
 use crate::limits::MAX_LAYERS;
-use crate::{Layer, Slot, Tier};
+use crate::{Carrier, Layer, Slot, Tier};
 
 /// Positions in a biome's layers.
 pub(super) type Order = heapless::Vec<u8, MAX_LAYERS>;
@@ -24,29 +24,27 @@ pub(super) fn draw_order(layers: &[&dyn Layer], tier: Tier) -> Order {
     }
 
     // A layer goes if its carrier does, and then takes no other's place.
-    let carriers = kept(layers, &order, tier);
-    order.retain(|&index| {
-        let is_kept = |id| carriers.iter().any(|&it| layer(it).plane().id() == id);
-        layer(index)
-            .carrier()
-            .is_none_or(|it| is_kept(it.plane().id()))
-    });
-    kept(layers, &order, tier)
+    let bits = kept(layers, &order, tier, kept(layers, &order, tier, u64::MAX));
+    order.retain(|index| bits >> index & 1 == 1);
+    order
 }
 
+/// A bit for each layer that is kept, if those of `carriers` are.
 #[inline(never)]
-fn kept(layers: &[&dyn Layer], order: &[u8], tier: Tier) -> Order {
+fn kept(layers: &[&dyn Layer], order: &[u8], tier: Tier, carriers: u64) -> u64 {
     let prefix = |id: &str| LOW_TIER_PREFIXES.iter().position(|it| id.starts_with(it));
     let goes_by_id = layers.iter().any(|layer| {
-        // An image has the low tier without being told.
-        let unsaid = (layer.kind() == "image").then_some(Tier::Low);
+        // An image or a fill has the low tier without being told.
+        let unsaid = matches!(layer.kind(), "image" | "fill").then_some(Tier::Low);
         prefix(layer.plane().id()).is_some() || layer.plane().min_tier() != unsaid
     });
     let mut taken = [[false; LOW_TIER_KINDS.len()]; Slot::ALL.len()];
     let keeps = |index: &u8| {
         let layer = layers[usize::from(*index)];
         let (plane, id) = (layer.plane(), layer.plane().id());
+        let is_stranded = |it: Carrier<'_>| !(it.ops.is_among)(it.layer, layers, carriers);
         match (plane.min_tier(), tier) {
+            _ if layer.carrier().is_some_and(is_stranded) => false,
             (Some(lowest), _) => tier >= lowest,
             (None, Tier::High) => true,
             _ if HIGH_TIER_WORDS.iter().any(|word| contains(id, word)) => false,
@@ -61,7 +59,11 @@ fn kept(layers: &[&dyn Layer], order: &[u8], tier: Tier) -> Order {
             }
         }
     };
-    order.iter().copied().filter(keeps).collect()
+    order
+        .iter()
+        .copied()
+        .filter(keeps)
+        .fold(0, |bits, index| bits | 1 << index)
 }
 
 /// As `str::contains`, which takes a kilobyte and a half of flash.

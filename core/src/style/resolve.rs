@@ -2,11 +2,11 @@
 
 use super::{Style, Wave};
 use crate::canvas::{Effect, Effects, Kind, Ripple};
-use crate::color::Share;
+use crate::color::{Share, TintSource, Tints};
 use crate::limits::{MAX_RIM_PIXELS, MAX_WAVE_PIXELS};
 use crate::linked::Linked;
 use crate::world::floor;
-use crate::{Buffer, Color, Error, Fill, Fixed, Rect, Rotation, Sheet, Tint};
+use crate::{Buffer, Error, Fill, Fixed, Rect, Rotation, Sheet, Tint, Turn};
 
 /// A waterline is clamped to this many rows from the view, so that its mirror still fits a `Fixed`.
 const FARTHEST: i64 = 1 << 21;
@@ -15,11 +15,12 @@ const FARTHEST: i64 = 1 << 21;
 pub(crate) struct EffectOps {
     pub(crate) validate: Validate,
     pub(crate) apply: fn(&EffectInputs<'_>, &mut Sheet, &mut Buffer<'_>) -> Option<Effects>,
-    pub(crate) turn_sky: fn(&Fill, Rotation, &mut dyn FnMut(&Fill)),
+    pub(crate) turn_sky: fn(&Fill, Rotation, EmitFill<'_>),
 }
 
-type Validate =
-    fn(&Style<'_>, &dyn Fn(Tint<'_>) -> Result<(), Error>, [bool; 2]) -> Result<(), Error>;
+type Validate = fn(&Style<'_>, CheckTint<'_>, [bool; 2]) -> Result<(), Error>;
+type EmitFill<'a> = &'a mut dyn FnMut(&Fill);
+type CheckTint<'a> = &'a dyn Fn(Tint<'_>) -> Result<(), Error>;
 
 pub(crate) const EFFECT_OPS: Linked<EffectOps> = Linked(&EffectOps {
     validate: |style, check_tint, layer| style.validate(check_tint, layer),
@@ -29,16 +30,18 @@ pub(crate) const EFFECT_OPS: Linked<EffectOps> = Linked(&EffectOps {
 
 /// What decides a layer's effects on one frame.
 pub(crate) struct EffectInputs<'a> {
-    pub(crate) style: Style<'a>,
-    pub(crate) rotation: Option<Rotation>,
+    pub(crate) style: &'a Style<'a>,
+    pub(crate) turn: Turn,
     pub(crate) time: f64,
     /// The part of the buffer that the layer can touch.
     pub(crate) clip: Rect,
-    pub(crate) color_of: &'a dyn Fn(Tint<'_>) -> Color,
+    pub(crate) tints: Tints<'a>,
+    /// Whether an adjustment has replaced the tint, and so any gradient.
+    pub(crate) is_tinted: bool,
 }
 
 /// Turns one fill of an upright sky. The sky's first and last colours go on into the corners.
-fn turn_sky(fill: &Fill, rotation: Rotation, emit: &mut dyn FnMut(&Fill)) {
+fn turn_sky(fill: &Fill, rotation: Rotation, emit: EmitFill<'_>) {
     let (screen, area) = (rotation.screen(), fill.area);
     let all = rotation.source(screen);
     let (is_first, is_last) = (area.top == 0, area.bottom == screen.bottom);
@@ -61,15 +64,17 @@ fn turn_sky(fill: &Fill, rotation: Rotation, emit: &mut dyn FnMut(&Fill)) {
 
 /// Gives the effects, if there are any, and fits the sheet's window and the buffer to what they read.
 fn apply(inputs: &EffectInputs<'_>, sheet: &mut Sheet, buffer: &mut Buffer<'_>) -> Option<Effects> {
-    let rotation = inputs.rotation.map(Kind::Rotation).map(Effect);
-    let mut effects = Effects::new(buffer.paint.color, buffer.shift, rotation.into_iter());
+    let rotation =
+        (inputs.turn != Turn::ZERO).then(|| Rotation::new(inputs.turn, buffer.view_size));
+    let turned = rotation.map(Kind::Rotation).map(Effect);
+    let mut effects = Effects::new(buffer.paint.color, buffer.shift, turned.into_iter());
     resolve(inputs, sheet, &mut |kind| effects.add(Effect(kind)));
     effects.iter().next()?;
 
     let waterline = effects.waterline().unwrap_or(i32::MAX);
     let [width, height] = buffer.view_size.map(|side| side as i32);
     let screen = Rect::new(0, 0, width, height);
-    let mut window = effects.source(inputs.rotation.map_or(screen, |it| it.source(screen)));
+    let mut window = effects.source(rotation.map_or(screen, |it| it.source(screen)));
     window.bottom = window.bottom.min(waterline);
     *sheet = sheet.with_window(window);
     buffer.fit(window, inputs.clip);
@@ -87,8 +92,14 @@ fn apply(inputs: &EffectInputs<'_>, sheet: &mut Sheet, buffer: &mut Buffer<'_>) 
 
 /// Gives each of a style's effects, in the pixels of a sheet's buffer.
 fn resolve(inputs: &EffectInputs<'_>, sheet: &Sheet, add: &mut dyn FnMut(Kind)) {
-    let (style, time, color) = (inputs.style, inputs.time, inputs.color_of);
-    for stop in style.gradient.into_iter().flatten() {
+    let (style, time) = (inputs.style, inputs.time);
+    let color = |tint| inputs.tints.color(tint);
+    for stop in style
+        .gradient
+        .filter(|_| !inputs.is_tinted)
+        .into_iter()
+        .flatten()
+    {
         let place = sheet.wide(1, stop.at()).clamp(-1 << 61, 1 << 61);
         add(Kind::Stop(place, color(stop.tint())));
     }

@@ -1,5 +1,6 @@
 //! A canvas that lets an observer time or hide each part of a backdrop.
 
+use multiplane::limits::MAX_LAYERS;
 use multiplane::{Buffer, Canvas2d, Fill, Rect, Wrapper};
 
 /// Something that a biome draws.
@@ -59,7 +60,9 @@ impl<O: Observer> Wrapper for Tap<'_, O> {
     }
 
     fn on_begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.is_drawing = self.observer.enter(Part::Layer(buffer.id().index()));
+        self.is_drawing = self
+            .observer
+            .enter(Part::Layer(buffer.id().index() % MAX_LAYERS));
         if !self.is_drawing {
             return None;
         }
@@ -71,7 +74,8 @@ impl<O: Observer> Wrapper for Tap<'_, O> {
         if self.is_drawing {
             self.canvas.blit(buffer);
             self.canvas.end_batch();
-            self.observer.leave(Part::Layer(buffer.id().index()));
+            self.observer
+                .leave(Part::Layer(buffer.id().index() % MAX_LAYERS));
         }
     }
 }

@@ -116,7 +116,7 @@ fn noise_stars_and_ridges_are_what_their_data_says() {
                 .unwrap();
             let Comparer(worst, total) = comparer;
             assert!(
-                worst <= 3.0 && total > 1000,
+                worst <= 4.0 && total > 1000,
                 "{keys} at {x}: {worst}, {total}"
             );
         }

@@ -49,6 +49,14 @@ pub(crate) fn module(recipe: &Recipe) -> String {
 fn write_shapes(source: &mut String, index: usize, family: &Family<'_>) {
     let mut lines = Vec::new();
     for shape in family.shapes() {
+        if let Some(paths) = shape.ink_paths() {
+            let paths: String = paths
+                .iter()
+                .map(|path| format!("            &{path:?},\n"))
+                .collect();
+            lines.push(format!("        Shape::paths(&[\n{paths}        ]),\n"));
+            continue;
+        }
         let mut segments: Vec<Segment> = Vec::new();
         shape.trace(|segment| segments.push(segment));
         lines.push(format!("        Shape::path(&{segments:?}),\n"));

@@ -107,9 +107,15 @@ impl Canvas2d for Reference {
         let mut texels = vec![0; (mask.width() * mask.height()) as usize];
         mask.unpack(&mut texels);
         // The bounds are widened so that the reference would show them to be too tight.
-        self.merge(stamp.bounds().grow(2, 2), |x, y| {
+        let (area, at) = (stamp.bounds().grow(2, 2), |x, y| {
             sample_mask(stamp, x, y, |at| texels[at])
         });
+        match stamp.erases() {
+            true => self
+                .coverage
+                .update(area, |x, y, old| old * (1.0 - at(x, y))),
+            false => self.merge(area, at),
+        }
     }
 
     fn image(&mut self, tiling: &Tiling<'_>) {

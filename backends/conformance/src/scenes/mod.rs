@@ -2,6 +2,7 @@
 
 mod color;
 mod effects;
+mod inks;
 mod landscape;
 mod packed;
 mod props;
@@ -19,6 +20,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         stills::transparency(),
         sequences::all(),
         packed::all(),
+        inks::all(),
         landscape::all(),
         effects::all(),
         color::all(),

@@ -112,7 +112,11 @@ impl<'s> Pool<'s> {
     /// Notes that a layer is being drawn. `false` if it has been already, and the round must end.
     pub(crate) fn note(&mut self, id: BufferId) -> bool {
         match self.round.iter_mut().find(|(set, _)| *set == id.set()) {
-            Some((_, drawn)) => core::mem::replace(drawn, *drawn | bit(id)) & bit(id) == 0,
+            Some((_, drawn)) => {
+                // A layer's further buffers share its bit.
+                let is_further = id.index() >= multiplane::limits::MAX_LAYERS;
+                core::mem::replace(drawn, *drawn | bit(id)) & bit(id) == 0 || is_further
+            }
             None => self.round.push((id.set(), bit(id))).is_ok(),
         }
     }
@@ -212,5 +216,5 @@ type Layers = u64;
 type Layers = u32;
 
 const fn bit(id: BufferId) -> Layers {
-    1 << (id.index() % Layers::BITS as usize)
+    1 << (id.index() % multiplane::limits::MAX_LAYERS)
 }

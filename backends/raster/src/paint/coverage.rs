@@ -7,7 +7,7 @@ use super::scratch::Scratch;
 #[cfg(feature = "simd")]
 use super::{blocks, scratch::BLOCK};
 use super::{rows, texels};
-use crate::features::COLOR;
+use crate::features::{COLOR, EFFECTS};
 use crate::lanes::Vectors;
 
 impl Scratch<'_> {
@@ -21,6 +21,36 @@ impl Scratch<'_> {
         let Some(area) = stamp.bounds().intersect(self.area) else {
             return;
         };
+        // Erasing is uniting with the complement. Most stamps lie over nothing, and have nothing to erase.
+        let erases = EFFECTS && stamp.erases();
+        if erases && !self.invert_unless_clear(area) {
+            return;
+        }
+        self.unite_stamp(stamp, area, vectors);
+        if erases {
+            self.invert(area);
+        }
+    }
+
+    fn invert_unless_clear(&mut self, area: Rect) -> bool {
+        let row = |y| &self.bytes[self.offset(area.left, y)..self.offset(area.right, y)];
+        let has_ink =
+            (area.top..area.bottom).any(|y| row(y).iter().fold(0, |any, byte| any | byte) != 0);
+        if has_ink {
+            self.invert(area);
+        }
+        has_ink
+    }
+
+    fn invert(&mut self, area: Rect) {
+        for y in area.top..area.bottom {
+            let row = self.offset(area.left, y)..self.offset(area.right, y);
+            self.bytes[row].iter_mut().for_each(|byte| *byte = !*byte);
+        }
+    }
+
+    #[inline(always)]
+    fn unite_stamp(&mut self, stamp: &Stamp<'_>, area: Rect, vectors: Vectors) {
         let (bitmap, mapping) = (Bitmap::of(stamp.mask()), Mapping::new(stamp));
         if COLOR && stamp.is_nearest() {
             return self.sample_nearest(&bitmap, &mapping, area);

@@ -72,6 +72,7 @@ impl Painter {
         let is_color = region.is_color && mask.colors().is_some();
         let (brush, kind) = match is_color {
             true => (Brush::ColorMasks, Kind::ColorMask),
+            false if stamp.erases() => (Brush::ErasingMasks, Kind::Mask),
             false => (Brush::Coverage, Kind::Mask),
         };
         // The pieces share these, so that they round alike and each pixel falls in just one.

@@ -18,6 +18,8 @@ pub(super) enum Brush {
     Eraser,
     /// Masks of one tint, covers and solids.
     Coverage,
+    /// Masks that take coverage away.
+    ErasingMasks,
     ColorMasks,
     Image(BindGroup),
 }
@@ -40,8 +42,8 @@ pub(super) struct Sources<'a> {
 
 #[derive(Debug)]
 pub(super) struct Passes {
-    /// For coverage and for colour: the pipeline that erases, and the one that paints.
-    pipelines: [[RenderPipeline; 2]; 2],
+    /// For coverage and for colour: the pipelines that clear, that paint and that take coverage away.
+    pipelines: [[RenderPipeline; 3]; 2],
     no_image: Texture,
     quads: Instances<Quad>,
     draws: Vec<(Brush, Range<u32>)>,
@@ -59,7 +61,12 @@ impl Passes {
             (true, sum(OneMinusDstAlpha, One)),
         ];
         let pipelines = inks.map(|(is_color, ink)| {
-            [("erase", sum(Zero, Zero)), ("paint", ink)].map(|(fragment, color)| {
+            [
+                ("erase", sum(Zero, Zero)),
+                ("paint", ink),
+                ("paint", sum(Zero, OneMinusSrc)),
+            ]
+            .map(|(fragment, color)| {
                 let (alpha, target) = (color, Target::new(keep::format(is_color)));
                 let blend = wgpu::BlendState { color, alpha };
                 Quad::pipeline(gpu, (&module, &layout), fragment, blend, target)
@@ -126,13 +133,14 @@ impl Passes {
         draws: &[(Brush, Range<u32>)],
         sources: Sources<'_>,
     ) {
-        let [erase, paint] = &self.pipelines[usize::from(sheet.is_color)];
+        let [erase, paint, take_away] = &self.pipelines[usize::from(sheet.is_color)];
         self.quads.bind(pass);
         pass.set_bind_group(0, &sources.words.group, &[]);
         for (brush, quads) in draws {
             let (pipeline, masks, image) = match brush {
                 Brush::Eraser => (erase, sources.masks, &self.no_image.group),
                 Brush::Coverage => (paint, sources.masks, &self.no_image.group),
+                Brush::ErasingMasks => (take_away, sources.masks, &self.no_image.group),
                 Brush::ColorMasks => (paint, sources.color_masks, &self.no_image.group),
                 Brush::Image(image) => (paint, sources.masks, image),
             };

@@ -22,6 +22,7 @@ impl Lint {
     pub(super) const UNUSED: Self = Self("unused");
     pub(super) const OUTSIDE_BOX: Self = Self("outside-box");
     pub(super) const FULL_BOX: Self = Self("full-box");
+    pub(super) const OTHER_COLOR: Self = Self("other-color");
     pub(super) const LEFT_OUT: Self = Self("left-out");
 
     /// Those that each kind of table can allow.
@@ -41,9 +42,10 @@ impl Lint {
         Self::UNUSED,
         Self::OUTSIDE_BOX,
         Self::FULL_BOX,
+        Self::OTHER_COLOR,
         Self::LEFT_OUT,
     ];
-    pub(super) const OF_A_VARIANT: &[Self] = &[Self::FULL_BOX, Self::LEFT_OUT];
+    pub(super) const OF_A_VARIANT: &[Self] = &[Self::FULL_BOX, Self::OTHER_COLOR, Self::LEFT_OUT];
 
     /// The value of an `allow` that may name these.
     pub(super) fn describe(known: &[Self]) -> Value {

@@ -70,6 +70,7 @@ pub(crate) fn read<'a>(
         arena,
         palette: colors::default_palette(&root, arena)?,
         families: Vec::new(),
+        inks: Vec::new(),
         ridges: Vec::new(),
         images: Vec::new(),
     };
@@ -79,7 +80,9 @@ pub(crate) fn read<'a>(
 
     let family_tables = root.list("family", crate::limits::MAX_FAMILIES)?;
     for table in &family_tables {
-        let family = family::read(table, arena, folder, warnings)?;
+        let inks = super::inks::Inks::read(table, arena)?;
+        let family = family::read(table, &inks, arena, folder, warnings)?;
+        scope.inks.push(inks);
         scope.families.push(family);
     }
 

@@ -2,10 +2,11 @@
 
 use bumpalo::Bump;
 use multiplane::limits::{MAX_FPS, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS, MAX_WEIGHT};
-use multiplane::{Family, Shape, Variant};
+use multiplane::{Family, Segment, Shape, Variant};
 
 use super::allow::{Allowed, Lint};
 use super::color::left_out;
+use super::inks::Inks;
 use super::keys::{Keys, Value, keys};
 use super::table::{Item, Table};
 use super::{Result, variant};
@@ -20,6 +21,8 @@ keys! {
         base_density, required(), range(0, MAX_STAMPS_PER_TILE);
         /// `[min, max]` of the side of a stamp's square box
         size, is(Value::Numbers(2)), required(), range(0, MAX_STAMP_SIZE);
+        /// Two to four names, each with the flat colour that art files draw it in: see [Inks](#inks)
+        inks, is(Value::Text("color").map());
         /// A list of shapes
         variants, is(Value::Text("path").or(Variant::describe()).list()), required();
         /// The names of [warnings](authoring.md#warnings) about this family or its variants that are meant
@@ -31,6 +34,8 @@ keys! {
     Variant as "variant" {
         /// Path data: `{ path = "M...", weight = 0.1 }`
         path, is(Value::Text("path"));
+        /// A table of path data for some of the family's [inks](#inks)
+        paths, is(Value::Text("path").map());
         /// How likely it is beside the others. At 0 only a landmark shows it
         weight = 1, range(0, MAX_WEIGHT);
         /// A list of paths or `{ file = ... }` tables, played in a loop, each stamp at its own phase. It stands on the first
@@ -56,6 +61,7 @@ const ENDINGS: [&str; 6] = ["svg", "svgz", "png", "jpg", "jpeg", "webp"];
 
 pub(super) fn read<'a>(
     table: &Table<'_>,
+    inks: &Inks<'a>,
     arena: &'a Bump,
     folder: &mut Folder<'_>,
     warnings: &mut Vec<Remark>,
@@ -72,6 +78,7 @@ pub(super) fn read<'a>(
     let (variants, frames) = (&*arena.alloc_slice_copy(&variants), frames.concat());
     let is_plain = variants.iter().all(|variant| *variant == Variant::new());
     let with_variants = |family: Family<'a>| {
+        let family = family.with_inks(inks.count());
         if is_plain {
             family
         } else {
@@ -86,11 +93,14 @@ pub(super) fn read<'a>(
     let mut shapes = Vec::new();
     for frame in &frames {
         shapes.push(match frame.table() {
-            Some(table) => match table.get("path") {
-                Some(data) => path(data, arena, &allowed, warnings)?,
-                None => file(&table, size[1], arena, folder, &allowed, warnings)?,
+            Some(table) => match (table.get("path"), table.get("paths")) {
+                (Some(data), _) => Shape::path(path(data, arena, &allowed, warnings)?),
+                (_, Some(paths)) => {
+                    inks.paths(paths, arena, |it| path(it, arena, &allowed, warnings))?
+                }
+                _ => file(&table, (size[1], inks), arena, folder, &allowed, warnings)?,
             },
-            None => path(frame, arena, &allowed, warnings)?,
+            None => Shape::path(path(frame, arena, &allowed, warnings)?),
         });
     }
     let shapes = arena.alloc_slice_copy(&shapes);
@@ -102,7 +112,7 @@ fn path<'a>(
     arena: &'a Bump,
     allowed: &Allowed,
     warnings: &mut Vec<Remark>,
-) -> Result<Shape<'a>> {
+) -> Result<&'a [Segment]> {
     let Some(data) = item.text() else {
         return Err(item.must(r#"hold SVG path data in quotes, or { file = "tree.svg" }"#));
     };
@@ -116,12 +126,12 @@ fn path<'a>(
         let warning = item.remark("this path leaves the 100 x 100 box, and is cut off there");
         warnings.extend(allowed.warn(Lint::OUTSIDE_BOX, Some(warning)));
     }
-    Ok(Shape::path(arena.alloc_slice_copy(outline.segments())))
+    Ok(arena.alloc_slice_copy(outline.segments()))
 }
 
 fn file<'a>(
     table: &Table<'_>,
-    largest_side: f64,
+    (largest_side, family_inks): (f64, &Inks<'_>),
     arena: &'a Bump,
     folder: &mut Folder<'_>,
     allowed: &Allowed,
@@ -139,18 +149,16 @@ fn file<'a>(
         .get("ink")
         .map(|ink| ink.choice(inks.into_iter().chain([("color", None)])));
     let name = item.name()?;
-    let ink = match ink.transpose()? {
+    let ink = match family_inks.ink_of(table, ink.transpose()?)? {
         Some(None) => {
             let picture = folder
                 .load(name, Some(largest_side), Ok)
                 .map_err(|cause| item.remark(cause))?;
             warnings.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, picture.omission())));
             let [width, height] = picture.size().map(|side| side as u32);
-            return Ok(Shape::color(
-                width,
-                height,
-                arena.alloc_slice_copy(picture.pixels().as_flattened()),
-            ));
+            let pixels = arena.alloc_slice_copy(picture.pixels());
+            warnings.extend(allowed.warn(Lint::OTHER_COLOR, family_inks.separate(pixels, item)));
+            return Ok(Shape::color(width, height, pixels.as_flattened()));
         }
         silhouette => silhouette.flatten(),
     };

@@ -2,15 +2,15 @@
 
 use multiplane::limits::*;
 use multiplane::{
-    DustStreaksLayer, Edge, FbmLayer, FineGrainLayer, ImageLayer, LandmarkLayer, Layer, Plane,
-    RidgeLayer, StampLayer, StarsLayer,
+    DustStreaksLayer, Edge, FbmLayer, FillLayer, FineGrainLayer, Glow, ImageLayer, LandmarkLayer,
+    Layer, Plane, RidgeLayer, StampLayer, StarsLayer,
 };
 
 use super::field::Field;
 use super::keys::{Describe, Keys, Value, keys};
 use super::style::Haze;
 use super::table::Table;
-use super::{Result, Scope, color, plane};
+use super::{Result, Scope, color, inks, plane};
 use crate::rust::{Built, ToRust, indent};
 
 pub(super) struct LayerKind {
@@ -25,9 +25,10 @@ pub(super) trait FromTable<'a>: Sized {
     fn read(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Self>>;
 }
 
-/// Each entry is `name => Type(the keys that its new takes) { every key, as for keys! }`.
+/// Each entry is `name => Type(the keys that its new takes) { every key, as for keys! }`. After it,
+/// `then function;` reads the keys that depend on each other.
 macro_rules! kinds {
-    ($($name:literal => $type:ident($($required:ident),*) $keys:tt)*) => {
+    ($($name:literal => $type:ident($($required:ident),*) $keys:tt $(then $last:expr;)?)*) => {
         pub(super) const KINDS: &[LayerKind] = &[$(LayerKind {
             name: $name,
             keys: $type::NAMES,
@@ -51,7 +52,9 @@ macro_rules! kinds {
                     let layer = $type::new(plane.value $(, $required)*);
                     let arguments = [plane.rust $(, ToRust::to_rust(&$required))*].join(",\n");
                     let rust = format!("{}::new(\n    {},\n)", stringify!($type), indent(&arguments));
-                    Self::apply(Built::new(layer, rust), table, scope)
+                    let layer = Self::apply(Built::new(layer, rust), table, scope)?;
+                    $(let layer = $last(layer, table, scope)?;)?
+                    Ok(layer)
                 }
             }
         )*
@@ -99,9 +102,11 @@ kinds! {
         filter = "smooth" => with_filter;
         /// What fills the ground and the ceiling of a family [in colour](#colour). Without it, nothing does
         ground_tint => with_ground_tint;
+        /// `{ radius, ink, opacity }`: [a halo of light](#inks)
+        glow, is(Glow::describe());
         /// `{ tint, amount }`: fades a family [in colour](#colour) toward a tint
         haze => { color::haze(Self::with_haze) }, is(Haze::describe());
-    }
+    } then inks::apply(Self::with_ink_tints, Self::with_glow);
     "stars" => StarsLayer() {
         /// The side of a tile
         tile_size = 128 => with_tile_size, range(MIN_TILE_SIZE, MAX_TILE_SIZE);
@@ -221,8 +226,14 @@ kinds! {
         foot => with_foot, absent("its lowest part"), range(0, 100);
         /// `"smooth"`, or `"nearest"` for [pixel art](#pixel-art)
         filter = "smooth" => with_filter;
+        /// `{ radius, ink, opacity }`: [a halo of light](#inks)
+        glow, is(Glow::describe());
         /// `{ tint, amount }`: fades a family [in colour](#colour) toward a tint
         haze => { color::haze(Self::with_haze) }, is(Haze::describe());
+    } then inks::apply(Self::with_ink_tints, Self::with_glow);
+    "fill" => FillLayer() {
+        /// The distance inside the band's edges over which it fades: a number, or `[top, bottom]`
+        feather = 0 => with_feather, one_or_two(), range(0, MAX_FEATHER);
     }
     "image" => ImageLayer(file) {
         /// A PNG, WebP, JPEG or SVG file, relative to the recipe. An SVG file is drawn at the size of its page

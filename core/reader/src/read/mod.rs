@@ -7,6 +7,7 @@ mod colors;
 mod family;
 mod field;
 mod image_lint;
+mod inks;
 mod keys;
 mod kinds;
 mod layer;

@@ -1,6 +1,6 @@
 //! The keys that every layer has.
 
-use multiplane::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX};
+use multiplane::limits::{MAX_COORDINATE, MAX_DRIFT, MAX_PARALLAX, MAX_STEP};
 use multiplane::{Plane, Slot, Tint};
 
 use super::allow::Lint;
@@ -20,8 +20,9 @@ keys! {
         slot, is(Slot::describe()), required();
         /// Speed as a multiple of the camera's: a number, or `[x, y]`. A layer with `stand_on` may leave it out
         parallax, one_or_two(), absent("required"), within(MAX_PARALLAX);
-        /// A colour's alpha multiplies `opacity`. A layer [in colour](#colour) needs none, and one multiplies its colours
-        tint, is(Tint::describe()), absent("required");
+        /// A colour's alpha multiplies `opacity`. A layer [in colour](#colour) needs none, and one multiplies its colours.
+        /// For a family in [inks](#inks), a table with a tint for each
+        tint, is(Tint::describe().or(Tint::describe().map())), absent("required");
         /// Order inside the slot. Lower is drawn first, and ties keep the recipe's order
         depth = 0 => with_depth, within(MAX_COORDINATE);
         /// Applied once, so overlaps are no darker than a lone shape
@@ -47,6 +48,10 @@ keys! {
         anchor = "center" => with_anchor;
         /// `[[x, share], ...]`: [how much of the layer there is](#presence) along a level
         presence => with_presence;
+        /// `[[y, share], ...]`: the same by the camera's y. With both, the shares multiply
+        presence_y => with_presence_y;
+        /// It moves by whole multiples of this many pixels, so that at 2 a dither in the art does not flash
+        step = 1 => with_step, range(1, MAX_STEP);
         /// In place of `tint`: [colours that change with y](#effects)
         gradient => with_gradient;
         /// [Light on the edges](#effects) that face one way
@@ -63,7 +68,9 @@ keys! {
 pub(super) fn read<'a>(table: &Table<'_>, scope: &Scope<'a>) -> Result<Built<Plane<'a>>> {
     let id = &*scope.arena.alloc_str(table.require("id")?.name()?);
     let slot = Slot::read(table.require("slot")?, scope)?;
+    let ink_tints = super::inks::tints(table, scope)?.unwrap_or_default();
     let tint = match (table.get("gradient"), table.get("tint")) {
+        _ if !ink_tints.is_empty() => ink_tints[0],
         (Some(_), Some(tint)) => {
             return Err(tint.about_key("a layer has a `tint` or a `gradient`, not both"));
         }

@@ -3,6 +3,7 @@
 use bumpalo::Bump;
 use multiplane::{Family, Image, Palette, RidgeLayer};
 
+use super::inks::Inks;
 use crate::art::Edges;
 use crate::rust::Built;
 
@@ -11,6 +12,8 @@ pub(super) struct Scope<'a> {
     pub(super) arena: &'a Bump,
     pub(super) palette: Palette<'a>,
     pub(super) families: Vec<&'a Family<'a>>,
+    /// Those of each family.
+    pub(super) inks: Vec<Inks<'a>>,
     pub(super) ridges: Vec<Built<&'a RidgeLayer<'a>>>,
     pub(super) images: Images<'a>,
 }

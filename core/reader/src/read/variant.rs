@@ -19,12 +19,17 @@ pub(super) fn read<'t>(item: &Item<'t>) -> Result<(Variant, Vec<Item<'t>>)> {
         let rule = "be a list of paths or files, in brackets";
         frames = list.elements().ok_or_else(|| list.must(rule))?;
         for frame in frames.iter().filter_map(Item::table) {
+            if frame.get("paths").is_some() {
+                frame.allow("a frame with paths", &["paths"])?;
+            }
             if let Some(own) = KEYS[1..].iter().find_map(|key| frame.get(key)) {
                 let message = format!("`{}` belongs to the variant, not to a frame", own.key);
                 return Err(own.about_key(message));
             }
         }
         variant = variant.with_frames(frames.len());
+    } else if table.get("paths").is_some() {
+        table.allow("a variant with paths", &["paths", "weight"])?;
     } else if table.get("path").is_some() {
         table.allow("a variant with a path", &["path", "weight"])?;
     } else if let Some(fps) = table.get("fps") {

@@ -182,7 +182,7 @@ fn the_size_of_an_svg_document() {
         ))
     });
     for shape in ["<path d='M0 0 H# V9'/>", "<circle r='#'/>"] {
-        assert_limit(MAX_SVG_COORDINATE as usize, "to 10000000", |n| {
+        assert_limit(MAX_SVG_COORDINATE as usize, "to 10,000,000", |n| {
             load_art(svg(&(shape.replace('#', &n.to_string()) + DOT)))
         });
     }

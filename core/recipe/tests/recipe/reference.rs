@@ -127,7 +127,14 @@ fn too_large(key: &Key) -> Vec<(String, Key)> {
 #[test]
 fn each_range_is_the_one_that_is_checked() {
     // Other keys narrow these.
-    const NARROWED: [&str; 5] = ["density", "size_scale", "blur_px", "variant", "gap"];
+    const NARROWED: [&str; 6] = [
+        "radius",
+        "density",
+        "size_scale",
+        "blur_px",
+        "variant",
+        "gap",
+    ];
     let art = fs::read(fixture("keys/sprite.png")).unwrap();
     for kind in kinds() {
         for (line, key) in keys_of(&kind).iter().flat_map(too_large) {

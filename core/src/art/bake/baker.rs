@@ -7,13 +7,17 @@ use super::metrics::ShapeMetrics;
 use super::{BakeInput, BakePlan, Effort, MaskBitmap, halve, mip_areas, rasterize, resample, size};
 use crate::art::atlas::{Entry, Header};
 use crate::art::mask::{CELL, summarize};
-use crate::art::shape::{ALPHA, Source};
+use crate::art::shape::{ALPHA, Merge, Source};
 use crate::{Mask, Rect};
 
 /// How far the baking of one artwork has come.
 #[derive(Debug, Default)]
 pub(crate) struct Baker {
+    /// 0 for the stamps' own atlas, and 1 for a glow's.
+    part: usize,
     variant: usize,
+    /// Which of the variant's outlines is being drawn.
+    outline: usize,
     level: usize,
     /// A variant in colour is baked four times in one place, and each channel is copied out of it.
     channel: u8,
@@ -56,13 +60,32 @@ impl Baker {
         [atlas, scratch]: [&mut [u8]; 2],
         effort: &mut Effort,
     ) -> bool {
-        let (header, kernel) = plan.layout(artwork);
-        let (shapes, levels) = (artwork.shapes, header.levels());
+        let parts: [_; 2] = atlas.split_at_mut(plan.bytes - plan.halo_bytes).into();
+        for ((part, input), atlas) in artwork.parts().zip(parts).skip(self.part) {
+            if !self.fill(&input, plan.layout(part, &input), [atlas, scratch], effort) {
+                return false;
+            }
+            *self = Self {
+                part: part + 1,
+                ..Self::default()
+            };
+        }
+        true
+    }
+
+    fn fill(
+        &mut self,
+        artwork: &BakeInput<'_>,
+        (header, kernel): (Header, Kernel),
+        [atlas, scratch]: [&mut [u8]; 2],
+        effort: &mut Effort,
+    ) -> bool {
+        let levels = header.levels();
         header.write(atlas);
-        let first = Header::entry_offset(shapes.len() * levels);
+        let first = Header::entry_offset(artwork.variant_count() * levels);
         let (table, masks) = atlas.split_at_mut(first);
 
-        while let Some(shape) = shapes.get(self.variant) {
+        while let Some(shape) = artwork.variant(self.variant) {
             if effort.is_spent() {
                 return false;
             }
@@ -71,7 +94,7 @@ impl Baker {
                 self.channel = if header.style.is_color() { 0 } else { ALPHA };
                 self.start = self.offset;
                 let metrics =
-                    ShapeMetrics::of(&shape.plane(ALPHA, is_exact), plan.top_side.into()).ok();
+                    ShapeMetrics::of(&shape.plane(ALPHA, is_exact), header.top_side.into()).ok();
                 effort.spend(metrics.as_ref().map_or(0, ShapeMetrics::effort));
                 self.bounds = metrics.map(|metrics| metrics.bounds).unwrap_or_default();
                 self.step = BakeStep::Clear;
@@ -84,10 +107,12 @@ impl Baker {
             let mut bitmap = MaskBitmap::starting(area(self.level), own);
             let larger = self.level.checked_sub(1);
             let larger = larger.map(|level| MaskBitmap::ending(area(level), depth, earlier));
+            let (source, merge) = shape.plane(self.channel, is_exact).0.part(self.outline);
             let inputs = StepInputs {
-                source: shape.plane(self.channel, is_exact).0,
+                source,
+                merge,
                 colors,
-                side: plan.top_side.into(),
+                side: header.top_side.into(),
                 kernel: &kernel,
                 larger,
                 scratch,
@@ -96,7 +121,14 @@ impl Baker {
                 continue;
             }
             self.done = 0;
-            if let Some(step) = self.next_step(shape.0, &kernel, header.style.is_color()) {
+            if self.step == BakeStep::Draw {
+                self.outline = (self.outline + 1) % shape.0.part_count();
+                if self.outline > 0 {
+                    self.step = BakeStep::ClearSums;
+                    continue;
+                }
+            }
+            if let Some(step) = self.next_step(source, &kernel, header.style.is_color()) {
                 self.step = step;
                 continue;
             }
@@ -106,7 +138,7 @@ impl Baker {
                 center: [-bitmap.area.left as i16, -bitmap.area.top as i16],
                 foot: match (
                     self.level,
-                    shape.size().unwrap_or([plan.top_side.into(); 2]),
+                    shape.size().unwrap_or([header.top_side.into(); 2]),
                 ) {
                     (level @ (1 | 2), art) if is_exact => art[level - 1] as i16,
                     _ => bounds.bottom as i16,
@@ -150,6 +182,7 @@ impl Baker {
     ) -> bool {
         let StepInputs {
             source,
+            merge,
             colors,
             side,
             kernel,
@@ -176,7 +209,7 @@ impl Baker {
             }
             (BakeStep::ClearSums, ..) => scratch[take(2 * columns * rows, 1)].fill(0),
             (BakeStep::Draw, Source::Outline(_), _) => {
-                rasterize::sum_rows(scratch, bounds, take(rows, columns), bitmap);
+                rasterize::sum_rows(scratch, bounds, take(rows, columns), merge, bitmap);
             }
             (BakeStep::Draw, Source::Image(image), _) => {
                 let part = take(rows, columns * resample::effort(image, side));
@@ -214,6 +247,7 @@ impl Baker {
 /// What one mask is made from.
 struct StepInputs<'a> {
     source: Source<'a>,
+    merge: Option<Merge>,
     /// The bytes after the mask. A mask in colour keeps its RGBA texels at their start.
     colors: &'a mut [u8],
     side: u32,

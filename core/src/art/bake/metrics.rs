@@ -1,8 +1,9 @@
 //! Checks and measures a shape without drawing it.
 
+use crate::art::shape::Shape;
 use crate::art::shape::{BOX, Outline, ShapeImage, Source};
 use crate::limits::{MAX_COVERAGE_SIDE, MAX_PATH_COORDINATE, MAX_PATH_SEGMENTS};
-use crate::{Error, Fingerprint, Rect, Segment, Shape};
+use crate::{Error, Fingerprint, Rect, Segment};
 
 pub(super) struct ShapeMetrics {
     pub(super) fingerprint: Fingerprint,
@@ -19,6 +20,18 @@ impl ShapeMetrics {
         match shape.0 {
             Source::Outline(outline) => Self::of_outline(outline, side),
             Source::Image(image) => Self::of_image(image, side),
+            Source::Inks(_, ink) => {
+                let mut all = Self::of(&Shape(shape.0.part(0).0), side)?;
+                for part in 1..shape.0.part_count() {
+                    let next = Self::of(&Shape(shape.0.part(part).0), side)?;
+                    all.fingerprint = all.fingerprint.and(next.fingerprint);
+                    (all.work, all.effort) = (all.work + next.work, all.effort + next.effort);
+                    if ink == 0 {
+                        all.bounds = hull(all.bounds, next.bounds);
+                    }
+                }
+                Ok(all)
+            }
         }
     }
 
@@ -160,4 +173,17 @@ fn texels(low: [f32; 2], high: [f32; 2], side: u32) -> Rect {
     Rect::new(left, top, right, bottom)
         .intersect(whole_box)
         .unwrap_or_default()
+}
+
+fn hull(a: Rect, b: Rect) -> Rect {
+    match (a.is_empty(), b.is_empty()) {
+        (true, _) => b,
+        (_, true) => a,
+        _ => Rect::new(
+            a.left.min(b.left),
+            a.top.min(b.top),
+            a.right.max(b.right),
+            a.bottom.max(b.bottom),
+        ),
+    }
 }

@@ -10,6 +10,8 @@ mod metrics;
 mod rasterize;
 mod resample;
 
+use core::ops::Range;
+
 use super::atlas::Header;
 use super::mask::MaskStyle;
 use super::shape::ALPHA;
@@ -22,7 +24,7 @@ pub(crate) use effort::Effort;
 use metrics::ShapeMetrics;
 
 /// All that baking needs to know of an [`Artwork`](crate::Artwork).
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct BakeInput<'a> {
     pub(crate) shapes: &'a [Shape<'a>],
     pub(super) planner: Option<Linked<Planner>>,
@@ -31,9 +33,52 @@ pub(crate) struct BakeInput<'a> {
     pub(super) blur_px: f64,
     pub(super) largest: f64,
     pub(super) style: MaskStyle,
+    /// The inks to bake a mask of.
+    pub(super) inks: Range<u8>,
+    pub(super) has_inks: bool,
+    pub(super) halo: Option<Halo>,
 }
 
-impl BakeInput<'_> {
+/// The second blur, of one ink, that a glow is drawn with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Halo {
+    pub(super) ink: u8,
+    pub(crate) sigma: f64,
+    /// How far it reaches beyond a stamp's box, as a share of the side times 2^16.
+    pub(crate) margin: i32,
+}
+
+impl<'a> BakeInput<'a> {
+    /// The input of each atlas, with its number: the stamps' own, and then any glow's.
+    fn parts(&self) -> impl Iterator<Item = (usize, Self)> {
+        let halo = self.halo.map(|Halo { ink, sigma, .. }| Self {
+            blur_px: libm::hypot(self.blur_px, sigma),
+            style: MaskStyle::PLAIN,
+            inks: ink..ink + 1,
+            halo: None,
+            ..*self
+        });
+        core::iter::once(self.clone()).chain(halo).enumerate()
+    }
+
+    /// What an atlas's variant is a mask of.
+    fn variant(&self, variant: usize) -> Option<Shape<'a>> {
+        let ink = self.inks.clone().nth(variant / self.shapes.len())?;
+        Some(self.ink_of(&self.shapes[variant % self.shapes.len()], ink))
+    }
+
+    fn ink_of(&self, shape: &Shape<'a>, ink: u8) -> Shape<'a> {
+        if self.has_inks {
+            shape.ink(ink)
+        } else {
+            *shape
+        }
+    }
+
+    fn variant_count(&self) -> usize {
+        self.shapes.len() * self.inks.len()
+    }
+
     fn blur_ratio(&self) -> f64 {
         self.blur_px / self.family_side
     }
@@ -62,7 +107,10 @@ pub(crate) struct BakePlan {
     pub(super) bytes: usize,
     pub(super) scratch: usize,
     pub(super) work: f32,
-    top_side: u16,
+    /// The box's side in the largest mask, and in that of any glow.
+    top_sides: [u16; 2],
+    /// How many of the bytes are the glow's.
+    halo_bytes: usize,
 }
 
 pub(super) struct Planner(fn(&BakeInput<'_>, MaskQuality) -> Result<BakePlan, Error>);
@@ -91,19 +139,25 @@ impl BakePlan {
         if shapes.is_empty() {
             return Err(no_shapes());
         }
-        let side = artwork.top_side(quality);
-        let MaskStyle(style) = artwork.style;
-        let key = Fingerprint::of("masks")
-            .float(artwork.blur_ratio())
-            .int(i64::from(style) << 32 | i64::from(side));
         let mut plan = Self {
-            key,
+            key: Fingerprint::of("masks"),
             bytes: 0,
             scratch: 0,
             work: 0.0,
-            top_side: side as u16,
+            top_sides: [0; 2],
+            halo_bytes: 0,
         };
-        plan.bytes = Header::entry_offset(shapes.len() * plan.layout(artwork).0.levels());
+        for (part, input) in artwork.parts() {
+            let (side, MaskStyle(style)) = (input.top_side(quality), input.style);
+            plan.key =
+                (plan.key.float(input.blur_ratio())).int(i64::from(style) << 32 | i64::from(side));
+            if input.has_inks {
+                plan.key = plan.key.bytes(&[input.inks.start, input.inks.end]);
+            }
+            plan.top_sides[part] = side as u16;
+            let levels = plan.layout(part, &input).0.levels();
+            plan.grow(part, Header::entry_offset(input.variant_count() * levels));
+        }
         Ok(plan)
     }
 
@@ -113,23 +167,27 @@ impl BakePlan {
         artwork: &BakeInput<'_>,
         shape: &Shape<'_>,
     ) -> Result<usize, Error> {
-        let (header, kernel) = self.layout(artwork);
-        let metrics = ShapeMetrics::of(
-            &shape.plane(ALPHA, header.style.is_nearest()),
-            self.top_side.into(),
-        )?;
-        self.key = self.key.int(metrics.fingerprint.to_bits() as i64);
-        self.work += metrics.work;
-        Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
-        for bitmap in mip_areas(metrics.bounds, &kernel).take(header.levels()) {
-            let [width, height] = size(bitmap);
-            self.bytes = self
-                .bytes
-                .saturating_add(Mask::byte_count(width, height) * header.style.depth());
-            // Two bytes a texel hold the rasteriser's sums, and the blur's padded copy.
-            self.scratch = self.scratch.max(2 * (width * height + blur::CHUNK));
+        let mut effort = 0;
+        for (part, input) in artwork.parts() {
+            let (header, kernel) = self.layout(part, &input);
+            for ink in input.inks.clone() {
+                let shape = input
+                    .ink_of(shape, ink)
+                    .plane(ALPHA, header.style.is_nearest());
+                let metrics = ShapeMetrics::of(&shape, header.top_side.into())?;
+                self.key = self.key.int(metrics.fingerprint.to_bits() as i64);
+                self.work += metrics.work;
+                Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
+                for bitmap in mip_areas(metrics.bounds, &kernel).take(header.levels()) {
+                    let [width, height] = size(bitmap);
+                    self.grow(part, Mask::byte_count(width, height) * header.style.depth());
+                    // Two bytes a texel hold the rasteriser's sums, and the blur's padded copy.
+                    self.scratch = self.scratch.max(2 * (width * height + blur::CHUNK));
+                }
+                effort += metrics.effort();
+            }
         }
-        Ok(metrics.effort())
+        Ok(effort)
     }
 
     /// Its bytes and its work together, to tell which layer adds the most to either limit.
@@ -137,13 +195,19 @@ impl BakePlan {
         self.bytes as f64 + f64::from(self.work)
     }
 
-    fn layout(&self, artwork: &BakeInput<'_>) -> (Header, Kernel) {
-        let kernel = Kernel::new(artwork.blur_ratio() * f64::from(self.top_side));
+    fn grow(&mut self, part: usize, bytes: usize) {
+        self.bytes = self.bytes.saturating_add(bytes);
+        self.halo_bytes = self.halo_bytes.saturating_add(part * bytes);
+    }
+
+    fn layout(&self, part: usize, artwork: &BakeInput<'_>) -> (Header, Kernel) {
+        let top_side = self.top_sides[part];
+        let kernel = Kernel::new(artwork.blur_ratio() * f64::from(top_side));
         let header = Header {
             style: artwork.style,
-            key: self.key,
-            variants: artwork.shapes.len() as u16,
-            top_side: self.top_side,
+            key: if part == 0 { self.key } else { self.key.int(1) },
+            variants: artwork.variant_count() as u16,
+            top_side,
             margin: kernel.radius() as u16 + 1,
         };
         (header, kernel)

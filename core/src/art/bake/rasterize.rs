@@ -6,7 +6,7 @@
 use core::ops::Range;
 
 use super::{Effort, MaskBitmap};
-use crate::art::shape::{BOX, Outline};
+use crate::art::shape::{BOX, Merge, Outline};
 use crate::{Rect, Segment};
 
 type Point = [f32; 2];
@@ -52,12 +52,22 @@ pub(super) fn sum_rows(
     scratch: &[u8],
     bounds: Rect,
     rows: Range<usize>,
+    merge: Option<Merge>,
     bitmap: &mut MaskBitmap<'_>,
 ) {
     let width = bounds.width() as usize;
     for row in rows {
         let changes = &scratch.as_chunks().0[row * width..][..width];
-        sum_row(changes, bitmap.row_mut(bounds, bounds.top + row as i32));
+        let texels = bitmap.row_mut(bounds, bounds.top + row as i32);
+        let Some(merge) = merge else {
+            sum_row(changes, texels);
+            continue;
+        };
+        let mut winding = 0_i16;
+        for (texel, &change) in texels.iter_mut().zip(changes) {
+            winding = winding.wrapping_add(i16::from_ne_bytes(change));
+            *texel = merge(*texel, coverage(winding));
+        }
     }
 }
 
@@ -181,7 +191,6 @@ fn add_crossing(changes: &mut [[u8; 2]], left: f32, right: f32, winding: i32) {
 
 fn sum_row(changes: &[[u8; 2]], texels: &mut [u8]) {
     const RUN: usize = 8;
-    let coverage = |winding: i16| winding.unsigned_abs().min(255) as u8;
     let mut winding = 0_i16;
     let sum = |winding: &mut i16, changes: &[[u8; 2]], texels: &mut [u8]| {
         for (texel, &change) in texels.iter_mut().zip(changes) {
@@ -199,4 +208,8 @@ fn sum_row(changes: &[[u8; 2]], texels: &mut [u8]) {
         }
     }
     sum(&mut winding, last_changes, last_texels);
+}
+
+fn coverage(winding: i16) -> u8 {
+    winding.unsigned_abs().min(255) as u8
 }

@@ -18,7 +18,7 @@ use crate::{Color, Feature, Fixed, Rect};
 /// For [pixel art](crate::Paint::is_nearest), both steps take the nearest pixel, and a half rounds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Effects {
-    pub(crate) color: Color,
+    color: Color,
     shift: [u8; 2],
     pub(crate) target: Rect,
     places: [i64; MAX_GRADIENT_STOPS],
@@ -53,6 +53,17 @@ impl Effects {
         };
         effects.for_each(|effect| all.add(effect));
         all
+    }
+
+    /// The same movement of rows in another colour, with no rim and perhaps no gradient.
+    pub(crate) const fn recolored(&self, color: Color, keeps_gradient: bool) -> Self {
+        let stops = if keeps_gradient { self.stops } else { 0 };
+        Self {
+            color,
+            stops,
+            rim: None,
+            ..*self
+        }
     }
 
     pub(crate) fn add(&mut self, Effect(kind): Effect) {

@@ -31,6 +31,7 @@ impl Item {
     /// Well past the rolls of any kind.
     const PRESENCE: u32 = 31;
     const GROVE: u32 = 30;
+    const PRESENCE_Y: u32 = 29;
 
     /// The kind's own roll number `n`.
     pub(crate) fn roll(&self, n: u32) -> Roll {
@@ -75,7 +76,7 @@ impl Scatter {
         let mean = (self.rolled_per_tile() * f64::from(1 << Roll::BITS)) as u64;
         let near = painter.area().grow(reach[0].ceil(), reach[1].ceil());
         let (tiles, along_level) = (sheet.tiles(self.tile_size, near), painter.take_presence());
-        let mean = tiles.mean(mean);
+        let (mean, by_height) = (tiles.mean(mean), painter.take_presence_y());
         let over = |clump: &Clump| clump.over(self.tile_size, &tiles, sheet.seed(self.seed), false);
         let groves = self.clump.as_ref().map(over);
         for tile in tiles {
@@ -100,7 +101,10 @@ impl Scatter {
                     // Each item fades over a third of the feather, and each over a different third.
                     left => (3 * left - 2 * amount(dice.item_roll(index, Item::THINNING))).min(ONE),
                 };
-                if presence > 0 && along_level.keeps(x, || dice.item_roll(index, Item::PRESENCE)) {
+                if presence > 0
+                    && along_level.keeps(x, || dice.item_roll(index, Item::PRESENCE))
+                    && by_height.keeps(y, || dice.item_roll(index, Item::PRESENCE_Y))
+                {
                     let center = [x, y];
                     draw(
                         painter,

@@ -86,7 +86,7 @@ impl Digest for Stance {
 pub(crate) struct Footing<'a> {
     skyline: Skyline<'a>,
     pub(crate) hangs: bool,
-    line: Fixed,
+    pub(crate) line: Fixed,
     height: Fixed,
     /// From the skyline to where the ridge is surely solid.
     solid_depth: Fixed,

@@ -129,7 +129,7 @@ impl Layer for RidgeLayer<'_> {
     }
 
     fn draw(&self, painter: &mut Painter<'_>) {
-        let presence = painter.take_presence();
+        let presence = [painter.take_presence(), painter.take_presence_y()];
         for (line, hangs) in self.horizons().into_iter().zip([false, true]) {
             if let Some(y) = line {
                 Slopes::draw(self, painter, presence, y, hangs);

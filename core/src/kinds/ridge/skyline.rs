@@ -19,12 +19,15 @@ impl<'a> Skyline<'a> {
     pub(super) fn new(
         layer: &RidgeLayer<'_>,
         sheet: &Sheet,
-        presence: Presence<'a>,
+        [presence, by_height]: [Presence<'a>; 2],
         line: Fixed,
         hangs: bool,
     ) -> Self {
-        let [height, blur] =
+        let [mut height, blur] =
             [layer.height, layer.blur_px].map(|units| sheet.length(units).to_bits());
+        if let Some(amount) = by_height.amount(line) {
+            height = unit::of(amount, height);
+        }
         // A cave's roof must not mirror its floor.
         let seed = sheet.seed(if hangs { !layer.seed } else { layer.seed });
         Self {

@@ -27,7 +27,7 @@ impl Slopes<'_> {
     pub(super) fn draw(
         layer: &RidgeLayer<'_>,
         painter: &mut Painter<'_>,
-        presence: Presence<'_>,
+        presence: [Presence<'_>; 2],
         y: f64,
         hangs: bool,
     ) {

@@ -3,15 +3,17 @@
 use super::placement::Placement;
 use crate::kinds::ridge::Footing;
 use crate::linked::Linked;
-use crate::{Error, Extent, Fixed, Painter, Rect, RidgeLayer, StampLayer};
+use crate::{Carrier, Error, Extent, Fixed, Painter, Rect, RidgeLayer, StampLayer};
 
 pub(super) struct RowOnRidgeOps {
+    pub(super) carrier: for<'a> fn(&'a RidgeLayer<'a>) -> Carrier<'a>,
     pub(super) validate: fn(&StampLayer<'_>) -> Result<(), Error>,
     pub(super) extent: fn(&StampLayer<'_>, &RidgeLayer<'_>) -> Extent,
     pub(super) draw: fn(&Placement<'_>, &RidgeLayer<'_>, &mut Painter<'_>),
 }
 
 pub(super) const ON_RIDGE_OPS: Linked<RowOnRidgeOps> = Linked(&RowOnRidgeOps {
+    carrier: |ridge| Carrier::new(ridge),
     validate,
     extent,
     draw,
@@ -43,7 +45,9 @@ fn draw(placement: &Placement<'_>, ridge: &RidgeLayer<'_>, painter: &mut Painter
         placement.visit(tiles, row, near, &mut |candidate, _, x| {
             let (variant, side) = (candidate.variant(), candidate.side());
             let reach = painter.stamp_reach(side, layer.stance.leans());
-            if (area.left - reach..area.right + reach).contains(&x.floor()) {
+            if (area.left - reach..area.right + reach).contains(&x.floor())
+                && candidate.is_present_at_y(footing.line)
+            {
                 let pose = candidate.pose([x, Fixed::ZERO], side);
                 let mut pose = footing.stand(painter, layer.family.first_shape(variant), pose);
                 if layer.snap {

@@ -56,6 +56,9 @@ impl Horizon {
         let tiles = sheet.tiles(placement.tile_size, near).first_row();
         let row = Some(-i64::from(self.hangs));
         placement.visit(tiles, row, near, &mut |candidate, _, x| {
+            if !candidate.is_present_at_y(line) {
+                return;
+            }
             let (variant, side) = (candidate.variant(), candidate.side());
             let sunk = Fixed::from_bits(((i64::from(side.to_bits()) * sinking) >> 16) as i32);
             let foot = painter.stamp_foot(layer.family.first_shape(variant), side);

@@ -12,8 +12,8 @@ use crate::limits::{
 };
 use crate::linked::Linked;
 use crate::{
-    Artwork, Clump, Coloring, Error, Extent, Family, Filter, Fingerprint, Layer, Painter, Plane,
-    RidgeLayer, Tint,
+    Artwork, Carrier, Clump, Coloring, Error, Extent, Family, Filter, Fingerprint, Glow, Layer,
+    Painter, Plane, RidgeLayer, Tint,
 };
 use hillside::{ON_RIDGE_OPS, RowOnRidgeOps};
 use horizon::{HORIZON_OPS, HorizonOps};
@@ -151,6 +151,22 @@ impl<'a> StampLayer<'a> {
         self
     }
 
+    /// Sets the tints of the family's [inks](Family::with_inks) after the first, which has the plane's.
+    /// Without this all have the plane's. A clear tint shows the first ink.
+    #[must_use]
+    pub const fn with_ink_tints(mut self, tints: &'a [Tint<'a>]) -> Self {
+        self.coloring = self.coloring.with_ink_tints(tints);
+        self
+    }
+
+    /// Adds a halo of light. It moves no stamp, and a ground has none.
+    #[must_use]
+    pub const fn with_glow(mut self, glow: Glow) -> Self {
+        self.coloring = self.coloring.with_glow(glow);
+        self.artwork = self.artwork.with_halo(glow.ink, glow.radius);
+        self
+    }
+
     /// Mixes the colours of a [family in colour](crate::Shape::color) toward a tint, by an `amount`
     /// from 0 to 1.
     #[must_use]
@@ -278,11 +294,13 @@ impl Layer for StampLayer<'_> {
     }
 
     fn hard_edges(&self) -> [bool; 2] {
-        [self.horizon_ops.is_some(); 2]
+        let is_filled =
+            |y| self.ground.is_some_and(|it| y > it) || self.ceiling.is_some_and(|it| y < it);
+        self.plane.band().unwrap_or_default().map(is_filled)
     }
 
-    fn carrier(&self) -> Option<&dyn Layer> {
-        Some(self.ridge?.0)
+    fn carrier(&self) -> Option<Carrier<'_>> {
+        self.ridge.map(|(ridge, ops)| (ops.carrier)(ridge))
     }
 
     fn draw(&self, painter: &mut Painter<'_>) {

@@ -19,6 +19,7 @@ pub(super) enum RollFor {
     Phase,
     Rank,
     Follow,
+    PresenceY,
 }
 
 /// A layer's numbers at one zoom, in integers, so that nothing for each stamp needs a float.
@@ -28,7 +29,7 @@ pub(super) struct Placement<'a> {
     pub(super) tile_size: f64,
     pub(super) mean_count: u64,
     seed: i32,
-    presence: Presence<'a>,
+    presence: [Presence<'a>; 2],
     groves: Option<&'a Groves>,
     sides: Sides,
     pub(super) turned: bool,
@@ -88,7 +89,7 @@ impl<'a> Placement<'a> {
             tile_size,
             mean_count: (per_tile * f64::from(1 << Roll::BITS)) as u64,
             seed: painter.sheet().seed(layer.seed),
-            presence: painter.take_presence(),
+            presence: [painter.take_presence(), painter.take_presence_y()],
             groves: None,
             sides,
             turned,
@@ -148,7 +149,7 @@ impl<'a> Placement<'a> {
         let tiles = sheet.tiles(self.tile_size, near);
         self.visit(tiles, None, near, &mut |candidate, tile, x| {
             let mut y = tile.y(candidate.roll(RollFor::Y));
-            if !(near.top..near.bottom).contains(&y.floor()) {
+            if !(near.top..near.bottom).contains(&y.floor()) || !candidate.is_present_at_y(y) {
                 return;
             }
             let side = candidate.side();
@@ -204,7 +205,12 @@ impl<'a> Candidate<'a> {
 
     #[inline(always)]
     pub(super) fn is_present(&self, x: Fixed) -> bool {
-        (self.placement.presence).keeps(x, || self.roll(RollFor::Presence))
+        self.placement.presence[0].keeps(x, || self.roll(RollFor::Presence))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_present_at_y(&self, y: Fixed) -> bool {
+        self.placement.presence[1].keeps(y, || self.roll(RollFor::PresenceY))
     }
 
     /// The tile's column and row and the stamp's number in it, in 32, 21 and 11 bits.
