@@ -1,7 +1,7 @@
-//! The player, as `build` compiles it against the release, which cannot prepare a biome.
+//! The player, as `build` compiles it against the release.
 
 mod player;
 
 fn main() {
-    player::serve(|_, _| true);
+    player::serve();
 }

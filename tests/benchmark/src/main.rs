@@ -22,7 +22,7 @@ const PLAY: &str = "--play";
 
 type Table = fn(&Options);
 
-const TABLES: [(&str, Table); 14] = [
+const TABLES: [(&str, Table); 15] = [
     ("peers", tables::peers),
     ("biomes", tables::biomes),
     ("growth", tables::growth),
@@ -33,6 +33,7 @@ const TABLES: [(&str, Table); 14] = [
     ("pan", release::pan),
     ("jump", release::jump),
     ("zoom", release::zoom),
+    ("turn", release::turn),
     ("tier", release::tier),
     ("resize", release::resize),
     ("crossfade", release::crossfade),
@@ -45,16 +46,16 @@ struct Options {
 }
 
 impl Options {
-    /// The chosen biomes that the first release has too.
+    /// The chosen biomes that the release has too.
     fn released_biomes(&self) -> Vec<&'static str> {
-        Vec::from_iter(player::released_biomes().filter(|id| self.biomes.contains(id)))
+        Vec::from_iter(player::BIOMES.into_iter().filter(|id| self.biomes.contains(id)))
     }
 }
 
 fn main() -> ExitCode {
     let mut words = Vec::from_iter(std::env::args().skip(1));
     if words == [PLAY] {
-        player::serve(|backdrop, id| backdrop.prepare(id).expect("built in"));
+        player::serve();
         return ExitCode::SUCCESS;
     }
     words.retain(|word| !word.starts_with('-'));

@@ -10,17 +10,27 @@ use std::hash::{DefaultHasher, Hasher};
 use std::hint::black_box;
 use std::time::Instant;
 
-use multiplane::{Parallax, Tier, View, biomes};
+use multiplane::{Parallax, Tier, View};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::PixmapMut;
 
 const WIDTH: u32 = 1920;
 const HEIGHT: u32 = 1080;
 
-/// `Parallax::prepare`, which the release lacks.
-pub(crate) type Prepare = fn(&mut Parallax<'_>, &str) -> bool;
+/// The desktop biomes that both builds have.
+pub(crate) const BIOMES: [&str; 9] = [
+    "sunrise",
+    "old_earth",
+    "deep_space",
+    "forest",
+    "cavern",
+    "reef",
+    "alpine_lake",
+    "canyon",
+    "harbor",
+];
 
-pub(crate) fn serve(prepare: Prepare) {
+pub(crate) fn serve() {
     let mut pixels = vec![255; (4 * WIDTH * HEIGHT) as usize];
     // Baking is slow, so one system serves the scripts that stay in their biome.
     let mut backdrop = Parallax::new();
@@ -33,7 +43,6 @@ pub(crate) fn serve(prepare: Prepare) {
             backdrop: &mut backdrop,
             renderer: SkiaRenderer::new(),
             pixels: &mut pixels,
-            prepare,
         };
         let figures = game.play(script, biome, frames.parse().expect("a count"));
         let mut checksum = DefaultHasher::new();
@@ -64,7 +73,6 @@ struct Game<'a> {
     backdrop: &'a mut Parallax<'static>,
     renderer: SkiaRenderer,
     pixels: &'a mut [u8],
-    prepare: Prepare,
 }
 
 impl Game<'_> {
@@ -97,6 +105,10 @@ impl Game<'_> {
                 let zoomed = view.with_zoom(1.25_f64.powf(swing.sin()));
                 zoomed.expect("within the limits")
             }
+            "turn" => {
+                let degrees = 15.0 * (f64::from(frame) / 20.0 + 0.5).sin();
+                view.with_rotation(degrees).expect("within the limits")
+            }
             "resize" => walk(frame, WIDTH - 13 * frame),
             "tier" => return self.lower_tier(frame > frames / 2, view),
             _ => panic!("there is no script `{script}`"),
@@ -123,7 +135,7 @@ impl Game<'_> {
         let (mut times, mut is_ready) = (Vec::new(), false);
         while !is_ready {
             times.extend(self.timed(16, |game, frame| {
-                is_ready = (game.prepare)(game.backdrop, biome);
+                is_ready = game.backdrop.prepare(biome).expect("built in");
                 game.draw(walk(frame.min(16 - frame), WIDTH));
             }));
         }
@@ -157,7 +169,7 @@ impl Game<'_> {
     fn enter(&mut self, biome: &str) {
         self.backdrop.set_biome(biome).expect("built in");
         // Lets go of a biome that an earlier script prepared.
-        (self.prepare)(self.backdrop, biome);
+        self.backdrop.prepare(biome).expect("built in");
         (0..2).for_each(|_| self.draw(walk(0, WIDTH)));
     }
 
@@ -174,14 +186,9 @@ impl Game<'_> {
     }
 }
 
-/// The biomes that both builds have.
-pub(crate) fn released_biomes() -> impl Iterator<Item = &'static str> + Clone {
-    biomes::ALL[..6].iter().map(|biome| biome.id())
-}
-
 /// The biome that a crossfade into this one starts from.
 fn before(biome: &str) -> &'static str {
-    let mut pairs = released_biomes().zip(released_biomes().cycle().skip(1));
+    let mut pairs = BIOMES.into_iter().zip(BIOMES.into_iter().cycle().skip(1));
     let pair = pairs.find(|&(_, next)| next == biome);
     pair.expect("a released biome").0
 }

@@ -62,19 +62,23 @@ pub(crate) fn pan(options: &Options) {
 }
 
 pub(crate) fn jump(options: &Options) {
-    repaint(options, "jump");
+    mean_frame(options, "jump", 30);
 }
 
 pub(crate) fn zoom(options: &Options) {
-    repaint(options, "zoom");
+    mean_frame(options, "zoom", 30);
 }
 
-fn repaint(options: &Options, script: &str) {
+pub(crate) fn turn(options: &Options) {
+    mean_frame(options, "turn", 60);
+}
+
+fn mean_frame(options: &Options, script: &str, frames: u32) {
     table(
         options,
         ["Release, ms", "Now, ms", "Speed-up"],
         |duel, biome| {
-            let [release, now] = duel.play(script, biome, 30).map(|times| times.mean());
+            let [release, now] = duel.play(script, biome, frames).map(|times| times.mean());
             [release, now, release / now]
         },
     );
