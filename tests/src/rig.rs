@@ -15,7 +15,8 @@ use self_cell::{MutBorrow, self_cell};
 
 use crate::pictures::{Picture, flat};
 
-/// A backend and its settings. Only `target` and `depth` may change the picture.
+/// A backend and its settings. Only `target` and `depth` may change the picture, but for this: at
+/// eight bits, the heap turns layers together and lent storage turns them one by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rig {
     /// The backend and its pixel format.
@@ -106,9 +107,13 @@ impl Rig {
 
     /// The rig that draws the same picture with no shortcut: scalar, whole, and keeping nothing.
     pub const fn plain(self) -> Self {
+        let memory = match (self.depth, self.memory) {
+            (Depth::Eight, Memory::Lent { .. }) => Self::LEAN.memory,
+            _ => Memory::Heap(0),
+        };
         Self {
             simd: false,
-            memory: Memory::Heap(0),
+            memory,
             cut: Cut::Whole,
             ..self
         }
@@ -117,17 +122,6 @@ impl Rig {
     /// Whether gradients and soft layers are dithered by their place in the view.
     pub const fn dithers(self) -> bool {
         matches!(self.target, Target::Rgb565 | Target::Rgb565Be)
-    }
-
-    /// Whether it has the room to paint for effects.
-    pub const fn draws_effects(self) -> bool {
-        !matches!(
-            self.memory,
-            Memory::Lent {
-                paint_rows: ..10,
-                ..
-            }
-        )
     }
 
     /// A backend that has drawn nothing yet.
@@ -168,9 +162,9 @@ impl Rig {
     }
 
     fn compositor(self, [width, height]: [u32; 2]) -> OwnedCompositor {
-        let width = width.max(if self.draws_effects() { 96 } else { 0 });
         let layout = Layout::new(width, height)
             .with_depth(self.depth)
+            .with_effects()
             .with_motion(Motion::Smooth);
         OwnedCompositor::new(MutBorrow::new(Vec::new()), |storage| {
             let compositor = match self.memory {

@@ -8,7 +8,7 @@ type Slots = [(&'static str, Color); 6];
 
 /// Two palettes, in colours or in greys.
 #[derive(Debug)]
-pub(crate) struct Inks {
+pub(crate) struct Palettes {
     palettes: [Slots; 2],
     pub(crate) is_grey: bool,
 }
@@ -22,7 +22,7 @@ pub(crate) const DAY: Slots = [
     ("clear", Color::rgba(10, 30, 160, 20)),
 ];
 
-impl Inks {
+impl Palettes {
     pub(crate) const COLORS: Self = Self::new(false);
     pub(crate) const GREYS: Self = Self::new(true);
 

@@ -1,7 +1,7 @@
 //! Running the scenes on a backend.
 
 use crate::difference::Tolerance;
-use crate::inks::Inks;
+use crate::inks::Palettes;
 use crate::picture::Picture;
 use crate::report::Report;
 use crate::scenes;
@@ -21,7 +21,7 @@ use crate::session::Frame;
 #[must_use]
 pub struct Kit {
     tolerance: Tolerance,
-    inks: &'static Inks,
+    inks: &'static Palettes,
     transparency: bool,
 }
 
@@ -34,7 +34,7 @@ impl Kit {
                 worst: 8.0,
                 block: 1,
             },
-            inks: &Inks::COLORS,
+            inks: &Palettes::COLORS,
             transparency: false,
         }
     }
@@ -54,7 +54,7 @@ impl Kit {
 
     /// Draws every scene in greys, for a target that has no colour.
     pub const fn with_greys(mut self) -> Self {
-        self.inks = &Inks::GREYS;
+        self.inks = &Palettes::GREYS;
         self
     }
 

@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use multiplane::{Biome, Canvas2d, Error, ErrorKind, Palette, Parallax, View};
+use multiplane::{Biome, Canvas2d, Error, ErrorKind, Palette, Parallax, Turn, View};
 
 use crate::difference::Tolerance;
-use crate::inks::Inks;
+use crate::inks::Palettes;
 use crate::picture::Picture;
 use crate::report::{Outcome, Verdict};
 
@@ -14,7 +14,7 @@ use crate::report::{Outcome, Verdict};
 pub struct Frame<'a> {
     backdrop: &'a Parallax<'a>,
     view: View,
-    /// Whether what the canvas lacked, if anything, is optional.
+    /// `Some` if the canvas refused a layer, with whether what it lacks is optional.
     refusal: Cell<Option<bool>>,
 }
 
@@ -62,7 +62,7 @@ impl Scene {
     pub(crate) fn play(
         &self,
         tolerance: Tolerance,
-        inks: &'static Inks,
+        inks: &'static Palettes,
         backend: &mut dyn FnMut(&mut Picture, &Frame<'_>),
     ) -> Outcome {
         let mut session = Session {
@@ -81,7 +81,7 @@ impl Scene {
 /// One scene in progress.
 pub(crate) struct Session<'a> {
     tolerance: Tolerance,
-    inks: &'static Inks,
+    inks: &'static Palettes,
     scene: &'a Scene,
     backend: &'a mut dyn FnMut(&mut Picture, &Frame<'_>),
     frames: usize,
@@ -126,6 +126,14 @@ impl Session<'_> {
         expected.draw_reference(|canvas| frame.draw(canvas));
         (self.backend)(&mut actual, &frame);
         self.frames += 1;
+        if view.rotation() != Turn::ZERO {
+            // Each order is right, and so is any mix of them.
+            let others = before.turned_otherwise(|canvas| frame.draw(canvas));
+            for (at, wanted) in expected.bytes_mut().iter_mut().enumerate() {
+                let [a, b, c] = [*wanted, others[0].bytes()[at], others[1].bytes()[at]];
+                *wanted = actual.bytes()[at].clamp(a.min(b).min(c), a.max(b).max(c));
+            }
+        }
 
         let difference = tolerance.measure(&expected, &actual);
         let (verdict, hint) = match frame.refusal.get() {

@@ -28,7 +28,7 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
         }
     }
 
-    /// A canvas that starts black, over a strip with no gaps. End with [`settle`](Self::settle).
+    /// A canvas that starts black, over a strip with no gaps. End with [`clear_stale_rows`](Self::clear_stale_rows).
     pub(crate) const fn blank(canvas: Canvas<'a, 's, F>, screen: Rect) -> Self {
         Self {
             stale_from: canvas.surface().area().top,
@@ -37,9 +37,9 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
         }
     }
 
-    /// Sees that no row is stale.
+    /// Clears the rows that still hold the last strip.
     #[inline(always)]
-    pub(crate) fn settle(&mut self) {
+    pub(crate) fn clear_stale_rows(&mut self) {
         if let Some(bytes) = self.take_stale() {
             clear(bytes);
         }
@@ -67,7 +67,7 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
 
     /// A `DrawTarget` for the host's own drawables. Its colour type is theirs.
     pub fn target<C: DisplayColor<F>>(&mut self) -> Target<'_, 'a, F, C> {
-        self.settle();
+        self.clear_stale_rows();
         Target::new(self.canvas.surface_mut(), self.screen)
     }
 
@@ -79,7 +79,7 @@ impl<'a, 's, F: PixelFormat> EgCanvas<'a, 's, F> {
 
     /// The pixels themselves, for a host with its own blitter.
     pub const fn surface_mut(&mut self) -> &mut Surface<'a, F> {
-        // As `settle`, in what a `const fn` may use.
+        // As `clear_stale_rows`, using only what a `const fn` may.
         if let Some(mut bytes) = self.take_stale() {
             while let [byte, rest @ ..] = bytes {
                 (*byte, bytes) = (0, rest);
@@ -107,13 +107,13 @@ impl<F: PixelFormat> Wrapper for EgCanvas<'_, '_, F> {
         if hides && spans && area.top <= self.stale_from {
             self.stale_from = self.stale_from.max(area.bottom);
         } else {
-            self.settle();
+            self.clear_stale_rows();
         }
         self.canvas.fill(fill);
     }
 
     fn on_begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
-        self.settle();
+        self.clear_stale_rows();
         self.canvas.begin(buffer)
     }
 }
@@ -126,7 +126,7 @@ impl<F: PixelFormat> fmt::Debug for EgCanvas<'_, '_, F> {
 
 #[inline(never)]
 fn clear(bytes: &mut [u8]) {
-    // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
+    // If the compiler saw the zero it would call `memset`, which is half as fast on bare metal.
     let zero = core::hint::black_box(0);
     let (head, words, tail) = bytemuck::pod_align_to_mut::<_, [u32; 8]>(bytes);
     words.iter_mut().for_each(|eight| *eight = [zero; 8]);

@@ -9,7 +9,7 @@ use multiplane::Error;
 use crate::format::{Dither, Gray8, PixelFormat};
 
 /// Indices whose colours average to a given one, darkest first: one for each place in the dither.
-type Mix = [u8; 16];
+type DitherPattern = [u8; 16];
 
 /// The colours of an indexed display, such as a palette of 16, or the inks of colour e-paper.
 ///
@@ -28,8 +28,8 @@ type Mix = [u8; 16];
 /// ```
 pub struct ColorTable<'a> {
     colors: &'a [Rgb888],
-    /// A colour's place is its hash. No colour is stored as `u32::MAX`.
-    mixes: [(u32, Mix); 128],
+    /// A cache, indexed by a colour's hash. No colour is stored as `u32::MAX`.
+    mixes: [(u32, DitherPattern); 128],
 }
 
 impl<'a> ColorTable<'a> {
@@ -61,12 +61,12 @@ impl<'a> ColorTable<'a> {
 
 /// Each choice is the colour that best makes up for the errors of those before it.
 #[inline(never)]
-fn mix(colors: &[Rgb888], wanted: Rgb888) -> Mix {
+fn mix(colors: &[Rgb888], wanted: Rgb888) -> DitherPattern {
     let luma = |index: u8| {
         let color = colors[usize::from(index)];
         Gray8::pack([color.r(), color.g(), color.b(), 255], Dither::NONE)
     };
-    let (mut mix, mut owed) = (Mix::default(), [0; 3]);
+    let (mut mix, mut owed) = (DitherPattern::default(), [0; 3]);
     for count in 0..mix.len() {
         let aim = core::array::from_fn(|c| owed[c] + channels(wanted)[c]);
         let index = nearest(colors, aim);

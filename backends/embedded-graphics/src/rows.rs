@@ -92,7 +92,7 @@ impl<'a, F: PixelFormat> Rows<'a, F> {
         display.fill_contiguous(&area, self.colors())
     }
 
-    /// Those that are these `rows` of the screen, which must be among them.
+    /// A subset of the rows, given by their numbers on the screen.
     pub(crate) fn part(&self, rows: Range<i32>) -> Self {
         let width = self.area.size.width;
         let [start, end] = [rows.start, rows.end].map(|y| (y - self.area.top_left.y) as usize);

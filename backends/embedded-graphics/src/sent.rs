@@ -60,7 +60,7 @@ impl<'a> SentRows<'a> {
     }
 }
 
-/// Each step can be undone, so a change within one word always shows.
+/// Each step is invertible, so a change within one word always changes the hash.
 fn hash(bytes: &[u8]) -> u32 {
     // Without the rotation, changes to two words' top bits would cancel.
     let step = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b5);

@@ -200,7 +200,7 @@ impl<'s> Strips<'_, 's> {
         if let Err(error) = draw(&mut canvas) {
             self.failure.get_or_insert(error);
         }
-        canvas.settle();
+        canvas.clear_stale_rows();
         let area = canvas.area();
         self.top += rows;
         Ok(Some(Rows::new(&strip.0[..(width * rows) as usize], area)))

@@ -63,7 +63,7 @@ impl<F: PixelFormat, C: DisplayColor<F>> DrawTarget for Target<'_, '_, F, C> {
         colors: I,
     ) -> Result<(), Infallible> {
         let mut colors = colors.into_iter();
-        for run in visible_runs(area, self.surface.area()) {
+        for run in visible_rows(area, self.surface.area()) {
             let colors = colors.by_ref().skip(run.skipped);
             for (pixel, color) in self.span(run.part, run.y).iter_mut().zip(colors) {
                 *pixel = color.to_pixel();
@@ -74,7 +74,7 @@ impl<F: PixelFormat, C: DisplayColor<F>> DrawTarget for Target<'_, '_, F, C> {
 
     fn fill_solid(&mut self, area: &Rectangle, color: C) -> Result<(), Infallible> {
         let pixel = color.to_pixel();
-        for run in visible_runs(area, self.surface.area()) {
+        for run in visible_rows(area, self.surface.area()) {
             self.span(run.part, run.y).fill(pixel);
         }
         Ok(())
@@ -88,16 +88,19 @@ impl<F: PixelFormat, C> fmt::Debug for Target<'_, '_, F, C> {
 }
 
 /// The visible part of one row of a filled rectangle.
-pub(crate) struct Run {
-    /// All that is visible. The run has its columns.
+pub(crate) struct VisibleRow {
+    /// The whole visible rectangle, whose columns are this row's.
     pub(crate) part: Rect,
     pub(crate) y: i32,
-    /// The hidden pixels between the last run and this one.
+    /// The hidden pixels between the last row and this one.
     pub(crate) skipped: usize,
 }
 
 /// The rows of `area` that show within `clip`, from the top down.
-pub(crate) fn visible_runs(area: &Rectangle, clip: Rect) -> impl Iterator<Item = Run> + use<> {
+pub(crate) fn visible_rows(
+    area: &Rectangle,
+    clip: Rect,
+) -> impl Iterator<Item = VisibleRow> + use<> {
     let (Point { x, y }, Size { width, height }) = (area.top_left, area.size);
     let whole = Rect::new(
         x,
@@ -110,7 +113,7 @@ pub(crate) fn visible_runs(area: &Rectangle, clip: Rect) -> impl Iterator<Item =
         .saturating_mul(width as usize)
         .saturating_add(part.left.abs_diff(x) as usize);
     let between = (width - part.width()) as usize;
-    (part.top..part.bottom).map(move |y| Run {
+    (part.top..part.bottom).map(move |y| VisibleRow {
         part,
         y,
         skipped: if y == part.top { before } else { between },

@@ -2,7 +2,7 @@ use core::fmt;
 
 use multiplane::{Animation, Blend, Buffer, Canvas2d, Cover, Feature, Fill, Rect, Stamp, Tiling};
 
-use crate::compose::Pixels;
+use crate::compose::SurfaceScreen;
 use crate::engine::Engine;
 use crate::features::{COLOR, EFFECTS};
 use crate::{Blender, PixelFormat, Surface};
@@ -12,7 +12,7 @@ use crate::{Blender, PixelFormat, Surface};
 /// A slot is on the surface as soon as its call returns, so the host can draw between slots.
 pub struct Canvas<'a, 's, F: PixelFormat> {
     engine: &'a mut Engine<'s>,
-    pixels: Pixels<'a, F>,
+    pixels: SurfaceScreen<'a, F>,
 }
 
 impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
@@ -20,9 +20,10 @@ impl<'a, 's, F: PixelFormat> Canvas<'a, 's, F> {
         engine.start(surface.area(), surface.is_strip());
         Self {
             engine,
-            pixels: Pixels {
+            pixels: SurfaceScreen {
                 surface,
                 blender: None,
+                outline: None,
             },
         }
     }

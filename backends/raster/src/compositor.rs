@@ -7,13 +7,16 @@ use crate::Depth;
 use crate::engine::Engine;
 use crate::keep::Memory;
 use crate::lanes::Vectors;
-use crate::passing::LEAST_FOR_EFFECTS;
 use crate::{Canvas, Layout, PixelFormat, Surface};
 
 /// What a software canvas keeps between frames: each layer's coverage, and room to paint in.
 ///
 /// Keep one for each view, as long as the view lasts. What it holds affects only speed, never the
 /// picture, and it frees the buffers of biomes that are no longer drawn.
+///
+/// Under a rotation, one with eight bits and a heap draws each batch upright and turns it once, in a
+/// picture of twice the surface's pixels. Any other turns each layer by itself, which is several
+/// times slower and differs along edges.
 pub struct Compositor<'s> {
     engine: Engine<'s>,
 }
@@ -57,9 +60,8 @@ impl<'s> Compositor<'s> {
             return Err(Error::storage(layout.min_bytes(), storage.len()));
         }
         let (_, words, _) = bytemuck::pod_align_to_mut(storage);
-        let (scratch, layers) = words.split_at_mut(layout.scratch_bytes() / 4);
         Ok(Self {
-            engine: Engine::new(Memory::lent(scratch, layers), layout.depth),
+            engine: Engine::new(Memory::lent(words, layout.scratch_bytes()), layout.depth),
         })
     }
 
@@ -82,18 +84,18 @@ impl<'s> Compositor<'s> {
         Ok(Canvas::new(&mut self.engine, surface))
     }
 
-    /// Sees that the scratch can paint for a surface.
+    /// Makes sure that the scratch is large enough to paint for a surface.
     fn make_room(&mut self, area: Rect) -> Result<(), Error> {
         let (memory, depth) = (&mut self.engine.pool.memory, self.engine.depth);
         let layout = |width| Layout::new(width, area.height()).with_depth(depth);
-        // Enough rows that few stamps are cut in two, and few enough to stay in the cache.
-        let rows = (area.height() / 8).clamp(8, 128).next_multiple_of(8);
+        // Large enough that few stamps are cut in two, and small enough to stay in the cache.
+        let rows = (area.height() / 7).clamp(8, 160).next_multiple_of(8);
         let whole_tiles = layout(area.width().next_multiple_of(32) + 64);
         memory.grow_scratch(
             whole_tiles
                 .with_paint_rows(rows)
-                .scratch_bytes()
-                .max(LEAST_FOR_EFFECTS),
+                .with_effects()
+                .scratch_bytes(),
         );
 
         let least = layout(area.width()).with_paint_rows(1);
@@ -103,9 +105,10 @@ impl<'s> Compositor<'s> {
         Ok(())
     }
 
-    /// The bytes in use for buffers and for painting.
+    /// The bytes in use for buffers, for painting and for turning.
     pub fn buffer_bytes(&self) -> usize {
-        self.engine.pool.memory.bytes_used()
+        let upright = self.engine.upright.first();
+        self.engine.pool.memory.bytes_used() + upright.map_or(0, |upright| upright.bytes())
     }
 
     /// Roughly, the further bytes that would let every layer scroll. While it is not 0, whatever does

@@ -1,31 +1,35 @@
 //! Takes each command through the stages: paint, keep and compose.
 
-use multiplane::{Animation, Buffer, Cover, Feature, Fill, Images, Rect, Rotation, Stamp, Tiling};
+use multiplane::{Animation, Buffer, Cover, Feature, Fill, Images, Rect, Stamp, Tiling};
 
 use crate::Depth;
-use crate::compose::{Backlog, Look, Origin, Screen};
-use crate::features::{COLOR, EFFECTS};
-use crate::keep::{Full, Memory, Opened, Pool, Update};
+use crate::compose::{
+    BlitSource, BlitStyle, DrawQueue, LayerRows, Member, Screen, UprightPicture, single,
+};
+use crate::features::{COLOR, EFFECTS, TURNS_BATCHES};
+use crate::keep::{Memory, Opened, OutOfRoom, Pool, Update};
 use crate::lanes::Vectors;
 use crate::paint::{ColorScratch, Scratch};
-use crate::passing::{LEAST_FOR_EFFECTS, Passing};
+use crate::unbuffered::{LEAST_FOR_EFFECTS, Unbuffered};
 
 pub(crate) struct Engine<'s> {
     pub(crate) pool: Pool<'s>,
     pub(crate) depth: Depth,
     pub(crate) vectors: Vectors,
-    backlog: Backlog,
+    queue: DrawQueue,
+    /// Only a build that can turn batches has one.
+    pub(crate) upright: [UprightPicture; TURNS_BATCHES as usize],
     is_batching: bool,
     /// The pixels of the view that the surface holds.
     area: Rect,
     is_strip: bool,
-    open: Open,
+    open: OpenLayer,
     /// The pixels of the surface that the open layer is blitted to.
     target: Rect,
     /// The part of the open layer that is in the scratch.
     painting: Option<Rect>,
     /// The bytes at the start of the scratch that it may be painted in.
-    room: usize,
+    paint_bytes: usize,
 }
 
 /// The layer between `begin` and `blit`.
@@ -33,11 +37,11 @@ pub(crate) struct Engine<'s> {
     clippy::large_enum_variant,
     reason = "there is one, and there may be no heap"
 )]
-enum Open {
+enum OpenLayer {
     Nothing,
-    Ready(Origin),
+    Ready(BlitSource),
     Updating(Update),
-    Passing(Passing),
+    Unbuffered(Unbuffered),
 }
 
 impl<'s> Engine<'s> {
@@ -47,25 +51,27 @@ impl<'s> Engine<'s> {
             pool: Pool::new(memory, depth),
             depth,
             vectors: Vectors::detect(),
-            backlog: Backlog::new(depth),
+            queue: DrawQueue::new(depth),
+            upright: Default::default(),
             is_batching: false,
             area: Rect::default(),
             is_strip: false,
-            open: Open::Nothing,
+            open: OpenLayer::Nothing,
             target: Rect::default(),
             painting: None,
-            room: 0,
+            paint_bytes: 0,
         }
     }
 
-    /// Turns to a new surface, and forgets whatever was left unfinished on the last.
+    /// Starts on a new surface, and drops any work that was left unfinished on the last.
     pub(crate) fn start(&mut self, area: Rect, is_strip: bool) {
         if !is_strip || area.top != self.area.bottom {
-            self.backlog.blends.forget();
+            self.queue.blends.forget();
         }
         (self.area, self.is_strip, self.is_batching) = (area, is_strip, false);
-        (self.open, self.painting) = (Open::Nothing, None);
-        self.backlog.clear();
+        (self.open, self.painting) = (OpenLayer::Nothing, None);
+        self.queue.clear();
+        self.upright.iter_mut().for_each(UprightPicture::discard);
     }
 
     pub(crate) fn can(&self, feature: Feature) -> bool {
@@ -88,20 +94,24 @@ impl<'s> Engine<'s> {
     }
 
     pub(crate) fn end_batch(&mut self, screen: &mut dyn Screen) {
-        self.flush(Images::default(), screen);
+        self.present(Images::default(), screen);
         self.is_batching = false;
     }
 
     pub(crate) fn fill(&mut self, fill: &Fill, screen: &mut dyn Screen) {
-        let rotation = fill.rotation().filter(|_| EFFECTS);
-        if let Some(area) = rotation
-            .map_or(fill.area(), Rotation::screen)
-            .intersect(self.area)
-        {
-            self.put_off(rotation, Images::default(), screen, |backlog| {
-                backlog.fill(area, fill)
-            });
+        let (rotation, images) = (fill.rotation().filter(|_| EFFECTS), Images::default());
+        let area = rotation.map_or(fill.area(), |rotation| rotation.screen());
+        let area = area.intersect(self.area);
+        let area = area.and_then(|area| self.join(Member::of_fill(fill), area, images, screen));
+        match (area, rotation.filter(|_| !self.turns_batches())) {
+            (Some(area), Some(rotation)) => {
+                self.flush(images, screen);
+                single::draw_turned_fill((fill, rotation), area, screen, self.vectors);
+            }
+            (Some(area), None) => self.queue.fill(area, fill),
+            (None, _) => {}
         }
+        self.end_command(images, screen);
     }
 
     pub(crate) fn begin(
@@ -110,28 +120,32 @@ impl<'s> Engine<'s> {
         animation: Option<&Animation<'_>>,
         screen: &mut dyn Screen,
     ) -> Option<Rect> {
-        if !self.pool.note(buffer.id()) {
-            // The sky waits to be culled, but a blit's entry may be about to move.
-            if self.backlog.has_blits() {
+        if !self.pool.mark_drawn(buffer.id()) {
+            // Ending a round renumbers the pool's entries, which queued blits refer to. Fills can stay.
+            if self.queue.has_blits() {
                 self.flush(buffer.images(), screen);
             }
             self.pool.end_round();
-            self.pool.note(buffer.id());
+            self.pool.mark_drawn(buffer.id());
         }
-        (self.open, self.painting) = (Open::Nothing, None);
+        (self.open, self.painting) = (OpenLayer::Nothing, None);
         self.target = buffer.target().intersect(self.area)?;
+        if TURNS_BATCHES && buffer.paint().color().a > 0 {
+            let member = Member::of_blit(buffer);
+            self.target = self.join(member, self.target, buffer.images(), screen)?;
+        }
         if COLOR && buffer.image().is_some() {
-            self.open = Open::Ready(Origin::Image(buffer.id()));
+            self.open = OpenLayer::Ready(BlitSource::Image(buffer.id()));
             return None;
         }
         match self.keep(buffer, animation.filter(|_| EFFECTS)) {
             Opened::Ready(entry) => {
-                if self.settle(entry, buffer, screen) {
+                if self.finish_update(entry, buffer, screen) {
                     return None;
                 }
             }
-            Opened::Painting(update) => self.open = Open::Updating(update),
-            Opened::Refused => self.pass(buffer, screen),
+            Opened::Painting(update) => self.open = OpenLayer::Updating(update),
+            Opened::Refused => self.draw_unbuffered(buffer, screen),
         }
         self.next_region(buffer, screen)
     }
@@ -146,18 +160,18 @@ impl<'s> Engine<'s> {
         let Some(part) = part.intersect(Rect::new(0, 0, width, height)) else {
             return Opened::Refused;
         };
-        let (look, size) = (Look::of(buffer), [part.width(), part.height()]);
-        let Some(window) = look.source(look.upright(part)).intersect(buffer.bounds()) else {
+        let (style, size) = (BlitStyle::of(buffer), [part.width(), part.height()]);
+        let Some(window) = style.source(style.upright(part)).intersect(buffer.bounds()) else {
             return Opened::Refused;
         };
-        if look.rotation().is_some() && is_sliver(part, window) {
+        if style.rotation().is_some() && is_sliver(part, window) {
             return Opened::Refused;
         }
-        // Only the composer hands runs to a blender.
-        if self.backlog.composer.is_none() && !look.is_plain() {
+        // Only the code for effects can hand runs to a blender.
+        if !EFFECTS && self.depth == Depth::Four && !style.is_plain() {
             return Opened::Refused;
         }
-        let size = look.effects().map_or(size, |effects| {
+        let size = style.effects().map_or(size, |effects| {
             // Their margins grow with the zoom, and on the heap each step would be an allocation.
             let step = if self.pool.memory.is_lent() { 1 } else { 64 };
             let largest = effects.largest_source(size);
@@ -172,20 +186,32 @@ impl<'s> Engine<'s> {
             .open((buffer, animation), window, size.map(|side| side as usize))
     }
 
-    /// Makes the open layer ready to blit, or else tells that some rows must be drawn as they are painted.
+    /// Marks the open layer as ready to blit. Returns `false` if some rows did not fit its buffer, and
+    /// must still be drawn as they are painted.
     #[inline(always)]
-    fn settle(&mut self, entry: usize, buffer: &Buffer<'_>, screen: &mut dyn Screen) -> bool {
-        self.open = Open::Ready(Origin::Entry(entry));
+    fn finish_update(
+        &mut self,
+        entry: usize,
+        buffer: &Buffer<'_>,
+        screen: &mut dyn Screen,
+    ) -> bool {
+        self.open = OpenLayer::Ready(BlitSource::Entry(entry));
         let lacking = self.pool.first_lacking_row(entry);
-        lacking.is_none_or(|row| self.divide(row, buffer, screen))
+        lacking.is_none_or(|row| self.blit_held_rows(row, buffer, screen))
     }
 
-    /// Blits what needs no row of the buffer from `lacking` on, unless that is everything.
+    /// For a buffer whose rows from `lacking` on did not fit: blits the part of the screen that does not
+    /// read them, and starts to draw the rest unbuffered. Returns `true` if there is no such rest.
     #[inline(never)]
-    fn divide(&mut self, lacking: i32, buffer: &Buffer<'_>, screen: &mut dyn Screen) -> bool {
-        let (look, whole) = (Look::of(buffer), self.target);
+    fn blit_held_rows(
+        &mut self,
+        lacking: i32,
+        buffer: &Buffer<'_>,
+        screen: &mut dyn Screen,
+    ) -> bool {
+        let (style, whole) = (BlitStyle::of(buffer), self.target);
         let is_held =
-            |bottom| look.source(look.upright(Rect { bottom, ..whole })).bottom <= lacking;
+            |bottom| style.source(style.upright(Rect { bottom, ..whole })).bottom <= lacking;
         if is_held(whole.bottom) {
             return true;
         }
@@ -198,30 +224,26 @@ impl<'s> Engine<'s> {
             }
         }
         if held > whole.top {
-            // Steps that are turned together must all have one area.
-            if look.rotation().is_some() {
-                self.flush(buffer.images(), screen);
-            }
             self.target.bottom = held;
             self.blit(buffer, screen);
         }
         self.target = Rect { top: held, ..whole };
-        self.pass(buffer, screen);
+        self.draw_unbuffered(buffer, screen);
         false
     }
 
-    /// Has the open layer drawn as it is painted.
-    fn pass(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
-        self.open = Open::Nothing;
+    /// Switches the open layer to being drawn as it is painted, with no buffer.
+    fn draw_unbuffered(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
+        self.open = OpenLayer::Nothing;
         if buffer.paint().color().a > 0 {
             self.flush(buffer.images(), screen);
-            self.open = Open::Passing(Passing::new(self.target, self.depth));
+            self.open = OpenLayer::Unbuffered(Unbuffered::new(self.target, self.depth));
         }
     }
 
     pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>) {
         let Some(area) = self.painting else { return };
-        let bytes = &mut self.pool.memory.scratch()[..self.room];
+        let bytes = &mut self.pool.memory.scratch()[..self.paint_bytes];
         match stamp.mask().colors().filter(|_| COLOR) {
             Some(colors) => ColorScratch::new(area, bytes).stamp(stamp, colors),
             None => Scratch::new(area, bytes).stamp(stamp, self.vectors),
@@ -236,7 +258,7 @@ impl<'s> Engine<'s> {
 
     pub(crate) fn cover(&mut self, cover: &Cover<'_>) {
         if let Some(area) = self.painting {
-            Scratch::new(area, &mut self.pool.memory.scratch()[..self.room])
+            Scratch::new(area, &mut self.pool.memory.scratch()[..self.paint_bytes])
                 .cover(cover, self.vectors);
         }
     }
@@ -246,37 +268,49 @@ impl<'s> Engine<'s> {
         buffer: &Buffer<'_>,
         screen: &mut dyn Screen,
     ) -> Option<Rect> {
-        let painted = self.painting.take();
+        let (painted, style) = (self.painting.take(), self.style(buffer));
         match &mut self.open {
-            Open::Updating(update) => {
+            OpenLayer::Updating(update) => {
                 match update.add(painted, &mut self.pool, buffer, self.vectors) {
                     Ok(None) => {}
-                    Ok(Some(entry)) => _ = self.settle(entry, buffer, screen),
-                    Err(Full) => self.pass(buffer, screen),
+                    Ok(Some(entry)) => _ = self.finish_update(entry, buffer, screen),
+                    Err(OutOfRoom) => self.draw_unbuffered(buffer, screen),
                 }
             }
-            Open::Passing(passing) if painted.is_some() => {
-                let to = (screen, &mut self.backlog);
-                passing.draw(self.pool.memory.scratch(), buffer, to, self.vectors);
+            OpenLayer::Unbuffered(unbuffered) if painted.is_some() => {
+                let mut upright = self.upright.first_mut().and_then(UprightPicture::screen);
+                let to = (or_screen(&mut upright, screen), &mut self.queue);
+                unbuffered.draw(
+                    self.pool.memory.scratch(),
+                    (buffer, style),
+                    to,
+                    self.vectors,
+                );
             }
             _ => {}
         }
 
         let scratch = self.pool.memory.scratch();
-        let look = Look::of(buffer);
-        self.room = scratch.len();
+        self.paint_bytes = scratch.len();
         let (area, window) = match &mut self.open {
-            Open::Updating(update) => (
-                update.next_area(scratch.len() / look.channels())?,
+            OpenLayer::Updating(update) => (
+                update.next_area(scratch.len() / style.channels())?,
                 update.window(),
             ),
-            Open::Passing(passing) => {
-                self.room -= passing.spare(look, self.room);
-                (passing.next_area(self.room, buffer)?, buffer.bounds())
+            OpenLayer::Unbuffered(unbuffered) => {
+                self.paint_bytes -= unbuffered.spare(style, self.paint_bytes);
+                let limits = (
+                    buffer.bounds(),
+                    self.upright.first().and_then(UprightPicture::outline),
+                );
+                (
+                    unbuffered.next_area(self.paint_bytes, style, limits)?,
+                    buffer.bounds(),
+                )
             }
-            Open::Nothing | Open::Ready(_) => return None,
+            OpenLayer::Nothing | OpenLayer::Ready(_) => return None,
         };
-        if look.is_color() {
+        if style.is_color() {
             ColorScratch::new(area, scratch).clear_outside(Rect::default());
         } else {
             Scratch::new(area, scratch).clear();
@@ -285,41 +319,100 @@ impl<'s> Engine<'s> {
         Some(area.intersect(window).unwrap_or_default())
     }
 
-    /// A caller that stopped short of the last region gets nothing.
+    /// Nothing is drawn if the caller did not paint every region.
     pub(crate) fn blit(&mut self, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
-        if let Open::Ready(origin) = self.open
+        if let OpenLayer::Ready(blit_source) = self.open
             && buffer.paint().color().a > 0
         {
-            let (look, target) = (Look::of(buffer), self.target);
-            self.put_off(look.rotation(), buffer.images(), screen, |backlog| {
-                backlog.blit(target, origin, look)
-            });
+            let style = self.style(buffer);
+            match (blit_source, style.rotation()) {
+                (BlitSource::Entry(entry), Some(_)) => self.blit_turned(entry, buffer, screen),
+                _ => self.queue.blit(self.target, blit_source, style),
+            }
         }
-        (self.open, self.painting) = (Open::Nothing, None);
+        (self.open, self.painting) = (OpenLayer::Nothing, None);
+        self.end_command(buffer.images(), screen);
     }
 
-    #[inline]
-    fn put_off(
+    #[inline(never)]
+    fn blit_turned(&mut self, entry: usize, buffer: &Buffer<'_>, screen: &mut dyn Screen) {
+        self.flush(buffer.images(), screen);
+        if let Some(source) = self.pool.source(entry) {
+            let style = BlitStyle::of(buffer);
+            let (layer, blocks) = (
+                LayerRows::new(source, style),
+                self.queue.blocks_for(self.depth, style),
+            );
+            single::draw_layer(layer, blocks, self.target, screen, self.vectors);
+        }
+    }
+
+    /// Whether turned fills and blits are collected upright. If not, each is turned by itself.
+    fn turns_batches(&self) -> bool {
+        TURNS_BATCHES && self.depth == Depth::Eight && !self.pool.memory.is_lent()
+    }
+
+    /// Readies the upright picture for a fill or a blit of `area`, which is a `member` if it is
+    /// turned. Gives the area to draw on.
+    #[inline(always)]
+    fn join(
         &mut self,
-        rotation: Option<Rotation>,
+        member: Option<Member>,
+        area: Rect,
         images: Images<'_>,
         screen: &mut dyn Screen,
-        add: impl FnOnce(&mut Backlog),
-    ) {
-        if !self.backlog.admits(rotation) {
-            self.flush(images, screen);
+    ) -> Option<Rect> {
+        let Some(upright) = self.upright.first().filter(|_| self.turns_batches()) else {
+            return Some(area);
+        };
+        // What was drawn the other way must reach the screen first.
+        let is_open = upright.outline().is_some();
+        if member
+            .as_ref()
+            .map_or(is_open, |member| !is_open || !upright.admits(member))
+        {
+            self.present(images, screen);
         }
-        add(&mut self.backlog);
-        if !self.is_batching || self.backlog.is_full() {
+        match member.zip(self.upright.first_mut()) {
+            Some((member, upright)) => upright.add(&member, area),
+            None => Some(area),
+        }
+    }
+
+    /// The style in which the open layer is drawn.
+    #[inline(always)]
+    fn style<'a>(&self, buffer: &Buffer<'a>) -> BlitStyle<'a> {
+        let style = BlitStyle::of(buffer);
+        self.upright
+            .first()
+            .map_or(style, |upright| upright.style(style))
+    }
+
+    #[inline(always)]
+    fn end_command(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
+        if !self.is_batching {
+            self.present(images, screen);
+        } else if self.queue.is_full() {
             self.flush(images, screen);
         }
     }
 
+    /// Puts everything so far on the screen.
+    #[inline(always)]
+    fn present(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
+        self.flush(images, screen);
+        if let Some(upright) = self.upright.first_mut() {
+            upright.turn(screen, self.vectors);
+        }
+    }
+
+    /// Draws the queue: on the upright picture if one is open, and otherwise on the screen.
     pub(crate) fn flush(&mut self, images: Images<'_>, screen: &mut dyn Screen) {
-        if !self.backlog.is_empty() {
-            self.backlog.flush(
+        if !self.queue.is_empty() {
+            let mut upright = self.upright.first_mut().and_then(UprightPicture::screen);
+            self.queue.flush(
                 (&mut self.pool, self.depth, images),
-                screen,
+                or_screen(&mut upright, screen),
                 self.area,
                 self.vectors,
             );
@@ -327,7 +420,18 @@ impl<'s> Engine<'s> {
     }
 }
 
-/// Whether a turned `part` of the screen is so long and thin that it shows little of a large `window`.
+#[inline(always)]
+fn or_screen<'a>(
+    upright: &'a mut Option<impl Screen>,
+    screen: &'a mut dyn Screen,
+) -> &'a mut dyn Screen {
+    match upright {
+        Some(upright) if TURNS_BATCHES => upright,
+        _ => screen,
+    }
+}
+
+/// Whether a turned `part` of the screen is so long and thin that its bounding `window` is not worth keeping.
 fn is_sliver(part: Rect, window: Rect) -> bool {
     window.width() * window.height() / 32 > (part.width() * part.height()).max(1 << 15)
 }

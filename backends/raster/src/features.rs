@@ -3,8 +3,10 @@
 
 pub(crate) const EFFECTS: bool = cfg!(feature = "effects");
 pub(crate) const COLOR: bool = cfg!(feature = "color");
+/// Whether a compositor on the heap can turn a whole batch at once.
+pub(crate) const TURNS_BATCHES: bool = EFFECTS && cfg!(feature = "alloc");
 
-/// Keeps a firmware's compiler from unrolling the loop round it. Most loops there turn only a few
+/// Stops the compiler from unrolling the enclosing loop in firmware. Most loops there run only a few
 /// times, so unrolling costs both flash and time.
 #[inline(always)]
 pub(crate) fn keep_rolled() {

@@ -78,7 +78,7 @@ impl Vectors {
         false
     }
 
-    /// Runs a plain loop, which the compiler may widen to these instructions. The closure must be
+    /// Runs a plain loop, which the compiler may vectorise with these instructions. The closure must be
     /// marked `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn widen(self, work: impl FnOnce()) {
@@ -173,7 +173,7 @@ pub(crate) fn over<L: Lanes>(
     .least(full)
 }
 
-/// How far a rim of this `gain` turns a pixel, where the coverage toward the light is `behind`.
+/// The weight of a rim's colour in a pixel, where the coverage toward the light is `behind`.
 #[inline(always)]
 pub(crate) fn light<L: Lanes>(behind: L, gain: L) -> L {
     weight(behind.constant(255) - behind, gain)

@@ -3,8 +3,9 @@ use multiplane::{Biome, Motion, Tier};
 
 use crate::Depth;
 use crate::keep::runs::{Runs, line_bytes};
-use crate::keep::tiles::{ROWS, Span};
+use crate::keep::tiles::{GridSize, ROWS};
 use crate::paint::Scratch;
+use crate::unbuffered::LEAST_FOR_EFFECTS;
 
 /// How a [`Compositor`](crate::Compositor) uses lent storage, and how much it needs.
 ///
@@ -26,6 +27,7 @@ pub struct Layout {
     paint_rows: usize,
     pub(crate) depth: Depth,
     motion: Motion,
+    has_effects: bool,
 }
 
 /// Lent bytes may start anywhere, and the compositor needs whole words.
@@ -41,6 +43,7 @@ impl Layout {
             paint_rows: 16,
             depth: Depth::Eight,
             motion: Motion::Snapped,
+            has_effects: false,
         }
     }
 
@@ -66,7 +69,17 @@ impl Layout {
         }
     }
 
-    /// The least storage that draws any biome. Effects also need it to be at least 1,027 bytes.
+    /// Makes room to paint effects and colour, which need a kilobyte. Only a tiny view, or very few
+    /// [rows](Self::with_paint_rows), has less without this.
+    #[must_use]
+    pub const fn with_effects(self) -> Self {
+        Self {
+            has_effects: true,
+            ..self
+        }
+    }
+
+    /// The least storage that draws any biome. See also [`with_effects`](Self::with_effects).
     pub const fn min_bytes(self) -> usize {
         self.scratch_bytes() + ALIGNMENT_SLACK
     }
@@ -96,7 +109,7 @@ impl Layout {
         let (width, height) = (self.width + self.spare(), self.height + self.spare());
         match self.depth {
             Depth::Four => Runs::ample_bytes(width, height),
-            Depth::Eight => Span::of(width, height).most_bytes(),
+            Depth::Eight => GridSize::of(width, height).most_bytes(),
         }
     }
 
@@ -112,7 +125,10 @@ impl Layout {
             Depth::Eight if self.width < 32 => ROWS * 32,
             Depth::Eight => ROWS * (self.width + 1),
         };
-        more + widest + (self.paint_rows - 1) * usual
+        match more + widest + (self.paint_rows - 1) * usual {
+            ..LEAST_FOR_EFFECTS if self.has_effects => LEAST_FOR_EFFECTS,
+            bytes => bytes,
+        }
     }
 }
 

@@ -41,9 +41,9 @@ mod keep;
 mod lanes;
 mod layout;
 mod paint;
-mod passing;
 mod pixel;
 mod prefetch;
+mod unbuffered;
 
 pub use canvas::Canvas;
 pub use compose::Blender;

@@ -10,9 +10,9 @@ use multiplane::{Blend, Color};
 type Rgb = [f32; 3];
 
 /// Mixes the colour that is there with the layer's.
-pub(crate) type Mix = fn(Rgb, Rgb) -> Rgb;
+pub(crate) type ColorMix = fn(Rgb, Rgb) -> Rgb;
 
-pub(crate) fn mix(blend: Blend) -> Option<Mix> {
+pub(crate) fn mix(blend: Blend) -> Option<ColorMix> {
     Some(match blend {
         Blend::Hue => |under, ink| shade(ink, chroma(under), luma(under)),
         Blend::Saturation => |under, ink| shade(under, chroma(ink), luma(under)),
@@ -22,7 +22,7 @@ pub(crate) fn mix(blend: Blend) -> Option<Mix> {
     })
 }
 
-pub(crate) fn blend(mix: Mix, pixels: &mut [[u8; 4]], coverage: &[u8], color: Color) {
+pub(crate) fn blend(mix: ColorMix, pixels: &mut [[u8; 4]], coverage: &[u8], color: Color) {
     let unit = |byte: u8| f32::from(byte) / 255.0;
     let ink = [color.r, color.g, color.b].map(unit);
     for (pixel, &coverage) in pixels

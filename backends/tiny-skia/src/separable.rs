@@ -8,12 +8,12 @@ use std::array::from_fn;
 use multiplane::{Blend, Color};
 
 /// The pixels that are blended together, so that each loop becomes vector code.
-const RUN: usize = 16;
+const LANES: usize = 16;
 
 /// A channel of the ink and of what is under it, each premultiplied, and their alphas.
-type Run<'a> = [&'a [f32; RUN]; 4];
+type Channels<'a> = [&'a [f32; LANES]; 4];
 
-pub(crate) type Mode = fn(Run<'_>) -> [f32; RUN];
+pub(crate) type Mode = fn(Channels<'_>) -> [f32; LANES];
 
 pub(crate) fn mode(blend: Blend) -> Option<Mode> {
     Some(match blend {
@@ -32,8 +32,8 @@ pub(crate) fn mode(blend: Blend) -> Option<Mode> {
 
 pub(crate) fn blend(mode: Mode, pixels: &mut [[u8; 4]], coverage: &[u8], color: Color) {
     let color = color.to_array().map(|level| f32::from(level) / 255.0);
-    for (pixels, coverage) in pixels.chunks_mut(RUN).zip(coverage.chunks(RUN)) {
-        let (mut under, mut covered) = ([[0; 4]; RUN], [0; RUN]);
+    for (pixels, coverage) in pixels.chunks_mut(LANES).zip(coverage.chunks(LANES)) {
+        let (mut under, mut covered) = ([[0; 4]; LANES], [0; LANES]);
         under[..pixels.len()].copy_from_slice(pixels);
         covered[..coverage.len()].copy_from_slice(coverage);
         let under = under.map(u32::from_le_bytes);
@@ -42,7 +42,7 @@ pub(crate) fn blend(mode: Mode, pixels: &mut [[u8; 4]], coverage: &[u8], color: 
             |at: usize| under.map(|pixel| (pixel >> (8 * at) & 255) as f32 * (1.0 / 255.0));
 
         let (sa, da) = (weight.map(|weight| color[3] * weight), channel(3));
-        let mut blended: [u32; RUN] = from_fn(|x| level(da[x] * (1.0 - sa[x]) + sa[x]) << 24);
+        let mut blended: [u32; LANES] = from_fn(|x| level(da[x] * (1.0 - sa[x]) + sa[x]) << 24);
         for at in 0..3 {
             let ink = weight.map(|weight| color[at] * color[3] * weight);
             for (pixel, mixed) in blended.iter_mut().zip(mode([&ink, &channel(at), &sa, &da])) {
@@ -54,7 +54,7 @@ pub(crate) fn blend(mode: Mode, pixels: &mut [[u8; 4]], coverage: &[u8], color: 
 }
 
 #[inline(always)]
-fn each([s, d, sa, da]: Run<'_>, mix: impl Fn(f32, f32, f32, f32) -> f32) -> [f32; RUN] {
+fn each([s, d, sa, da]: Channels<'_>, mix: impl Fn(f32, f32, f32, f32) -> f32) -> [f32; LANES] {
     from_fn(|x| mix(s[x], d[x], sa[x], da[x]))
 }
 
@@ -73,7 +73,7 @@ fn most(one: f32, other: f32) -> f32 {
     if one > other { one } else { other }
 }
 
-/// What shows of each where the other is not.
+/// The part of the source outside the destination, plus that of the destination outside the source.
 fn apart(s: f32, d: f32, sa: f32, da: f32) -> f32 {
     s * (1.0 - da) + d * (1.0 - sa)
 }

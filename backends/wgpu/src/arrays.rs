@@ -7,7 +7,7 @@ use bytemuck::Pod;
 use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use crate::Target;
-use crate::gpu::{Binding, Gpu, LABEL, Texture};
+use crate::gpu::{Binding, BoundTexture, Gpu, LABEL};
 
 /// A rectangle to draw, as the vertex shader is given it.
 pub(crate) trait Instance: Pod {
@@ -107,7 +107,7 @@ impl<T: Instance> Instances<T> {
         self.list.len() as u32
     }
 
-    /// Returns the instances that it now is.
+    /// Returns the range of instances to draw it with.
     pub(crate) fn push(&mut self, instance: T) -> Range<u32> {
         self.list.push(instance);
         self.len() - 1..self.len()
@@ -132,16 +132,16 @@ impl<T: Instance> Instances<T> {
 
 /// 32-bit words, laid in the rows of a texture.
 #[derive(Debug)]
-pub(crate) struct Words {
+pub(crate) struct WordTexture {
     /// Whole rows. Those past `len` are left from earlier lists.
     all: Vec<u32>,
     len: usize,
     /// The words that the texture lacks.
     changed: Option<Range<usize>>,
-    pub(crate) texture: Texture,
+    pub(crate) texture: BoundTexture,
 }
 
-impl Words {
+impl WordTexture {
     /// The words in a row. The shaders know it too.
     const ROW: usize = 1024;
     /// As many as fit WebGL2's tallest texture.
@@ -157,7 +157,7 @@ impl Words {
         }
     }
 
-    fn texture(gpu: &Gpu, rows: usize) -> Texture {
+    fn texture(gpu: &Gpu, rows: usize) -> BoundTexture {
         let (size, format) = ([Self::ROW as u32, rows as u32, 1], TextureFormat::R32Uint);
         gpu.texture(Binding::Words, format, size, TextureUsages::COPY_DST)
     }
@@ -166,7 +166,7 @@ impl Words {
         self.len
     }
 
-    /// Adds words, for the caller to write all of.
+    /// Appends words, all of which the caller must write.
     pub(crate) fn extend(&mut self, count: usize) -> &mut [u32] {
         let added = self.len..self.len + count;
         if added.end > self.all.len() {
@@ -178,7 +178,7 @@ impl Words {
         &mut self.all[added]
     }
 
-    /// Adds words that are as the last list had them, at the same place.
+    /// Appends words that are unchanged since the last upload.
     pub(crate) const fn keep(&mut self, count: usize) {
         self.len += count;
     }

@@ -6,23 +6,23 @@ use multiplane::{
 
 use crate::compose::{self, Composer};
 use crate::gpu::Gpu;
-use crate::keep::{Damage, Layers};
-use crate::paint::{Painter, Region};
+use crate::keep::{KeptLayers, RingDamage};
+use crate::paint::{QuadPainter, Region};
 
 /// All that a renderer keeps.
 #[derive(Debug)]
-pub(crate) struct Engine {
+pub(crate) struct GpuState {
     pub(crate) gpu: Gpu,
-    pub(crate) layers: Layers,
-    pub(crate) painter: Painter,
+    pub(crate) layers: KeptLayers,
+    pub(crate) painter: QuadPainter,
     pub(crate) composer: Composer,
     /// What the open layer still lacks.
-    pub(crate) damage: Damage,
+    pub(crate) damage: RingDamage,
 }
 
 /// Takes the commands of one part of a frame.
-pub(crate) struct Canvas<'a> {
-    engine: &'a mut Engine,
+pub(crate) struct PartCanvas<'a> {
+    engine: &'a mut GpuState,
     part: usize,
     view_size: [u32; 2],
     /// The open layer's position among those kept, or why it is left out.
@@ -32,8 +32,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) outcome: Result<(), Error>,
 }
 
-impl<'a> Canvas<'a> {
-    pub(crate) const fn new(engine: &'a mut Engine, part: usize, view_size: [u32; 2]) -> Self {
+impl<'a> PartCanvas<'a> {
+    pub(crate) const fn new(engine: &'a mut GpuState, part: usize, view_size: [u32; 2]) -> Self {
         Self {
             engine,
             part,
@@ -45,7 +45,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn open(&mut self, buffer: &Buffer<'_>, animation: Option<&Animation<'_>>) -> Option<Rect> {
-        let Engine {
+        let GpuState {
             gpu,
             layers,
             painter,
@@ -66,7 +66,7 @@ impl<'a> Canvas<'a> {
     }
 }
 
-impl Canvas2d for Canvas<'_> {
+impl Canvas2d for PartCanvas<'_> {
     fn fill(&mut self, fill: &Fill) {
         self.engine.composer.fill(self.part, fill, self.view_size);
     }
@@ -111,11 +111,11 @@ impl Canvas2d for Canvas<'_> {
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
-        let Engine {
+        let GpuState {
             layers, composer, ..
         } = self.engine;
         let outcome = match self.open.take() {
-            // A clear one is only being painted ahead of a crossfade.
+            // A layer with no opacity is only being painted ahead of a crossfade.
             Some(Ok(layer)) if buffer.paint().color().a > 0 => {
                 composer.blit(self.part, buffer, &layers.0[layer])
             }

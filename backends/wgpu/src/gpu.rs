@@ -73,13 +73,13 @@ pub(crate) const LABEL: Option<&str> = Some("multiplane");
 
 /// A texture that is ready to be bound.
 #[derive(Debug)]
-pub(crate) struct Texture {
+pub(crate) struct BoundTexture {
     pub(crate) raw: wgpu::Texture,
     pub(crate) view: wgpu::TextureView,
     pub(crate) group: BindGroup,
 }
 
-impl Texture {
+impl BoundTexture {
     pub(crate) fn bytes(&self) -> usize {
         let size = self.raw.size();
         self.raw.format().theoretical_memory_footprint(size) as usize
@@ -132,7 +132,7 @@ impl Gpu {
         format: TextureFormat,
         [width, height, pages]: [u32; 3],
         usage: TextureUsages,
-    ) -> Texture {
+    ) -> BoundTexture {
         let raw = self.device.create_texture(&wgpu::TextureDescriptor {
             label: LABEL,
             size: Extent3d {
@@ -162,11 +162,11 @@ impl Gpu {
                 entry(1, BindingResource::Sampler(&self.sampler)),
             ][..binding.entries()],
         });
-        Texture { raw, view, group }
+        BoundTexture { raw, view, group }
     }
 
     /// One clear texel, for a binding that a draw does not read.
-    pub(crate) fn blank(&self, binding: Binding) -> Texture {
+    pub(crate) fn blank(&self, binding: Binding) -> BoundTexture {
         let format = TextureFormat::R8Unorm;
         self.texture(binding, format, [1; 3], TextureUsages::empty())
     }
@@ -188,7 +188,7 @@ impl Gpu {
     /// As every write, it lands just before the commands of the next submission.
     pub(crate) fn write_texture<T: bytemuck::Pod>(
         &mut self,
-        texture: &Texture,
+        texture: &BoundTexture,
         [x, y, z]: [u32; 3],
         [width, height]: [u32; 2],
         (texels, stride): (&[T], u32),

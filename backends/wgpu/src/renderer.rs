@@ -2,11 +2,11 @@
 
 use multiplane::{Blend, Canvas2d, Error, Parallax, Slot, View};
 
-use crate::canvas::{Canvas, Engine};
+use crate::canvas::{GpuState, PartCanvas};
 use crate::compose::{self, Composer};
 use crate::gpu::Gpu;
-use crate::keep::{Damage, Layers};
-use crate::paint::Painter;
+use crate::keep::{KeptLayers, RingDamage};
+use crate::paint::QuadPainter;
 use crate::{Stats, Target};
 
 /// Prepares backdrops, and renders them into passes of one [`Target`].
@@ -15,7 +15,7 @@ use crate::{Stats, Target};
 /// of a device, make a new renderer.
 #[derive(Debug)]
 pub struct WgpuRenderer {
-    engine: Engine,
+    engine: GpuState,
 }
 
 impl WgpuRenderer {
@@ -26,11 +26,11 @@ impl WgpuRenderer {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, target: Target) -> Result<Self, Error> {
         target.validate(device)?;
         let gpu = Gpu::new(device, queue);
-        let engine = Engine {
-            layers: Layers::default(),
-            painter: Painter::new(&gpu),
+        let engine = GpuState {
+            layers: KeptLayers::default(),
+            painter: QuadPainter::new(&gpu),
             composer: Composer::new(&gpu, target),
-            damage: Damage::default(),
+            damage: RingDamage::default(),
             gpu,
         };
         Ok(Self { engine })
@@ -125,7 +125,7 @@ impl WgpuRenderer {
 /// The parts of a frame that is being [prepared](WgpuRenderer::prepare_parts).
 #[derive(Debug)]
 pub struct Parts<'a> {
-    engine: &'a mut Engine,
+    engine: &'a mut GpuState,
     count: usize,
 }
 
@@ -149,7 +149,7 @@ impl Parts<'_> {
             ];
             self.engine.gpu.check_size(names, size)?;
         }
-        let mut canvas = Canvas::new(self.engine, part, size);
+        let mut canvas = PartCanvas::new(self.engine, part, size);
         draw(&mut canvas).and(canvas.outcome)
     }
 }

@@ -264,6 +264,13 @@ impl<'a> Atlas<'a> {
         self.entry(variant, 0).map_or(0, |entry| entry.foot.into())
     }
 
+    pub(crate) fn filtered_texel(&self, side: Fixed) -> Fixed {
+        match self.header.style.is_nearest() {
+            true => Fixed::ZERO,
+            false => Fixed::from_bits(side.to_bits() / self.top_side()),
+        }
+    }
+
     pub(super) fn top_side(&self) -> i32 {
         self.header.top_side.into()
     }

@@ -124,6 +124,12 @@ impl<'a> Mask<'a> {
         }
     }
 
+    /// The texels and whatever follows them, for vector code that reads ahead.
+    #[doc(hidden)]
+    pub const fn padded_texels(&self) -> &'a [u8] {
+        self.bytes
+    }
+
     /// Whether it is in baked format 2, and must be [unpacked](Self::unpack). Only a canvas that has
     /// [`Feature::PackedMasks`](crate::Feature::PackedMasks) is sent such a mask.
     pub const fn is_packed(&self) -> bool {

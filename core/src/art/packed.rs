@@ -99,12 +99,11 @@ impl<'a> Packed<'a> {
         }
     }
 
-    /// The coverage of each of some [corners](Self::corners), the upper two first.
+    /// The coverage of the left [corners](Self::corners), in their first and third bytes, and that of
+    /// the right ones.
     #[inline(always)]
-    pub fn coverage(corners: u32) -> [[u8; 2]; 2] {
-        let [left, right] =
-            [corners, corners >> 4].map(|pair| (pair & 0x000f_000f) * u32::from(LEVEL));
-        [0, 16].map(|shift| [(left >> shift) as u8, (right >> shift) as u8])
+    pub fn coverage(corners: u32) -> [u32; 2] {
+        [corners, corners >> 4].map(|pair| (pair & 0x000f_000f) * u32::from(LEVEL))
     }
 
     /// The right half of the corners at the last column of a cell.

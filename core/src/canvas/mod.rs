@@ -7,7 +7,9 @@ mod effects;
 mod field;
 mod fill;
 mod images;
+mod mapping;
 mod paint;
+mod scroll;
 mod stamp;
 mod wrapper;
 
@@ -20,7 +22,9 @@ pub(crate) use effects::{Kind, Ripple, integers};
 pub use field::Field;
 pub use fill::Fill;
 pub use images::Images;
+pub use mapping::TexelMapping;
 pub use paint::Paint;
+pub use scroll::ScrollPosition;
 pub use stamp::Stamp;
 pub use wrapper::Wrapper;
 

@@ -25,6 +25,12 @@ impl Paint {
         Self { color, ..self }
     }
 
+    /// The same in another blend mode.
+    #[must_use]
+    pub const fn with_blend(self, blend: Blend) -> Self {
+        Self { blend, ..self }
+    }
+
     /// What a [buffer of colour](crate::Buffer::is_color) is mixed toward, with the amount in its alpha.
     pub const fn haze(&self) -> Color {
         self.haze

@@ -29,6 +29,10 @@ impl Share {
         Self((part << Self::BITS) / whole)
     }
 
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     pub(crate) const fn rest(self) -> Self {
         Self(Self::ALL.0 - self.0)
     }

@@ -178,6 +178,13 @@ impl<'a> Painter<'a> {
             .map_or(Fixed::ZERO, |atlas| atlas.foot(variant, side))
     }
 
+    /// The side of a texel of the largest mask, in a stamp of this side. A [foot](Self::stamp_foot) is
+    /// rounded up to a whole one. It is 0 for pixel art, whose foot is exact.
+    pub fn stamp_texel(&self, side: Fixed) -> Fixed {
+        self.atlas
+            .map_or(Fixed::ZERO, |atlas| atlas.filtered_texel(side))
+    }
+
     /// The pose that a stamp is drawn in. Only pixel art's differs from the one asked for.
     pub fn fitted(&self, variant: usize, pose: Pose) -> Pose {
         self.atlas.map_or(pose, |atlas| atlas.fitted(variant, pose))

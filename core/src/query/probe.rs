@@ -1,6 +1,6 @@
 //! A canvas that measures a layer instead of drawing it.
 
-use crate::{Buffer, Canvas2d, Cover, CoverageTile, Fill, Rect, Stamp};
+use crate::{Buffer, Canvas2d, Cover, CoverageTile, Fill, Rect, Stamp, TexelMapping};
 
 /// Collects the coverage of one column of pixels.
 pub(super) struct Probe<'a>(Option<CoverageTile<'a>>);
@@ -25,23 +25,23 @@ impl Canvas2d for Probe<'_> {
         let texel = |x: i32, y: i32| {
             let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
             if is_inside {
-                f32::from(read([x as usize, y as usize]))
+                i32::from(read([x as usize, y as usize]))
             } else {
-                0.0
+                0
             }
         };
-        let [corner, right, _, below] = stamp.corners();
+        let mapping = stamp.mapping();
         tile.add_with(stamp.bounds(), |x, y| {
-            let from_corner = [x as f32 + 0.5 - corner[0], y as f32 + 0.5 - corner[1]];
-            let [(x, across), (y, down)] =
-                [(right, width), (below, height)].map(|(end, texels)| {
-                    let side = [end[0] - corner[0], end[1] - corner[1]];
-                    let at = dot(from_corner, side) / dot(side, side) * texels as f32 - 0.5;
-                    let whole = libm::floorf(at).clamp(-2.0, texels as f32);
-                    (whole as i32, at - whole)
-                });
-            let row = |y| texel(x, y) + (texel(x + 1, y) - texel(x, y)) * across;
-            (row(y) + (row(y + 1) - row(y)) * down + 0.5) as u8
+            let position = mapping.at(x, y);
+            if stamp.is_nearest() {
+                let [x, y] = TexelMapping::nearest(position);
+                return texel(x, y) as u8;
+            }
+            let [x, y] = position.map(|along| along >> TexelMapping::FRACTION_BITS);
+            let [across, down] =
+                position.map(|along| along >> (TexelMapping::FRACTION_BITS - 8) & 255);
+            let row = |y| (texel(x, y) << 8) + (texel(x + 1, y) - texel(x, y)) * across;
+            (((row(y) << 8) + (row(y + 1) - row(y)) * down + (1 << 15)) >> 16) as u8
         });
     }
 
@@ -58,8 +58,4 @@ impl Canvas2d for Probe<'_> {
     }
 
     fn blit(&mut self, _: &Buffer<'_>) {}
-}
-
-fn dot(a: [f32; 2], b: [f32; 2]) -> f32 {
-    a[0] * b[0] + a[1] * b[1]
 }

@@ -62,6 +62,18 @@ impl Rect {
         (!shared.is_empty()).then_some(shared)
     }
 
+    /// The smallest rectangle that holds both.
+    #[must_use]
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
     /// Widened by `x` pixels on the left and right, and by `y` above and below.
     #[must_use]
     pub const fn grow(self, x: i32, y: i32) -> Self {

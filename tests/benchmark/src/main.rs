@@ -48,7 +48,11 @@ struct Options {
 impl Options {
     /// The chosen biomes that the release has too.
     fn released_biomes(&self) -> Vec<&'static str> {
-        Vec::from_iter(player::BIOMES.into_iter().filter(|id| self.biomes.contains(id)))
+        Vec::from_iter(
+            player::BIOMES
+                .into_iter()
+                .filter(|id| self.biomes.contains(id)),
+        )
     }
 }
 

@@ -45,6 +45,14 @@ pub(crate) fn zoom(view: View, frame: u32) -> View {
     pan(view, frame).with_zoom(zoom).expect("within the limits")
 }
 
+/// A pan whose angle swings by 15 degrees each way.
+pub(crate) fn turning_pan(view: View, frame: u32) -> View {
+    let degrees = 15.0 * (f64::from(frame) / 20.0 + 0.5).sin();
+    pan(view, frame)
+        .with_rotation(degrees)
+        .expect("within the limits")
+}
+
 pub(crate) fn teleport(view: View, frame: u32) -> View {
     pan(view, frame * 5000)
 }

@@ -7,8 +7,9 @@ use multiplane_tiny_skia::SkiaRenderer;
 
 use crate::Options;
 use crate::ours::Ours;
+use crate::player::BIOMES;
 use crate::race::{Drawer, Job, race};
-use crate::scene::{copy_frame, follow, full_hd, pan_along_horizon, pixmap};
+use crate::scene::{follow, full_hd, pan_along_horizon, pixmap};
 use crate::tables::heading;
 
 /// The frames that a pan takes to go once round the world.
@@ -19,20 +20,22 @@ pub(crate) fn steering(options: &Options) {
         "Biome",
         "Pan, ms",
         "Shaken and adjusted, pans",
-        "Turning, frame copies",
         "Wrapped, pans",
         "At the seam, pans",
         "The pan's slowest 1%, pans",
     ]);
     let view = full_hd();
-    for id in options.released_biomes() {
+    // The later biomes have gradients in place of tints, so `steered` could not adjust them.
+    for id in options
+        .released_biomes()
+        .into_iter()
+        .filter(|id| BIOMES[..6].contains(id))
+    {
         let (mut plain, mut ours) = (Parallax::new(), Ours::new(&view));
         plain.set_biome(id).expect("built in");
         let panning = follow(pan_along_horizon, view, &plain, &mut ours);
-        let mut turned = Ours::new(&view);
-        let turning = follow(turning_pan, view, &plain, &mut turned);
-        let jobs = [copy_frame(&view), panning, steered(&plain, view), turning];
-        let [copy, pan, steered, turning] = race(options, jobs).map(|t| t.median());
+        let jobs = [panning, steered(&plain, view)];
+        let [pan, steered] = race(options, jobs).map(|t| t.median());
 
         let biome = plain.active_biome().expect("just set");
         let biome = biome.with_wrap([f64::from(4 * LAP), 0.0]);
@@ -51,19 +54,9 @@ pub(crate) fn steering(options: &Options) {
             .step_by(LAP as usize);
         let [seam, round, slowest] = [(seams.collect(), 50), (round, 50), (endless.clone(), 99)]
             .map(|(times, percent)| percentile(times, percent) / percentile(endless.clone(), 50));
-        let (steered, turning) = (steered / pan, turning / copy);
-        println!(
-            "| {id} | {pan:.2} | {steered:.2} | {turning:.0} | {round:.2} | {seam:.2} | {slowest:.2} |"
-        );
+        let steered = steered / pan;
+        println!("| {id} | {pan:.2} | {steered:.2} | {round:.2} | {seam:.2} | {slowest:.2} |");
     }
-}
-
-/// A pan whose angle swings by 15 degrees each way.
-fn turning_pan(view: View, frame: u32) -> View {
-    let degrees = 15.0 * (f64::from(frame) / 20.0 + 0.5).sin();
-    pan_along_horizon(view, frame)
-        .with_rotation(degrees)
-        .expect("within the limits")
 }
 
 /// A pan with a shake, and each layer's opacity, tint and offset changing on every frame.

@@ -10,6 +10,7 @@ use crate::peers::{PlainSkia, Vello};
 use crate::race::{Drawer, Job, Times, race};
 use crate::scene::{
     self, Path, copy_frame, desktop, desktop_with, follow, full_hd, pan, pixmap, teleport,
+    turning_pan,
 };
 
 /// The mean error, in levels of 255, within which two pictures of the scene are the same.
@@ -34,7 +35,15 @@ pub(crate) fn peers(options: &Options) {
         .family();
     let mut skia = PlainSkia::new(&view);
     let (mut images, mut paths) = (Vello::with_images(&view), Vello::with_paths(&view, family));
-    let [mut snapped, mut smooth, mut zooming, mut teleporting] = [&view; 4].map(Ours::new);
+    let [
+        mut snapped,
+        mut smooth,
+        mut zooming,
+        mut teleporting,
+        mut turning,
+    ] = [&view; 5].map(Ours::new);
+    let mut turned_images = Vello::with_images(&view);
+    let mut turned_paths = Vello::with_paths(&view, family);
     let (mut scalar, mut slots) = (Ours::without_simd(&view), Ours::slot_by_slot(&view));
 
     let checks: [(&str, &mut dyn Drawer, f64); 4] = [
@@ -43,13 +52,15 @@ pub(crate) fn peers(options: &Options) {
         ("vello_cpu's paths", &mut paths, SAME_BUT_SHARP),
         ("ours without SIMD", &mut scalar, 0.0),
     ];
-    let somewhere = pan(view, 321);
-    snapped.draw(&backdrop, &somewhere);
     for (name, drawer, most) in checks {
-        drawer.draw(&backdrop, &somewhere);
-        let error = mean_error(snapped.pixels(), drawer.pixels());
-        println!("Mean error of {name} against ours: {error:.2} levels");
-        assert!(error <= most, "{name} draws another picture");
+        for (how, path) in [("upright", pan as Path), ("turned", turning_pan)] {
+            let somewhere = path(view, 321);
+            turning.draw(&backdrop, &somewhere);
+            drawer.draw(&backdrop, &somewhere);
+            let error = mean_error(turning.pixels(), drawer.pixels());
+            println!("Mean error of {name} against ours, {how}: {error:.2} levels");
+            assert!(error <= most, "{name} draws another picture");
+        }
     }
 
     let job = |path: Path, drawer| follow(path, view, &backdrop, drawer);
@@ -57,6 +68,14 @@ pub(crate) fn peers(options: &Options) {
         ("Plain tiny-skia", job(pan, &mut skia)),
         ("vello_cpu, blurred images", job(pan, &mut images)),
         ("vello_cpu, paths with no blur", job(pan, &mut paths)),
+        (
+            "vello_cpu, blurred images, turning",
+            job(turning_pan, &mut turned_images),
+        ),
+        (
+            "vello_cpu, paths, turning",
+            job(turning_pan, &mut turned_paths),
+        ),
         ("One copy of the frame", copy_frame(&view)),
         ("multiplane, snapped pan", job(pan, &mut snapped)),
         (
@@ -67,6 +86,7 @@ pub(crate) fn peers(options: &Options) {
             "multiplane, smooth pan",
             job(scene::smooth_pan, &mut smooth),
         ),
+        ("multiplane, turning", job(turning_pan, &mut turning)),
         ("multiplane, zooming", job(scene::zoom, &mut zooming)),
         ("multiplane, teleporting", job(teleport, &mut teleporting)),
         (

@@ -35,7 +35,7 @@ impl Features {
             rare_blends: rig.target == Target::Skia,
             gradient_sky: true,
             soft_layers: true,
-            effects: rig.draws_effects(),
+            effects: true,
             anchors: true,
             color: false,
         }

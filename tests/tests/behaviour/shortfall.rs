@@ -2,7 +2,8 @@
 
 use multiplane_embedded_graphics::{EgRenderer, Surface, format::Rgb565};
 use multiplane_tests::pixels_asked;
-use multiplane_tests::specimens::{showing, view};
+use multiplane_tests::random::for_each_seed;
+use multiplane_tests::specimens::{backdrop, showing, view};
 
 const SIZE: [u32; 2] = [160, 120];
 
@@ -38,4 +39,39 @@ fn a_little_too_little_costs_a_little_and_says_so() {
         (lacking / 3..3 * lacking).contains(&shortfall),
         "{shortfall} for {lacking}"
     );
+}
+
+#[test]
+fn a_wave_far_wider_than_the_panel_draws_alike_in_any_storage() {
+    let backdrop =
+        backdrop(&["kind = 'ridge'; height = 20; wave = { amplitude = 512, wavelength = 200 }"]);
+    // For its time limit.
+    for_each_seed(1, |_, _| {
+        for [width, height] in [[64, 64], [96, 64], [84, 48]] {
+            let draw = |renderer: &mut EgRenderer<'_>| {
+                let mut pixels = vec![0; (width * height) as usize];
+                for x in [0.0, 3.0] {
+                    let surface = Surface::<Rgb565>::new(&mut pixels, width, height).unwrap();
+                    let view = view([width, height], [x, 0.0], 2.0);
+                    backdrop
+                        .draw(&mut renderer.canvas(surface).unwrap(), &view)
+                        .unwrap();
+                }
+                (pixels, renderer.shortfall() == 0)
+            };
+            let (expected, _) = draw(&mut EgRenderer::new());
+            assert!(expected.contains(&0) && expected.contains(&0xffff));
+            let layout = EgRenderer::layout(width, height)
+                .with_paint_rows(1)
+                .with_effects();
+            for (more, scrolls) in [(0, false), (1500, false), (50_000, true)] {
+                let mut storage = vec![0; layout.min_bytes() + more];
+                let drawn = draw(&mut EgRenderer::with_storage(layout, &mut storage).unwrap());
+                assert!(
+                    drawn == (expected.clone(), scrolls),
+                    "{more} more for {width}x{height}"
+                );
+            }
+        }
+    });
 }

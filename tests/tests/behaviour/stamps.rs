@@ -194,3 +194,30 @@ fn with_no_sky_the_hosts_pixels_show_through() {
         }
     }
 }
+
+#[test]
+fn enlarged_stamps_meet_their_ground_with_no_hairline() {
+    for (zoom, mask_side) in [(11.25, 1126), (5.3, 128), (8.0, 128), (3.4, 200), (2.5, 64)] {
+        let mut pocket = multiplane_tests::specimens::built_in("pocket");
+        let quality = multiplane::MaskQuality::new()
+            .with_sharp_zoom(16.0)
+            .unwrap();
+        pocket
+            .set_mask_quality(quality.with_largest_side(mask_side).unwrap())
+            .unwrap();
+        let [width, height] = [100.0, 64.0].map(|side: f64| (side * zoom) as u32);
+        let picture = Rig::SKIA.draw(&pocket, &view([width, height], [0.0; 2], zoom));
+        // The peaks stand on y = -3. A hairline is a row of sky between two that are snow.
+        let (line, red) = (f64::from(height) / 2.0 - 3.0 * zoom, |x, y| {
+            pixel(&picture, x, y)[0]
+        });
+        for y in line as u32 - 3..line as u32 + 2 {
+            let is_gap = |&x: &u32| red(x, y) < 232 && red(x, y - 4).min(red(x, y + 4)) > 238;
+            let gaps = (0..width).filter(is_gap).count() as u32;
+            assert!(
+                gaps < width / 8,
+                "{gaps} of {width} pixels in row {y}, at zoom {zoom}"
+            );
+        }
+    }
+}

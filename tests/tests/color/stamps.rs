@@ -268,3 +268,17 @@ fn keys_of_colour_are_refused_on_a_silhouette_and_blur_on_pixel_art() {
         );
     }
 }
+
+#[test]
+fn the_skyline_of_pixel_art_is_where_its_squares_start() {
+    // Smoothed, a faint row over a solid one would reach half coverage too soon.
+    let art = Art::new([2, 2], |_, y| [255, 255, 255, [100, 255][y as usize]]);
+    let shapes = [shape(&art)];
+    let family = Family::new("sprites", 1.0, [2.0; 2], &shapes);
+    let stamp = LandmarkLayer::new(PLANE, &family).with_filter(Filter::Nearest);
+    let view = view(64, 64).with_zoom(16.0).unwrap();
+    let skyline = crate::support::with_layer(&stamp, |backdrop| {
+        backdrop.shot(&view).layer(PLANE.id()).unwrap().skyline(0.5)
+    });
+    assert!(skyline.is_some_and(|y| y.abs() < 0.05), "{skyline:?}");
+}

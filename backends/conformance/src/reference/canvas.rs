@@ -3,8 +3,8 @@ use multiplane::{
     Tiling,
 };
 
-use super::grid::Grid;
-use super::sample::{nearest_row, sample_buffer, sample_mask};
+use super::grid::PixelGrid;
+use super::sample::{Corner, sample_buffer, sample_mask, upright, whole_pixel};
 use super::shares::{lerp, unit, units};
 use super::{blend, color};
 use crate::picture::Picture;
@@ -18,14 +18,53 @@ impl Picture {
         canvas.round_into(self);
         result
     }
+
+    /// The frame under the two other orders in which a backend may turn it. The plain reference turns
+    /// each layer's coverage, and then tints it. These tint each layer and then turn it, or compose
+    /// them all and turn the result.
+    pub(crate) fn turned_otherwise(&self, draw: impl Fn(&mut dyn Canvas2d)) -> [Self; 2] {
+        let drawn = |corner, tints_first| {
+            let mut canvas = Reference::over(self);
+            (canvas.corner, canvas.tints_first) = (corner, tints_first);
+            draw(&mut canvas);
+            canvas
+        };
+        let corners = CORNERS.map(|corner| drawn(Some(corner), false));
+        let mut at_once = Reference::over(self);
+        at_once.screen = turned(corners[0].rotation, corners.map(|canvas| canvas.screen));
+        [drawn(None, true), at_once].map(|canvas| {
+            let mut picture = self.clone();
+            canvas.round_into(&mut picture);
+            picture
+        })
+    }
+}
+
+const CORNERS: [[i32; 2]; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
+
+/// Mixes the screens that show each of the [`CORNERS`].
+fn turned(
+    rotation: Option<Rotation>,
+    [mut mixed, b, c, d]: [PixelGrid<[f64; 4]>; 4],
+) -> PixelGrid<[f64; 4]> {
+    mixed.update(mixed.area, |x, y, a| {
+        let [across, down] = upright(rotation, x, y).map(|along| along - along.floor());
+        let [b, c, d] = [&b, &c, &d].map(|screen| screen.at(x, y));
+        std::array::from_fn(|n| lerp(lerp(a[n], b[n], across), lerp(c[n], d[n], across), down))
+    });
+    mixed
 }
 
 struct Reference {
     /// Premultiplied, from 0 to 1.
-    screen: Grid<[f64; 4]>,
-    coverage: Grid<f64>,
+    screen: PixelGrid<[f64; 4]>,
+    coverage: PixelGrid<f64>,
     /// Premultiplied. The open buffer is this or the coverage.
-    colors: Grid<[f64; 4]>,
+    colors: PixelGrid<[f64; 4]>,
+    corner: Corner,
+    tints_first: bool,
+    /// That of the last blit.
+    rotation: Option<Rotation>,
 }
 
 impl Reference {
@@ -33,12 +72,15 @@ impl Reference {
         let area = Rect::new(0, 0, picture.width() as i32, picture.height() as i32);
         let cells = picture.pixels().iter().map(|pixel| pixel.map(unit));
         Self {
-            screen: Grid {
+            screen: PixelGrid {
                 area,
                 cells: cells.collect(),
             },
-            coverage: Grid::zeroed(Rect::default()),
-            colors: Grid::zeroed(Rect::default()),
+            coverage: PixelGrid::zeroed(Rect::default()),
+            colors: PixelGrid::zeroed(Rect::default()),
+            corner: None,
+            tints_first: false,
+            rotation: None,
         }
     }
 
@@ -48,11 +90,12 @@ impl Reference {
         }
     }
 
-    fn blit_with(&mut self, buffer: &Buffer<'_>, effects: &Effects) {
+    fn blit_with(&mut self, buffer: &Buffer<'_>, effects: &Effects, corner: Corner) {
         let (rotation, coverage) = (effects.rotation(), &self.coverage);
-        let sample = |x, y, offset| sample_buffer(buffer, x, y, offset, |x, y| coverage.at(x, y));
+        let sample =
+            |x, y, offset| sample_buffer((buffer, corner), x, y, offset, |x, y| coverage.at(x, y));
         self.screen.update(buffer.target(), |x, y, behind| {
-            let [r, g, b, opacity] = units(effects.color(nearest_row(rotation, x, y)));
+            let [r, g, b, opacity] = units(effects.color(whole_pixel(rotation, corner, x, y)[1]));
             let mut color = [r, g, b];
             if let Some((rim, offset)) = effects.rim() {
                 let (rim, bare) = (units(rim), 1.0 - sample(x, y, offset));
@@ -78,10 +121,10 @@ impl Reference {
 impl Canvas2d for Reference {
     fn fill(&mut self, fill: &Fill) {
         let (area, top, bottom) = (fill.area(), units(fill.top()), units(fill.bottom()));
-        let rotation = fill.rotation();
+        let (rotation, corner) = (fill.rotation(), self.corner);
         self.screen
             .update(rotation.map_or(area, Rotation::screen), |x, y, behind| {
-                let y = nearest_row(rotation, x, y);
+                let [_, y] = whole_pixel(rotation, corner, x, y);
                 if !(area.top..area.bottom).contains(&y) {
                     return behind;
                 }
@@ -93,8 +136,8 @@ impl Canvas2d for Reference {
 
     fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
         match buffer.is_color() {
-            true => self.colors = Grid::zeroed(buffer.bounds()),
-            false => self.coverage = Grid::zeroed(buffer.bounds()),
+            true => self.colors = PixelGrid::zeroed(buffer.bounds()),
+            false => self.coverage = PixelGrid::zeroed(buffer.bounds()),
         }
         Some(buffer.bounds())
     }
@@ -124,7 +167,7 @@ impl Canvas2d for Reference {
 
     fn cover(&mut self, cover: &Cover<'_>) {
         let area = cover.area();
-        let mut bytes = Grid::zeroed(area);
+        let mut bytes = PixelGrid::zeroed(area);
         if let Some(mut tile) = CoverageTile::new(area, &mut bytes.cells, area.width() as usize) {
             cover.write(&mut tile);
         }
@@ -132,16 +175,29 @@ impl Canvas2d for Reference {
     }
 
     fn blit(&mut self, buffer: &Buffer<'_>) {
+        self.rotation = buffer.effects().and_then(Effects::rotation);
+        if std::mem::take(&mut self.tints_first) {
+            let before = self.screen.clone();
+            let screens = CORNERS.map(|corner| {
+                self.corner = Some(corner);
+                self.blit(buffer);
+                std::mem::replace(&mut self.screen, before.clone())
+            });
+            (self.screen, self.corner, self.tints_first) =
+                (turned(self.rotation, screens), None, true);
+            return;
+        }
+        let corner = self.corner.filter(|_| !buffer.paint().is_nearest());
         if buffer.is_color() {
-            return color::blit(&mut self.screen, &self.colors, buffer);
+            return color::blit(&mut self.screen, &self.colors, buffer, corner);
         }
         if let Some(effects) = buffer.effects() {
-            return self.blit_with(buffer, effects);
+            return self.blit_with(buffer, effects, corner);
         }
         let [r, g, b, opacity] = units(buffer.paint().color());
         self.screen.update(buffer.target(), |x, y, behind| {
-            let alpha =
-                opacity * sample_buffer(buffer, x, y, [0; 2], |x, y| self.coverage.at(x, y));
+            let alpha = opacity
+                * sample_buffer((buffer, None), x, y, [0; 2], |x, y| self.coverage.at(x, y));
             blend::over(buffer.paint().blend(), behind, [r, g, b], alpha)
         });
     }

@@ -5,12 +5,12 @@ use std::array::from_fn;
 use multiplane::{Buffer, Paint, Stamp, Tiling};
 
 use super::blend;
-use super::grid::{Grid, index};
-use super::sample::{nearest_row, sample_buffer, sample_mask};
+use super::grid::{PixelGrid, index};
+use super::sample::{Corner, sample_buffer, sample_mask, whole_pixel};
 use super::shares::{lerp, unit, units};
 
 /// Premultiplied.
-type Colors = Grid<[f64; 4]>;
+type Colors = PixelGrid<[f64; 4]>;
 
 pub(super) fn stamp(layer: &mut Colors, stamp: &Stamp<'_>, colors: &[[u8; 4]]) {
     layer.update(stamp.bounds().grow(2, 2), |x, y, old| {
@@ -29,11 +29,12 @@ pub(super) fn image(layer: &mut Colors, tiling: &Tiling<'_>) {
     layer.update(area, |x, y, _| pixel(x, y).map(unit));
 }
 
-pub(super) fn blit(screen: &mut Colors, layer: &Colors, buffer: &Buffer<'_>) {
+pub(super) fn blit(screen: &mut Colors, layer: &Colors, buffer: &Buffer<'_>, corner: Corner) {
     screen.update(buffer.target(), |x, y, behind| {
-        let own = |c: usize| sample_buffer(buffer, x, y, [0; 2], |x, y| layer.at(x, y)[c]);
+        let own =
+            |c: usize| sample_buffer((buffer, corner), x, y, [0; 2], |x, y| layer.at(x, y)[c]);
         let paint = buffer.effects().map_or(buffer.paint(), |effects| {
-            let row = nearest_row(effects.rotation(), x, y);
+            let [_, row] = whole_pixel(effects.rotation(), corner, x, y);
             buffer.paint().with_color(effects.color(row))
         });
         over(paint, behind, from_fn(own))

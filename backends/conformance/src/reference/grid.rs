@@ -1,12 +1,13 @@
 use multiplane::Rect;
 
 /// A value for each pixel of an area, and zero outside it.
-pub(super) struct Grid<T> {
+#[derive(Clone)]
+pub(super) struct PixelGrid<T> {
     pub(super) area: Rect,
     pub(super) cells: Vec<T>,
 }
 
-impl<T: Copy + Default> Grid<T> {
+impl<T: Copy + Default> PixelGrid<T> {
     pub(super) fn zeroed(area: Rect) -> Self {
         let cells = vec![T::default(); area.width() as usize * area.height() as usize];
         Self { area, cells }

@@ -22,9 +22,13 @@ pub(super) fn sample_mask(stamp: &Stamp<'_>, x: i32, y: i32, texel: impl Fn(usiz
     filtered(stamp.is_nearest(), place, texel)
 }
 
+/// `None` turns each layer by itself. Otherwise a turned pixel shows only this one of the four upright
+/// pixels round it, counted from the top left.
+pub(super) type Corner = Option<[i32; 2]>;
+
 /// One channel of a buffer, which `at` reads, some way off from where a pixel of the screen lies in it.
 pub(super) fn sample_buffer(
-    buffer: &Buffer<'_>,
+    (buffer, corner): (&Buffer<'_>, Corner),
     x: i32,
     y: i32,
     [right, down]: [i32; 2],
@@ -38,8 +42,8 @@ pub(super) fn sample_buffer(
         return bilinear([f64::from(x) + dx, f64::from(y) + dy], at);
     };
     let is_nearest = buffer.paint().is_nearest();
-    let place = match is_nearest {
-        true => nearest_pixel(effects.rotation(), x, y).map(f64::from),
+    let place = match is_nearest || corner.is_some() {
+        true => whole_pixel(effects.rotation(), corner, x, y).map(f64::from),
         false => upright(effects.rotation(), x, y),
     };
     filtered(is_nearest, place, |x, y| {
@@ -62,7 +66,7 @@ fn filtered(is_nearest: bool, place: [f64; 2], at: impl Fn(i32, i32) -> f64) -> 
 }
 
 /// Where a pixel of the screen lies in the upright picture.
-fn upright(rotation: Option<Rotation>, x: i32, y: i32) -> [f64; 2] {
+pub(super) fn upright(rotation: Option<Rotation>, x: i32, y: i32) -> [f64; 2] {
     let Some(rotation) = rotation else {
         return [x.into(), y.into()];
     };
@@ -72,19 +76,20 @@ fn upright(rotation: Option<Rotation>, x: i32, y: i32) -> [f64; 2] {
     [centre[0] + x * cos + y * sin, centre[1] + y * cos - x * sin]
 }
 
-/// The row whose colour a pixel takes. It is found in integers, so that a tie falls the same way on
-/// every canvas.
-pub(super) fn nearest_row(rotation: Option<Rotation>, x: i32, y: i32) -> i32 {
-    nearest_pixel(rotation, x, y)[1]
-}
-
-fn nearest_pixel(rotation: Option<Rotation>, x: i32, y: i32) -> [i32; 2] {
+/// The one pixel of the upright picture that a pixel of the screen shows, or takes its colour from. The
+/// nearest is found in integers, so that a tie falls the same way on every canvas.
+pub(super) fn whole_pixel(rotation: Option<Rotation>, corner: Corner, x: i32, y: i32) -> [i32; 2] {
     let half = 1 << (Rotation::FRACTION_BITS - 1);
-    rotation.map_or([x, y], |rotation| {
-        rotation
-            .upright(x, y)
-            .map(|along| (along + half) >> Rotation::FRACTION_BITS)
-    })
+    match (rotation, corner) {
+        (None, _) => [x, y],
+        (Some(rotation), None) => {
+            (rotation.upright(x, y)).map(|along| (along + half) >> Rotation::FRACTION_BITS)
+        }
+        (_, Some([right, down])) => {
+            let [left, top] = upright(rotation, x, y).map(|along| along.floor() as i32);
+            [left + right, top + down]
+        }
+    }
 }
 
 fn bilinear([x, y]: [f64; 2], at: impl Fn(i32, i32) -> f64) -> f64 {

@@ -60,10 +60,10 @@ fn play(session: &mut Session<'_>, layers: &[&dyn Layer], degrees: f64) -> Resul
     Ok(())
 }
 
-type Style = for<'a> fn(Image<'a>) -> ImageLayer<'a>;
+type ImageSetup = for<'a> fn(Image<'a>) -> ImageLayer<'a>;
 
 /// An image with a palette, and then one without.
-fn image(name: &str, hint: &'static str, degrees: f64, frames: u32, style: Style) -> Scene {
+fn image(name: &str, hint: &'static str, degrees: f64, frames: u32, style: ImageSetup) -> Scene {
     Scene::new(name, hint, move |session| {
         [true, false].into_iter().try_for_each(|has_few_colors| {
             let art = art(session, has_few_colors);

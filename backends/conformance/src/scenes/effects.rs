@@ -89,7 +89,7 @@ pub(super) fn all() -> Vec<Scene> {
         ),
         scene(
             "rotation",
-            "Each pixel of a fill or a blit shows the upright picture at `Rotation::upright`.",
+            "Each pixel of a fill or a blit shows the upright picture at `Rotation::upright`. Layers may be turned one by one, or together.",
             &[3.0, 45.0, 90.0, -161.0],
             |plane| plane,
         ),

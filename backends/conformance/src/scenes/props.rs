@@ -77,7 +77,7 @@ pub(super) fn stripes(painter: &mut Painter<'_>) {
 
 /// A layer that paints whatever a function says.
 #[derive(Clone, Copy)]
-pub(super) struct Sketch {
+pub(super) struct FunctionLayer {
     pub(super) plane: Plane<'static>,
     pub(super) draw: fn(&mut Painter<'_>),
     pub(super) artwork: Artwork<'static>,
@@ -85,7 +85,7 @@ pub(super) struct Sketch {
     pub(super) is_soft: bool,
 }
 
-impl Sketch {
+impl FunctionLayer {
     pub(super) const fn new(plane: Plane<'static>, draw: fn(&mut Painter<'_>)) -> Self {
         Self {
             plane,
@@ -97,7 +97,7 @@ impl Sketch {
     }
 }
 
-impl Layer for Sketch {
+impl Layer for FunctionLayer {
     fn plane(&self) -> &Plane<'_> {
         &self.plane
     }

@@ -2,25 +2,25 @@
 
 use multiplane::{Error, Fingerprint, Layer, Motion, Parallax, Rect, StampLayer, Tier};
 
-use super::props::{FLAGS, PENNANTS, Sketch, biome, plane, stripes, view};
+use super::props::{FLAGS, FunctionLayer, PENNANTS, biome, plane, stripes, view};
 use crate::session::{Scene, Session};
 
-type Script = fn(&mut Session<'_>, &mut Parallax<'_>) -> Result<(), Error>;
+type CameraScript = fn(&mut Session<'_>, &mut Parallax<'_>) -> Result<(), Error>;
 
 /// Plays `script` in a small world of two biomes, `flags` and `pennants`, whose layers have the
 /// same ids.
-fn sequence(name: &str, hint: &'static str, script: Script) -> Scene {
+fn sequence(name: &str, hint: &'static str, script: CameraScript) -> Scene {
     Scene::new(name, hint, move |session| {
         let far = plane("warm").with_parallax([0.4, 0.3]).with_opacity(0.7);
         let far = StampLayer::new(far, &FLAGS, 40.0, 1.0).with_blur(1.0);
         let near = plane("dark").with_min_tier(Tier::Low);
         let near = [&FLAGS, &PENNANTS].map(|family| StampLayer::new(near, family, 56.0, 1.0));
         let band = plane("light").with_parallax([0.7; 2]);
-        let band = Sketch {
+        let band = FunctionLayer {
             fingerprint: Some(Fingerprint::of("stripes")),
-            ..Sketch::new(band.with_band([8.0, 34.0]), stripes)
+            ..FunctionLayer::new(band.with_band([8.0, 34.0]), stripes)
         };
-        let clock = Sketch::new(plane("cool"), |painter| {
+        let clock = FunctionLayer::new(plane("cool"), |painter| {
             let left = 10 + 20 * painter.time() as i32;
             painter.solid(Rect::new(left, 2, left + 12, 14));
         });

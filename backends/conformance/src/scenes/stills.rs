@@ -2,7 +2,7 @@
 
 use multiplane::{Artwork, Blend, Layer, Painter, Rect, Sky, SkyStop, Tint};
 
-use super::props::{FLAGS, PENNANTS, Sketch, biome, compute, plane, pose, stripes, view};
+use super::props::{FLAGS, FunctionLayer, PENNANTS, biome, compute, plane, pose, stripes, view};
 use crate::session::Scene;
 
 const fn stop(at: f64, ink: &'static str) -> SkyStop<'static> {
@@ -15,7 +15,7 @@ fn still(
     name: impl Into<String>,
     hint: &'static str,
     sky: Option<Sky<'static>>,
-    sketches: Vec<Sketch>,
+    sketches: Vec<FunctionLayer>,
 ) -> Scene {
     Scene::new(name, hint, move |session| {
         let layers: Vec<_> = sketches.iter().map(|layer| layer as &dyn Layer).collect();
@@ -29,7 +29,12 @@ fn still(
 
 /// One opaque layer.
 fn sketch(name: &str, hint: &'static str, draw: fn(&mut Painter<'_>)) -> Scene {
-    still(name, hint, None, vec![Sketch::new(plane("light"), draw)])
+    still(
+        name,
+        hint,
+        None,
+        vec![FunctionLayer::new(plane("light"), draw)],
+    )
 }
 
 pub(super) fn fills() -> Vec<Scene> {
@@ -79,9 +84,9 @@ fn ramp(painter: &mut Painter<'_>) {
 }
 
 pub(super) fn covers() -> Vec<Scene> {
-    let soft = Sketch {
+    let soft = FunctionLayer {
         is_soft: true,
-        ..Sketch::new(plane("dark").with_opacity(0.7), ramp)
+        ..FunctionLayer::new(plane("dark").with_opacity(0.7), ramp)
     };
     vec![
         sketch(
@@ -109,7 +114,7 @@ pub(super) fn covers() -> Vec<Scene> {
             "blit_opacity",
             "The paint's colour is straight. Its alpha multiplies the coverage once, in `blit`.",
             None,
-            vec![Sketch::new(plane("light").with_opacity(0.45), boxes)],
+            vec![FunctionLayer::new(plane("light").with_opacity(0.45), boxes)],
         ),
         still(
             "blit_soft",
@@ -122,8 +127,8 @@ pub(super) fn covers() -> Vec<Scene> {
             "`begin` must clear the region that it returns, and layers are drawn in order.",
             None,
             vec![
-                Sketch::new(plane("light"), boxes),
-                Sketch::new(plane("dark"), ramp),
+                FunctionLayer::new(plane("light"), boxes),
+                FunctionLayer::new(plane("dark"), ramp),
             ],
         ),
         still(
@@ -131,8 +136,8 @@ pub(super) fn covers() -> Vec<Scene> {
             "`Buffer::bounds` need not start at (0, 0), and `blit` draws only over `target`.",
             None,
             vec![
-                Sketch::new(plane("light"), boxes),
-                Sketch::new(plane("dark").with_band([23.0, 52.0]), stripes),
+                FunctionLayer::new(plane("light"), boxes),
+                FunctionLayer::new(plane("dark").with_band([23.0, 52.0]), stripes),
             ],
         ),
     ]
@@ -143,13 +148,13 @@ pub(super) fn stamps() -> Vec<Scene> {
         painter.stamp(0, pose(30.0, 22.0, 40.0, 0.0));
         painter.stamp(1, pose(90.0, 20.0, 40.0, 0.0));
     };
-    let other_family = Sketch {
+    let other_family = FunctionLayer {
         artwork: Artwork::new(&PENNANTS),
-        ..Sketch::new(plane("dark").with_opacity(0.6), pair)
+        ..FunctionLayer::new(plane("dark").with_opacity(0.6), pair)
     };
-    let heap = Sketch {
+    let heap = FunctionLayer {
         artwork: Artwork::new(&FLAGS).with_blur(2.5),
-        ..Sketch::new(plane("dark").with_opacity(0.85), |painter| {
+        ..FunctionLayer::new(plane("dark").with_opacity(0.85), |painter| {
             for step in 0..5 {
                 let along = f64::from(step);
                 painter.stamp(
@@ -227,7 +232,7 @@ pub(super) fn stamps() -> Vec<Scene> {
             "stamp_keys",
             "Key a cache of masks by the whole `MaskKey`: families share variants and levels.",
             None,
-            vec![Sketch::new(plane("light"), pair), other_family],
+            vec![FunctionLayer::new(plane("light"), pair), other_family],
         ),
         sketch(
             "stamp_crowd",
@@ -246,10 +251,10 @@ pub(super) fn stamps() -> Vec<Scene> {
     ]
 }
 
-fn blended(blend: Blend) -> Vec<Sketch> {
+fn blended(blend: Blend) -> Vec<FunctionLayer> {
     [("warm", [4.0, 36.0]), ("cool", [38.0, 70.0])]
         .map(|(ink, band)| plane(ink).with_band(band).with_opacity(0.9))
-        .map(|plane| Sketch::new(plane.with_composite(blend), ramp))
+        .map(|plane| FunctionLayer::new(plane.with_composite(blend), ramp))
         .into()
 }
 

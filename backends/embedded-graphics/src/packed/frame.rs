@@ -9,7 +9,7 @@ use multiplane::limits::MAX_VIEW_SIDE;
 use multiplane::{Error, Rect};
 
 use super::one_bit;
-use crate::target::{rectangle, visible_runs};
+use crate::target::{rectangle, visible_rows};
 
 /// A framebuffer of `BinaryColor`, `Gray2` or `Gray4` in borrowed bytes, with a row stride.
 ///
@@ -175,7 +175,7 @@ impl<C: PackedColor> DrawTarget for PackedFrame<'_, C> {
         colors: I,
     ) -> Result<(), Infallible> {
         let mut colors = colors.into_iter();
-        for run in visible_runs(area, self.area) {
+        for run in visible_rows(area, self.area) {
             let colors = colors.by_ref().skip(run.skipped);
             for (x, color) in (run.part.left..run.part.right).zip(colors) {
                 self.set(x, run.y, color);
@@ -185,7 +185,7 @@ impl<C: PackedColor> DrawTarget for PackedFrame<'_, C> {
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: C) -> Result<(), Infallible> {
-        for run in visible_runs(area, self.area) {
+        for run in visible_rows(area, self.area) {
             (run.part.left..run.part.right).for_each(|x| self.set(x, run.y, color));
         }
         Ok(())

@@ -25,10 +25,10 @@ pub(super) fn pack(greys: &[u8], y: i32, flip: u8, bits: &mut [u8]) {
     }
 }
 
-/// With no branch, this takes less than skipping the bytes that repeat does.
+/// It has no branch, which is quicker than skipping bytes that repeat.
 #[inline(never)]
 fn pack_eights(eights: &[impl bytemuck::Pod], thresholds: u32, bits: &mut [u8]) {
-    // Seen to be constants, these would be loaded again for each use.
+    // If the compiler saw that these are constants, it would load them again for each use.
     let [low_bits, gather] = core::hint::black_box([0x7f7f_7f7f, 0x0804_0201]);
     // Thresholds are even. Halved, one adds to a grey within its byte, whose top bit is the carry.
     let carries =

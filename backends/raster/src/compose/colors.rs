@@ -1,17 +1,17 @@
 //! From the rows of a layer in colour to those of the screen.
 
-use super::line::Place;
-use crate::keep::Source;
+use super::row::RowOffset;
+use crate::keep::RowSource;
 use crate::lanes::{Vectors, bilinear};
 use crate::paint::Rgba;
 
 /// Leaves in `upper` some pixels of a row of the upright picture, from column `left` on. Both rows
 /// must have room for a block more.
 pub(super) fn read(
-    source: &Source<'_>,
+    source: &RowSource<'_>,
     left: i32,
     count: usize,
-    Place { x, y, shift }: Place,
+    RowOffset { x, y, shift }: RowOffset,
     [upper, lower]: [&mut [Rgba]; 2],
     vectors: Vectors,
 ) {

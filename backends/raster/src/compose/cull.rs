@@ -4,16 +4,17 @@ use core::ops::Range;
 
 use multiplane::Rect;
 
-use super::line::Line;
+use super::row::RowSpans;
+use crate::features::EFFECTS;
 use crate::keep::spans::{Spans, touching, within};
 
 /// The blocks of one row of the screen through which something farther can still be seen.
-pub(super) struct Open {
+pub(super) struct VisibleBlocks {
     columns: Range<i32>,
     blocks: u64,
 }
 
-impl Open {
+impl VisibleBlocks {
     #[inline(always)]
     pub(super) fn new(columns: Range<i32>) -> Self {
         Self {
@@ -22,47 +23,43 @@ impl Open {
         }
     }
 
-    pub(super) const fn blocks(&self) -> u64 {
-        self.blocks
-    }
-
-    pub(super) const fn is_closed(&self) -> bool {
+    pub(super) const fn is_all_hidden(&self) -> bool {
         self.blocks == 0
     }
 
-    /// What can be seen of a fill of some columns. If it `hides`, it then closes them.
+    /// The visible blocks of a fill of some columns. If it `hides`, they are hidden from farther steps.
     #[inline(always)]
-    pub(super) fn fill(&mut self, columns: Range<i32>, hides: bool) -> Line {
+    pub(super) fn fill(&mut self, columns: Range<i32>, hides: bool) -> RowSpans {
         let spans = Spans {
             left: self.columns.start,
             flat: self.blocks,
             ..Spans::default()
         };
         if hides {
-            self.close(u64::MAX, &columns);
+            self.hide(u64::MAX, &columns);
         }
-        Line { columns, spans }
+        RowSpans { columns, spans }
     }
 
-    /// What can be seen of a line. If it `hides`, its solid blocks then close their part.
+    /// The visible blocks of a line. If it `hides`, its solid blocks are hidden from farther steps.
     #[inline(always)]
-    pub(super) fn pass(&mut self, mut line: Line, hides: bool) -> Line {
+    pub(super) fn pass(&mut self, mut line: RowSpans, hides: bool) -> RowSpans {
         // Unless they line up, each of the layer's blocks lies across two of the screen's.
         let lag = u32::from(line.spans.left != self.columns.start);
         let drawn = touching(line.clip());
         let seen = (self.blocks | self.blocks << lag) & drawn;
         if hides && line.spans.solid() != 0 {
             let solid = line.spans.solid() | !drawn;
-            self.close(solid & solid >> lag, &line.columns);
+            self.hide(solid & solid >> lag, &line.columns);
         }
         line.spans.flat &= seen;
         line.spans.varying &= seen;
         line
     }
 
-    /// Closes those of `blocks` that `columns` cover.
+    /// Hides those of `blocks` that `columns` wholly cover.
     #[inline(always)]
-    fn close(&mut self, blocks: u64, columns: &Range<i32>) {
+    fn hide(&mut self, blocks: u64, columns: &Range<i32>) {
         let Range { start, end } = self.columns;
         // The last block may be cut short by the end of the row.
         let right = if columns.end >= end {
@@ -75,33 +72,44 @@ impl Open {
 }
 
 /// The rows of the screen through which something farther can still be seen.
-pub(super) struct OpenRows(Rect);
+#[derive(Clone, Copy)]
+pub(super) struct VisibleRows {
+    area: Rect,
+    /// The first and the end of some hidden rows in the middle, such as a shore and its reflection.
+    gap: [i32; 2],
+}
 
-impl OpenRows {
+impl VisibleRows {
     pub(super) const fn new(screen: Rect) -> Self {
-        Self(screen)
+        Self {
+            area: screen,
+            gap: [screen.bottom; 2],
+        }
     }
 
-    /// Drops the hidden rows of an area, which may leave it empty.
-    pub(super) fn trim(&self, area: &mut Rect) {
-        (area.top, area.bottom) = (area.top.max(self.0.top), area.bottom.min(self.0.bottom));
+    /// Drops the hidden rows at the top and the bottom of an area, which may leave it empty. Gives the gap.
+    pub(super) fn trim(&self, area: &mut Rect) -> [i32; 2] {
+        area.top = area.top.max(self.area.top);
+        area.bottom = area.bottom.min(self.area.bottom);
+        self.gap
     }
 
-    /// Closes the `solid` rows of an area, if they reach from side to side and meet the top or the
-    /// bottom, as a ground or a ceiling does.
-    pub(super) fn close(&mut self, area: Rect, solid: Range<i32>) {
-        let (open, top, bottom) = (
-            &mut self.0,
-            solid.start.max(area.top),
-            solid.end.min(area.bottom),
-        );
-        if area.left > open.left || area.right < open.right || top >= bottom {
+    /// Hides the `solid` rows of an area, if they reach from side to side.
+    pub(super) fn hide(&mut self, area: Rect, solid: Range<i32>) {
+        let (visible, [gap_top, gap_bottom]) = (&mut self.area, self.gap);
+        let (mut top, mut bottom) = (solid.start.max(area.top), solid.end.min(area.bottom));
+        if area.left > visible.left || area.right < visible.right || top >= bottom {
             return;
         }
-        if top <= open.top {
-            open.top = bottom;
-        } else if bottom >= open.bottom {
-            open.bottom = top;
+        if EFFECTS && top <= gap_bottom && gap_top <= bottom {
+            (top, bottom) = (top.min(gap_top), bottom.max(gap_bottom));
+        }
+        if top <= visible.top {
+            visible.top = bottom;
+        } else if bottom >= visible.bottom {
+            visible.bottom = top;
+        } else if EFFECTS && bottom - top > gap_bottom - gap_top {
+            self.gap = [top, bottom];
         }
     }
 }

@@ -5,12 +5,13 @@ use core::ops::Range;
 use bytemuck::Pod;
 use multiplane::{Blend, Color, Fill, Rect};
 
-use super::ink::Ink;
+use super::solid::SolidColor;
 use crate::features::keep_rolled;
-use crate::{Dither, PixelFormat, Surface};
+use crate::lanes::product;
+use crate::{Dither, PixelFormat, Rgba8888, Surface};
 
 /// A fill, ready to give the colours of any row.
-pub(crate) struct Wash {
+pub(crate) struct FillShader {
     pub(super) rows: Range<i32>,
     /// Channels have 16 bits below the point, and change by `step` on each row.
     from: [i32; 4],
@@ -19,7 +20,7 @@ pub(crate) struct Wash {
     is_opaque: bool,
 }
 
-impl Wash {
+impl FillShader {
     pub(super) fn new(fill: &Fill) -> Self {
         let (top, bottom) = (fill.top(), fill.bottom());
         let from = top.to_array().map(|channel| i32::from(channel) << 16);
@@ -51,20 +52,6 @@ impl Wash {
         core::array::from_fn(|c| self.from[c] + self.step[c] * half_rows / 2)
     }
 
-    /// The colour of a row, as a pixel of the screen shows it. Outside the fill there is none.
-    #[inline(always)]
-    pub(super) fn color(&self, row: i32, [x, y]: [i32; 2]) -> Color {
-        let within = row.max(self.rows.start).min(self.rows.end - 1);
-        let [r, g, b, a] = self.exact(within);
-        let round = |channel: i32| Dither::at(x, y).round(channel as u32 >> 8);
-        Color::rgba(
-            round(r),
-            round(g),
-            round(b),
-            if row == within { round(a) } else { 0 },
-        )
-    }
-
     /// The colours that repeat along row `y` from column `left`, and the dither of each.
     #[inline(always)]
     pub(super) fn colors(&self, left: i32, y: i32) -> [([u8; 4], Dither); Dither::PERIOD] {
@@ -72,6 +59,18 @@ impl Wash {
         let dithers: [Dither; Dither::PERIOD] =
             core::array::from_fn(|x| Dither::at(left + x as i32, y));
         dithers.map(|dither| (exact.map(|c| dither.round(c as u32 >> 8)), dither))
+    }
+
+    /// As [`draw`](Self::draw) on clear pixels, in far less code.
+    pub(super) fn draw_premultiplied(&self, patch: &mut Surface<'_, Rgba8888>, area: Rect) {
+        for y in area.top..area.bottom {
+            let [r, g, b, a] = self.exact(y).map(|channel| (channel + (1 << 15)) >> 16);
+            let color = [r, g, b, 255].map(|channel| product(channel, a) as u8);
+            for pixel in patch.span(area, y) {
+                *pixel = color;
+                keep_rolled();
+            }
+        }
     }
 
     /// Draws the part that lies in `area`, which both it and the surface must hold.
@@ -93,7 +92,7 @@ impl Wash {
             }
             let inks = colors.map(|([r, g, b, a], dither)| {
                 (
-                    Ink::new(Color::rgba(r, g, b, a), Blend::SourceOver),
+                    SolidColor::new(Color::rgba(r, g, b, a), Blend::SourceOver),
                     self.is_graded.then_some(dither),
                 )
             });

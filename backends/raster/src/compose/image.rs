@@ -2,8 +2,8 @@
 
 use multiplane::{IndexRun, IndexRuns, Paint, Rect, Span, Texels, Tiling};
 
-use super::ink::apply_color;
 use super::runs;
+use super::solid::apply_color;
 use super::tone::Tone;
 use crate::paint::Rgba;
 use crate::{Dither, PixelFormat, Surface};
@@ -28,13 +28,13 @@ pub(super) fn blit<F: PixelFormat>(
         *pixel = apply_color::<F>(*pixel, tone.on(color), paint.blend(), None)
     };
 
-    let inks = Inks {
+    let packed_palette = PackedPalette {
         packed: &packed,
         palette,
         blend: &blend,
     };
     if tiling.index_runs(area, |row, runs| {
-        inks.draw(runs, surface.span(row, row.top))
+        packed_palette.draw(runs, surface.span(row, row.top))
     }) {
         return;
     }
@@ -63,7 +63,7 @@ pub(super) fn blit<F: PixelFormat>(
                     }
                     Texels::Indices(indices) => {
                         spread(indices, &span, side, pixels, |index, pixel| {
-                            inks.dot(index, pixel)
+                            packed_palette.dot(index, pixel)
                         })
                     }
                     Texels::Colors(colors) => spread(colors, &span, side, pixels, blend),
@@ -74,13 +74,13 @@ pub(super) fn blit<F: PixelFormat>(
 }
 
 /// A palette, ready to draw with.
-struct Inks<'a, P> {
+struct PackedPalette<'a, P> {
     packed: &'a [P; 256],
     palette: &'a [Rgba],
     blend: &'a dyn Fn(Rgba, &mut P),
 }
 
-impl<P: Copy> Inks<'_, P> {
+impl<P: Copy> PackedPalette<'_, P> {
     #[inline(never)]
     fn draw(&self, runs: IndexRuns<'_>, mut row: &mut [P]) {
         for (length, run) in runs {

@@ -4,31 +4,31 @@ use core::ops::Range;
 
 use multiplane::{Color, Effects};
 
-use super::brush::{Brush, clipped};
 use super::colors;
-use super::line::{Light, Line, Place};
-use super::look::Look;
-use super::screen::Mode;
+use super::row::{RimLight, RowOffset, RowSpans};
+use super::row_blitter::{RowBlitter, clipped};
+use super::screen::ColorBlend;
+use super::style::BlitStyle;
 use super::tone::Tone;
 use crate::features::{COLOR, EFFECTS};
-use crate::keep::Source;
-use crate::keep::spans::{BLOCK, BLOCKS, Block, Rows, Spans, each, touching};
+use crate::keep::RowSource;
+use crate::keep::spans::{BLOCK, BLOCKS, Block, CoverageRows, Spans, each};
 use crate::lanes::{Vectors, bilinear, lerp};
 use crate::paint::Rgba;
 
 /// Rows of coverage, of which only the blocks being drawn are filled.
 #[cfg_attr(feature = "simd", repr(align(64)))]
-pub(super) struct Samples {
+pub(super) struct RowBuffers {
     own: [Block; BLOCKS],
     /// The row below one that is being sampled.
     lower: [Block; BLOCKS],
     /// What lies toward a rim's light.
     behind: [Block; if EFFECTS { BLOCKS } else { 0 }],
-    /// The first two, for a layer in colour.
+    /// As `own` and `lower`, for a layer in colour.
     pub(super) colors: [[Rgba; if COLOR { BLOCKS * BLOCK } else { 0 }]; 2],
 }
 
-impl Samples {
+impl RowBuffers {
     pub(super) const fn new() -> Self {
         Self {
             own: [[0; BLOCK]; _],
@@ -37,31 +37,27 @@ impl Samples {
             colors: [[[0; 4]; _]; _],
         }
     }
-
-    /// Room for the coverage of a line that has no varying block.
-    pub(super) fn spare(&mut self) -> &mut [u8] {
-        self.own.as_flattened_mut()
-    }
 }
 
-pub(crate) struct Layer<'a> {
-    pub(super) source: Source<'a>,
+pub(crate) struct LayerRows<'a> {
+    pub(crate) source: RowSource<'a>,
     /// Where a rim reads what lies toward its light.
-    behind: Option<Source<'a>>,
-    pub(super) look: Look<'a>,
+    pub(super) behind: Option<RowSource<'a>>,
+    pub(super) style: BlitStyle<'a>,
 }
 
-impl<'a> Layer<'a> {
-    pub(crate) fn new(source: Source<'a>, look: Look<'a>) -> Self {
-        let behind = look.effects().and_then(|_| source.twin());
+impl<'a> LayerRows<'a> {
+    pub(crate) fn new(source: RowSource<'a>, style: BlitStyle<'a>) -> Self {
+        let rim = style.effects().and_then(Effects::rim);
+        let behind = rim.and_then(|_| source.second_reader());
         Self {
             source,
             behind,
-            look,
+            style,
         }
     }
 
-    pub(crate) fn with_behind(self, behind: Source<'a>) -> Self {
+    pub(crate) fn with_behind(self, behind: RowSource<'a>) -> Self {
         Self {
             behind: Some(behind),
             ..self
@@ -69,77 +65,81 @@ impl<'a> Layer<'a> {
     }
 
     pub(super) fn rim(&self) -> Option<(Color, [i32; 2])> {
-        self.look.effects().and_then(Effects::rim)
+        self.style.effects().and_then(Effects::rim)
     }
 
-    /// What it has on row `y`, for a part of the screen that starts at column `left`.
+    /// Its spans on row `y`, for a part of the screen that starts at column `left`.
     #[inline(always)]
-    pub(super) fn survey(&mut self, left: i32, y: i32, columns: Range<i32>) -> Line {
-        Line {
+    pub(super) fn find_spans(&mut self, left: i32, y: i32, columns: Range<i32>) -> RowSpans {
+        RowSpans {
             columns,
-            spans: survey(&mut self.source, left, self.look.place(y)),
+            spans: find_spans(&mut self.source, left, self.style.row_offset(y)),
         }
     }
 
-    /// Draws what is left of a line that it surveyed.
+    /// Draws the blocks of a line that culling has left.
     #[inline(always)]
     pub(super) fn draw(
         &mut self,
         y: i32,
-        line: &mut Line,
-        samples: &mut Samples,
-        brush: &mut Brush<'_>,
+        line: &mut RowSpans,
+        buffers: &mut RowBuffers,
+        blitter: &mut RowBlitter<'_>,
     ) {
-        let (place, pen, rim, vectors) = (
-            self.look.place(y),
-            self.look.pen(y),
+        let (row_offset, row_paint, rim, vectors) = (
+            self.style.row_offset(y),
+            self.style.row_paint(y),
             self.rim(),
-            brush.vectors,
+            blitter.vectors,
         );
-        if self.look.is_color() {
-            let (tone, [upper, lower]) = (Tone::of(pen.paint), &mut samples.colors);
+        if self.style.is_color() {
+            let (tone, [upper, lower]) = (Tone::of(row_paint.paint), &mut buffers.colors);
             for columns in clipped(line, line.spans.inked()) {
                 colors::read(
                     &self.source,
                     columns.start,
                     columns.len(),
-                    place,
+                    row_offset,
                     [upper, lower],
                     vectors,
                 );
                 tone.apply(&mut upper[..columns.len()], vectors);
-                brush.colors(columns.start, &upper[..columns.len()], Mode::of(pen));
+                blitter.colors(
+                    columns.start,
+                    &upper[..columns.len()],
+                    ColorBlend::of(row_paint),
+                );
             }
             return;
         }
         let (
-            Samples {
+            RowBuffers {
                 own, lower, behind, ..
             },
             left,
-        ) = (samples, line.spans.left);
+        ) = (buffers, line.spans.left);
         let (mut lit, mut light) = (0, None);
         if let Some(((color, offset), source)) = rim.zip(self.behind.as_mut()) {
-            let place = place.moved(offset);
-            let spans = survey(source, left, place);
+            let row_offset = row_offset.moved(offset);
+            let spans = find_spans(source, left, row_offset);
             let lag = (left - spans.left) as usize;
             lit = line.spans.inked() & !(spans.solid() & spans.solid() >> u32::from(lag > 0));
             sample(
                 source,
                 spans.left,
-                place,
+                row_offset,
                 lit | lit << 1,
                 [behind, lower],
                 vectors,
             );
             let behind = &behind.as_flattened()[lag..];
             lit = reached_by_light(lit, behind);
-            light = Some(Light { color, behind });
+            light = Some(RimLight { color, behind });
         }
         sample(
             &mut self.source,
             left,
-            place,
+            row_offset,
             line.spans.varying | lit,
             [own, lower],
             vectors,
@@ -147,44 +147,16 @@ impl<'a> Layer<'a> {
         line.spans.flat &= !lit;
         line.spans.varying &= !lit;
         if lit == 0 || line.spans.inked() != 0 {
-            brush.line(line, own.as_flattened_mut(), pen, None);
+            blitter.line(line, own.as_flattened_mut(), row_paint, None);
         }
         if lit != 0 {
             (line.spans.flat, line.spans.varying) = (0, lit);
-            brush.line(line, own.as_flattened_mut(), pen, light);
-        }
-    }
-
-    /// Writes row `y` of the upright picture from column `left` on: its coverage, or with the rim's
-    /// `offset` what lies toward the light.
-    pub(super) fn copy_row(
-        &mut self,
-        [left, y]: [i32; 2],
-        offset: Option<[i32; 2]>,
-        row: &mut [u8],
-        samples: &mut Samples,
-        vectors: Vectors,
-    ) {
-        let (place, Samples { own, lower, .. }) = (self.look.place(y), samples);
-        let (source, place) = match offset.zip(self.behind.as_mut()) {
-            Some((offset, behind)) => (behind, place.moved(offset)),
-            None => (&mut self.source, place),
-        };
-        let spans = survey(source, left, place);
-        let lag = left - spans.left;
-        let wanted = touching(lag..lag + row.len() as i32);
-        if spans.inked() & wanted == 0 {
-            row.fill(0);
-        } else if spans.flat & wanted == wanted {
-            row.fill(spans.level);
-        } else {
-            sample(source, spans.left, place, wanted, [own, lower], vectors);
-            row.copy_from_slice(&own.as_flattened()[lag as usize..][..row.len()]);
+            blitter.line(line, own.as_flattened_mut(), row_paint, light);
         }
     }
 }
 
-/// Those of `blocks` that have anything bare toward the light. Half of those near an edge do not.
+/// Those of `blocks` that are not fully covered toward the light. It rules out half of those at an edge.
 #[inline(always)]
 fn reached_by_light(blocks: u64, behind: &[u8]) -> u64 {
     let (behind, _) = behind.as_chunks::<BLOCK>();
@@ -197,12 +169,12 @@ fn reached_by_light(blocks: u64, behind: &[u8]) -> u64 {
 
 /// The spans of a row of the upright picture, from the block that holds its column `x`.
 #[inline(always)]
-fn survey(source: &mut Source<'_>, x: i32, place: Place) -> Spans {
-    let [right, down] = place.shift;
-    let mut spans = source.spans(x + place.x, place.y);
+fn find_spans(source: &mut RowSource<'_>, x: i32, row_offset: RowOffset) -> Spans {
+    let [right, down] = row_offset.shift;
+    let mut spans = source.spans(x + row_offset.x, row_offset.y);
     let mut inked = spans.inked();
     if down > 0 {
-        let lower = source.spans(x + place.x, place.y + 1);
+        let lower = source.spans(x + row_offset.x, row_offset.y + 1);
         spans.level = lerp(i32::from(spans.level), lower.level.into(), down.into()) as u8;
         spans.flat &= lower.flat;
         inked |= lower.inked();
@@ -212,7 +184,7 @@ fn survey(source: &mut Source<'_>, x: i32, place: Place) -> Spans {
         inked |= inked >> 1;
     }
     Spans {
-        left: spans.left - place.x,
+        left: spans.left - row_offset.x,
         varying: inked & !spans.flat,
         ..spans
     }
@@ -221,14 +193,14 @@ fn survey(source: &mut Source<'_>, x: i32, place: Place) -> Spans {
 /// Leaves in `upper` the coverage of some of those `blocks`, the first of which starts at `left`.
 #[inline(always)]
 fn sample(
-    source: &mut Source<'_>,
+    source: &mut RowSource<'_>,
     left: i32,
-    place: Place,
+    row_offset: RowOffset,
     blocks: u64,
     [upper, lower]: [&mut [Block]; 2],
     vectors: Vectors,
 ) {
-    let Place { x, y, shift } = place;
+    let RowOffset { x, y, shift } = row_offset;
     if blocks == 0 {
         return;
     }

@@ -2,13 +2,13 @@
 
 use multiplane::{Blend, Color, Paint, Rect, Tiling};
 
-use super::fill::Wash;
-use super::ink::{Ink, apply_color};
-use super::line::Pen;
-use super::look::Look;
-use super::runs::{Blit, styled};
-use crate::features::{COLOR, EFFECTS};
-use crate::keep::runs::RunRows;
+use super::fill::FillShader;
+use super::layer::LayerRows;
+use super::row::RowPaint;
+use super::runs::{RunBlit, styled};
+use super::solid::{SolidColor, apply_color};
+use super::turn::TurnedOutline;
+use crate::features::{COLOR, EFFECTS, TURNS_BATCHES};
 use crate::{Dither, PixelFormat, Surface};
 
 /// Draws the blend modes beyond the four that every backend has.
@@ -21,40 +21,54 @@ pub trait Blender<F: PixelFormat> {
 }
 
 /// A surface of any format. Each method draws only on pixels that it holds.
-pub(crate) trait Screen {
-    fn wash(&mut self, wash: &Wash, area: Rect);
+pub(crate) trait BlendTarget {
+    /// The part of an upright picture that it holds, if it is one.
+    fn outline(&self) -> Option<TurnedOutline>;
+
+    fn fill(&mut self, fill: &FillShader, area: Rect);
 
     /// Blends from a pixel rightward, through a byte of `coverage` for each.
-    fn blend(&mut self, start: [i32; 2], coverage: &[u8], pen: Pen);
+    fn blend(&mut self, start: [i32; 2], coverage: &[u8], row_paint: RowPaint);
 
     /// Blends premultiplied colours from a pixel rightward.
-    fn blend_colors(&mut self, start: [i32; 2], colors: &[[u8; 4]], mode: Mode);
+    fn blend_colors(&mut self, start: [i32; 2], colors: &[[u8; 4]], mode: ColorBlend);
 
+    /// Some columns of row `y`, if vectors can blend its pixels.
+    #[cfg(feature = "simd")]
+    fn row_8888(&mut self, y: i32, columns: core::ops::Range<i32>) -> Option<Row8888<'_>>;
+}
+
+/// A target that also has the quick ways for a small CPU, which take far more code.
+pub(crate) trait Screen: BlendTarget {
     /// Draws an image that lies on whole pixels, source-over and undithered, in an opaque paint.
     fn image(&mut self, tiling: &Tiling<'_>, paint: Paint, area: Rect);
 
     /// Draws the first of `lines`, and gives the rest.
-    fn runs<'l>(&mut self, lines: &'l [u32], blit: Blit<'_>) -> &'l [u32];
+    fn runs<'l>(&mut self, lines: &'l [u32], blit: RunBlit<'_>) -> &'l [u32];
 
-    /// Draws runs that have effects, in a portable mode and not turned.
-    fn styled_runs(&mut self, rows: &mut RunRows<'_>, look: Look<'_>, area: Rect);
-
-    /// Row `y`, if vectors can blend its pixels.
-    #[cfg(feature = "simd")]
-    fn words(&mut self, y: i32) -> Option<Words<'_>>;
+    /// Draws runs that have effects, source-over and not turned.
+    fn styled_runs(&mut self, layer: &mut LayerRows<'_>, area: Rect);
 }
 
 /// How premultiplied colours are blended.
 #[derive(Clone, Copy)]
-pub(crate) struct Mode {
+pub(crate) struct ColorBlend {
     pub(super) blend: Blend,
     pub(super) dithers: bool,
-    /// What a blender is told, but for the colour.
+    /// The paint to give a [`Blender`], with each pixel's colour put in.
     pub(super) paint: Option<Paint>,
 }
 
-impl Mode {
-    pub(super) const fn of(Pen { paint, is_graded }: Pen) -> Self {
+impl ColorBlend {
+    pub(super) const fn of_fill(is_graded: bool) -> Self {
+        Self {
+            blend: Blend::SourceOver,
+            dithers: is_graded,
+            paint: None,
+        }
+    }
+
+    pub(super) const fn of(RowPaint { paint, is_graded }: RowPaint) -> Self {
         Self {
             blend: paint.blend(),
             dithers: is_graded || paint.is_soft(),
@@ -65,7 +79,7 @@ impl Mode {
 
 /// A row of pixels that have a byte for each channel, with alpha last.
 #[cfg(feature = "simd")]
-pub(crate) struct Words<'a> {
+pub(crate) struct Row8888<'a> {
     pub(super) pixels: &'a mut [[u8; 4]],
     /// The bytes between rows.
     pub(super) stride: usize,
@@ -73,17 +87,27 @@ pub(crate) struct Words<'a> {
     pub(super) pack: fn([u8; 4]) -> [u8; 4],
 }
 
-pub(crate) struct Pixels<'a, F: PixelFormat> {
+pub(crate) struct SurfaceScreen<'a, F: PixelFormat> {
     pub(crate) surface: Surface<'a, F>,
     pub(crate) blender: Option<&'a mut dyn Blender<F>>,
+    pub(crate) outline: Option<&'a TurnedOutline>,
 }
 
-impl<F: PixelFormat> Screen for Pixels<'_, F> {
-    fn wash(&mut self, wash: &Wash, area: Rect) {
-        wash.draw(&mut self.surface, area);
+impl<F: PixelFormat> BlendTarget for SurfaceScreen<'_, F> {
+    fn outline(&self) -> Option<TurnedOutline> {
+        self.outline.copied().filter(|_| TURNS_BATCHES)
     }
 
-    fn blend(&mut self, [left, y]: [i32; 2], coverage: &[u8], Pen { paint, is_graded }: Pen) {
+    fn fill(&mut self, fill: &FillShader, area: Rect) {
+        fill.draw(&mut self.surface, area);
+    }
+
+    fn blend(
+        &mut self,
+        [left, y]: [i32; 2],
+        coverage: &[u8],
+        RowPaint { paint, is_graded }: RowPaint,
+    ) {
         let is_graded = EFFECTS && is_graded;
         let area = Rect::new(left, y, left + coverage.len() as i32, y + 1);
         let pixels = self.surface.span(area, y);
@@ -94,7 +118,7 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
         {
             return blender.blend(pixels, coverage, paint);
         }
-        let ink = Ink::of(paint);
+        let ink = SolidColor::of(paint);
         let hiding = ink
             .hides()
             .then(|| ink.hiding_row::<F>(is_graded.then_some(y)));
@@ -115,7 +139,7 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
         }
     }
 
-    fn blend_colors(&mut self, [left, y]: [i32; 2], colors: &[[u8; 4]], mode: Mode) {
+    fn blend_colors(&mut self, [left, y]: [i32; 2], colors: &[[u8; 4]], mode: ColorBlend) {
         if !EFFECTS {
             return;
         }
@@ -146,30 +170,31 @@ impl<F: PixelFormat> Screen for Pixels<'_, F> {
         }
     }
 
+    #[cfg(feature = "simd")]
+    fn row_8888(&mut self, y: i32, columns: core::ops::Range<i32>) -> Option<Row8888<'_>> {
+        let row = Rect::new(columns.start, y, columns.end, y + 1);
+        F::IS_8888.then(|| Row8888 {
+            stride: self.surface.stride(),
+            pixels: bytemuck::cast_slice_mut(self.surface.span(row, y)),
+            pack: |rgba| bytemuck::cast(F::pack(rgba, Dither::NONE)),
+        })
+    }
+}
+
+impl<F: PixelFormat> Screen for SurfaceScreen<'_, F> {
     fn image(&mut self, tiling: &Tiling<'_>, paint: Paint, area: Rect) {
         if COLOR {
             super::image::blit(tiling, paint, &mut self.surface, area);
         }
     }
 
-    fn runs<'l>(&mut self, lines: &'l [u32], blit: Blit<'_>) -> &'l [u32] {
+    fn runs<'l>(&mut self, lines: &'l [u32], blit: RunBlit<'_>) -> &'l [u32] {
         blit.draw(lines, &mut self.surface)
     }
 
-    fn styled_runs(&mut self, rows: &mut RunRows<'_>, look: Look<'_>, area: Rect) {
+    fn styled_runs(&mut self, layer: &mut LayerRows<'_>, area: Rect) {
         if EFFECTS {
-            styled::draw(rows, look, &mut self.surface, area);
+            styled::draw(layer, &mut self.surface, area);
         }
-    }
-
-    #[cfg(feature = "simd")]
-    fn words(&mut self, y: i32) -> Option<Words<'_>> {
-        let stride = self.surface.stride();
-        let row = self.surface.row_mut(y).filter(|_| F::IS_8888)?;
-        Some(Words {
-            pixels: bytemuck::cast_slice_mut(row),
-            stride,
-            pack: |rgba| bytemuck::cast(F::pack(rgba, Dither::NONE)),
-        })
     }
 }

@@ -4,10 +4,10 @@ use core::ops::Range;
 
 use multiplane::Rect;
 
-use super::cull::Open;
-use super::fill::Wash;
-use super::layer::Layer;
-use super::line::Line;
+use super::cull::VisibleBlocks;
+use super::fill::FillShader;
+use super::layer::LayerRows;
+use super::row::RowSpans;
 use crate::keep::spans::{BLOCK, BLOCKS};
 
 /// With vectors, a crossfade of the largest biomes. A small CPU has little RAM.
@@ -15,75 +15,48 @@ pub(super) const MAX_STEPS: usize = if cfg!(feature = "simd") { 96 } else { 10 }
 
 /// The most columns that are drawn at once. A layer's blocks may start before them, and sampling
 /// and a rim each read one block beyond.
-const WIDTH: usize = (BLOCKS - 3) * BLOCK;
+pub(super) const WIDTH: usize = (BLOCKS - 3) * BLOCK;
 
-pub(super) struct Step<'a> {
+pub(crate) struct DrawStep<'a> {
     pub(super) area: Rect,
     pub(super) hides: bool,
     /// What can be seen of it in the part being drawn.
-    pub(super) line: Line,
-    pub(super) what: What<'a>,
+    pub(super) line: RowSpans,
+    pub(super) kind: StepKind<'a>,
 }
 
 #[allow(
     clippy::large_enum_variant,
     reason = "nearly all are layers, and there may be no heap"
 )]
-pub(super) enum What<'a> {
-    Wash(Wash),
-    Layer(Layer<'a>),
+pub(super) enum StepKind<'a> {
+    Fill(FillShader),
+    Blit(LayerRows<'a>),
 }
 
-impl<'a> Step<'a> {
-    pub(super) fn new(area: Rect, what: What<'a>) -> Self {
-        let hides = match &what {
-            What::Wash(wash) => wash.hides(),
-            What::Layer(layer) => layer.look.hides(),
+impl<'a> DrawStep<'a> {
+    pub(super) fn new(area: Rect, kind: StepKind<'a>) -> Self {
+        let hides = match &kind {
+            StepKind::Fill(fill) => fill.hides(),
+            StepKind::Blit(layer) => layer.style.hides(),
         };
         Self {
             area,
             hides,
-            line: Line::default(),
-            what,
+            line: RowSpans::default(),
+            kind,
         }
     }
 }
 
-/// All that `steps` draw on, from the top down, in parts of at most `rows`.
-pub(super) fn parts(steps: &[Step<'_>], rows: usize) -> impl Iterator<Item = Rect> + use<> {
-    let hull = |a: Rect, b: Rect| {
-        Rect::new(
-            a.left.min(b.left),
-            a.top.min(b.top),
-            a.right.max(b.right),
-            a.bottom.max(b.bottom),
-        )
-    };
-    let area = steps
-        .iter()
-        .map(|step| step.area)
-        .reduce(hull)
-        .unwrap_or_default();
-    let (mut left, mut top) = (area.left, area.top);
-    core::iter::from_fn(move || {
-        let part = Rect::new(left, top, left + WIDTH as i32, top + rows as i32).intersect(area)?;
-        (left, top) = if part.right < area.right {
-            (part.right, top)
-        } else {
-            (area.left, part.bottom)
-        };
-        Some(part)
-    })
-}
-
 /// The steps that can be seen in one part, the nearest first.
-pub(super) struct Seen {
+pub(super) struct VisibleSteps {
     steps: heapless::Vec<u8, MAX_STEPS>,
     /// The blocks that any of them draws on.
     pub(super) touched: u64,
 }
 
-impl Seen {
+impl VisibleSteps {
     pub(super) const fn new() -> Self {
         Self {
             steps: heapless::Vec::new(),
@@ -91,24 +64,24 @@ impl Seen {
         }
     }
 
-    /// Has `cull` find what can be seen of each step in some columns, until nothing more can be.
+    /// Calls `cull` on each step from the nearest, until all of the columns are hidden.
     #[inline(always)]
     pub(super) fn find(
         &mut self,
-        steps: &mut [Step<'_>],
+        steps: &mut [DrawStep<'_>],
         columns: Range<i32>,
-        mut cull: impl FnMut(&mut Step<'_>, &mut Open) -> Option<Line>,
+        mut cull: impl FnMut(&mut DrawStep<'_>, &mut VisibleBlocks) -> Option<RowSpans>,
     ) {
-        let mut open = Open::new(columns);
+        let mut visible = VisibleBlocks::new(columns);
         self.touched = 0;
         for (index, step) in steps.iter_mut().enumerate().rev() {
-            let Some(line) = cull(step, &mut open).filter(|line| line.spans.inked() != 0) else {
+            let Some(line) = cull(step, &mut visible).filter(|line| line.spans.inked() != 0) else {
                 continue;
             };
             self.touched |= line.spans.inked();
             step.line = line;
             _ = self.steps.push(index as u8);
-            if open.is_closed() {
+            if visible.is_all_hidden() {
                 break;
             }
         }

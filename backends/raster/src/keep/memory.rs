@@ -18,7 +18,7 @@ pub(super) const MAX_ENTRIES: usize = if cfg!(feature = "alloc") {
 };
 
 /// The memory ran out.
-pub(crate) struct Full;
+pub(crate) struct OutOfRoom;
 
 /// It is held as words so that lines can be read a word at a time.
 #[allow(clippy::large_enum_variant, reason = "lent storage must need no heap")]
@@ -31,9 +31,9 @@ pub(crate) enum Memory<'s> {
         spare: usize,
     },
     Lent {
-        scratch: &'s mut [u32],
-        /// The entries lie end to end.
+        /// The scratch, and then the entries, end to end.
         words: &'s mut [u32],
+        scratch_end: usize,
         ends: heapless::Vec<usize, MAX_ENTRIES>,
     },
 }
@@ -48,10 +48,10 @@ impl<'s> Memory<'s> {
         }
     }
 
-    pub(crate) const fn lent(scratch: &'s mut [u32], words: &'s mut [u32]) -> Self {
+    pub(crate) const fn lent(words: &'s mut [u32], scratch_bytes: usize) -> Self {
         Self::Lent {
-            scratch,
             words,
+            scratch_end: scratch_bytes / 4,
             ends: heapless::Vec::new(),
         }
     }
@@ -73,7 +73,7 @@ impl<'s> Memory<'s> {
         match self {
             #[cfg(feature = "alloc")]
             Self::Heap { scratch, .. } => scratch.bytes().len(),
-            Self::Lent { scratch, .. } => 4 * scratch.len(),
+            Self::Lent { scratch_end, .. } => 4 * scratch_end,
         }
     }
 
@@ -88,11 +88,31 @@ impl<'s> Memory<'s> {
         let _ = bytes;
     }
 
+    /// Makes any scratch at least this large, if there is room. Lent storage never gets the bytes back.
+    pub(super) fn widen_scratch(&mut self, bytes: usize) -> bool {
+        self.grow_scratch(bytes);
+        if self.scratch_bytes() < bytes
+            && let Self::Lent {
+                words,
+                scratch_end,
+                ends,
+            } = self
+            && let (end, used) = (bytes.div_ceil(4), *ends.last().unwrap_or(&0))
+            && end + used <= words.len()
+        {
+            shift(words, *scratch_end..*scratch_end + used, end);
+            *scratch_end = end;
+        }
+        self.scratch_bytes() >= bytes
+    }
+
     pub(crate) fn scratch(&mut self) -> &mut [u8] {
         match self {
             #[cfg(feature = "alloc")]
             Self::Heap { scratch, .. } => scratch.bytes_mut(),
-            Self::Lent { scratch, .. } => cast_slice_mut(scratch),
+            Self::Lent {
+                words, scratch_end, ..
+            } => cast_slice_mut(&mut words[..*scratch_end]),
         }
     }
 
@@ -100,7 +120,11 @@ impl<'s> Memory<'s> {
         match self {
             #[cfg(feature = "alloc")]
             Self::Heap { entries, .. } => entries[entry].bytes(),
-            Self::Lent { words, ends, .. } => cast_slice(&words[place(ends, entry)]),
+            Self::Lent {
+                words,
+                scratch_end,
+                ends,
+            } => cast_slice(&words[*scratch_end..][place(ends, entry)]),
         }
     }
 
@@ -112,13 +136,16 @@ impl<'s> Memory<'s> {
                 scratch, entries, ..
             } => (scratch.bytes_mut(), entries[entry].bytes_mut()),
             Self::Lent {
-                scratch,
                 words,
+                scratch_end,
                 ends,
-            } => (
-                cast_slice_mut(scratch),
-                cast_slice_mut(&mut words[place(ends, entry)]),
-            ),
+            } => {
+                let (scratch, words) = words.split_at_mut(*scratch_end);
+                (
+                    cast_slice_mut(scratch),
+                    cast_slice_mut(&mut words[place(ends, entry)]),
+                )
+            }
         }
     }
 
@@ -161,7 +188,12 @@ impl<'s> Memory<'s> {
                     });
                 }
             }
-            Self::Lent { words, ends, .. } => {
+            Self::Lent {
+                words,
+                scratch_end,
+                ends,
+            } => {
+                let words = &mut words[*scratch_end..];
                 let (old, used) = (place(ends, entry), *ends.last().unwrap_or(&0));
                 let end = old.start + bytes.div_ceil(4).min(old.len() + words.len() - used);
                 if end != old.end {

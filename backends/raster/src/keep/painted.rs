@@ -1,6 +1,6 @@
 //! The rows of a layer that is not kept, straight from the scratch that it was painted in.
 
-use super::spans::{BLOCK, BLOCKS, Block, Rows, Spans, bits, each, touching};
+use super::spans::{BLOCK, BLOCKS, Block, CoverageRows, Spans, bits, each, touching};
 use crate::paint::Scratch;
 
 impl Scratch<'_> {
@@ -20,7 +20,7 @@ impl Scratch<'_> {
     }
 }
 
-impl Rows for Scratch<'_> {
+impl CoverageRows for Scratch<'_> {
     fn spans(&mut self, left: i32, y: i32) -> Spans {
         let (area, level) = (self.area(), u8::MAX);
         let (mut flat, mut varying) = (0, 0);

@@ -1,52 +1,51 @@
 //! Which layers are kept, and for how long.
 
-use multiplane::{Buffer, BufferId, Fingerprint, Rect};
+use multiplane::{Buffer, BufferId, Fingerprint, Rect, ScrollPosition};
 
 use super::memory::{MAX_ENTRIES, Memory};
 use super::runs::{RunRows, Runs};
-use super::scroll::Holding;
-use super::source::Source;
-use super::tiles::{Retiler, TileRows, Tiles};
-use super::turns::Turns;
+use super::schedule::Schedule;
+use super::source::RowSource;
+use super::tiles::{TileCode, TileRing, TileRows};
 use crate::Depth;
 use crate::features::{COLOR, EFFECTS};
 
 pub(crate) struct Pool<'s> {
     pub(crate) memory: Memory<'s>,
     pub(super) depth: Depth,
-    /// There is none if every layer is kept as runs.
-    pub(super) retiler: Option<&'static Retiler>,
-    pub(super) entries: heapless::Vec<Entry, MAX_ENTRIES>,
+    /// `None` in firmware that keeps every layer as runs.
+    pub(super) tile_code: Option<&'static TileCode>,
+    pub(super) entries: heapless::Vec<PoolEntry, MAX_ENTRIES>,
     /// Each set drawn in this round, with a bit for each of its layers. A canvas is never told
     /// where frames begin, so a round ends when a layer comes up again.
-    round: heapless::Vec<(u32, Layers), 4>,
+    round: heapless::Vec<(u32, LayerBits), 4>,
     /// Whether a layer has gone without room in this round.
     pub(super) is_short: bool,
-    pub(super) turns: Turns,
+    pub(super) schedule: Schedule,
 }
 
-pub(super) struct Entry {
+pub(super) struct PoolEntry {
     id: BufferId,
     /// A digest of the layer's id, by which it is found when its place in a biome changes.
     name: u16,
     /// Whether another layer has taken its place.
     is_displaced: bool,
-    pub(super) holding: Option<Holding>,
-    pub(super) held: Held,
+    pub(super) position: Option<ScrollPosition>,
+    pub(super) held: Contents,
 
-    /// Whether it has stopped gaining the rows that it lacked.
+    /// `false` while it is short of rows and may gain more on the next frame.
     pub(super) is_settled: bool,
-    /// On average, when it last held any runs, or else a guess.
-    pub(super) words_in_a_line: u16,
+    /// The average when it last held any runs, or else an estimate.
+    pub(super) words_per_line: u16,
     /// The time that an animated layer was last brought up to. Only a build with effects keeps one.
     pub(super) time: [f64; EFFECTS as usize],
 }
 
 /// What an entry held when its painting was last finished.
 #[derive(Clone, Copy)]
-pub(super) enum Held {
+pub(super) enum Contents {
     Nothing,
-    Tiles(Tiles),
+    Tiles(TileRing),
     Runs(Runs),
     /// Nothing, since the tiles of this window did not fit.
     TooLarge(Rect),
@@ -58,45 +57,45 @@ impl<'s> Pool<'s> {
         Self {
             memory,
             depth,
-            retiler: match depth {
+            tile_code: match depth {
                 Depth::Four if !COLOR => None,
-                _ => Some(Retiler::CODE),
+                _ => Some(TileCode::CODE),
             },
             entries: heapless::Vec::new(),
             round: heapless::Vec::new(),
             is_short: false,
-            turns: Turns::FIRST,
+            schedule: Schedule::FIRST,
         }
     }
 
     /// The number of layers that scroll.
     pub(crate) fn count(&self) -> usize {
-        let scrolls = |entry: &&Entry| {
-            entry.holding.is_some()
-                && !matches!(entry.held, Held::TooLarge(_))
+        let scrolls = |entry: &&PoolEntry| {
+            entry.position.is_some()
+                && !matches!(entry.held, Contents::TooLarge(_))
                 && entry.first_lacking_row().is_none()
         };
         self.entries.iter().filter(scrolls).count()
     }
 
-    pub(super) fn entry(&mut self, index: usize) -> &mut Entry {
+    pub(super) fn entry(&mut self, index: usize) -> &mut PoolEntry {
         &mut self.entries[index]
     }
 
     /// The rows that an entry holds.
-    pub(crate) fn source(&self, entry: usize) -> Option<Source<'_>> {
+    pub(crate) fn source(&self, entry: usize) -> Option<RowSource<'_>> {
         let memory = self.memory.bytes(entry);
         match &self.entries[entry].held {
-            Held::Tiles(tiles) => Some(Source::Tiles(TileRows::new(tiles, memory))),
-            Held::Runs(runs) => Some(Source::Runs(RunRows::new(*runs, memory))),
-            Held::Nothing | Held::TooLarge(_) => None,
+            Contents::Tiles(tiles) => Some(RowSource::Tiles(TileRows::new(tiles, memory))),
+            Contents::Runs(runs) => Some(RowSource::Runs(RunRows::new(*runs, memory))),
+            Contents::Nothing | Contents::TooLarge(_) => None,
         }
     }
 
     /// The same, if they are runs.
     pub(crate) fn run_rows(&self, entry: usize) -> Option<RunRows<'_>> {
         match self.entries[entry].held {
-            Held::Runs(runs) => Some(RunRows::new(runs, self.memory.bytes(entry))),
+            Contents::Runs(runs) => Some(RunRows::new(runs, self.memory.bytes(entry))),
             _ => None,
         }
     }
@@ -104,13 +103,13 @@ impl<'s> Pool<'s> {
     /// The runs that an entry holds, if that is how it is kept.
     pub(crate) fn runs(&mut self, entry: usize) -> Option<&mut Runs> {
         match &mut self.entries[entry].held {
-            Held::Runs(runs) => Some(runs),
+            Contents::Runs(runs) => Some(runs),
             _ => None,
         }
     }
 
     /// Notes that a layer is being drawn. `false` if it has been already, and the round must end.
-    pub(crate) fn note(&mut self, id: BufferId) -> bool {
+    pub(crate) fn mark_drawn(&mut self, id: BufferId) -> bool {
         match self.round.iter_mut().find(|(set, _)| *set == id.set()) {
             Some((_, drawn)) => {
                 // A layer's further buffers share its bit.
@@ -121,12 +120,12 @@ impl<'s> Pool<'s> {
         }
     }
 
-    /// Frees the biomes that sat out the round. A layer that did so alone may only be out of sight,
-    /// so it stays unless another needs the room.
+    /// Frees the biomes that were not drawn in this round. A single layer that was not drawn may only be
+    /// out of sight, so it stays unless another needs the room.
     pub(crate) fn end_round(&mut self) {
         let mut has_freed = false;
         for index in (0..self.entries.len()).rev() {
-            let Entry {
+            let PoolEntry {
                 id, is_displaced, ..
             } = self.entries[index];
             let is_idle = self
@@ -140,12 +139,12 @@ impl<'s> Pool<'s> {
         }
         for entry in self.entries.iter_mut().filter(|_| has_freed) {
             entry.is_settled = false;
-            if let Held::TooLarge(_) = entry.held {
-                entry.held = Held::Nothing;
+            if let Contents::TooLarge(_) = entry.held {
+                entry.held = Contents::Nothing;
             }
         }
         self.round.clear();
-        (self.is_short, self.turns) = (false, self.turns.next());
+        (self.is_short, self.schedule) = (false, self.schedule.next());
     }
 
     /// Whether a layer has been drawn in this round, if any of its set has.
@@ -156,14 +155,14 @@ impl<'s> Pool<'s> {
 
     /// Finds or makes a layer's entry.
     pub(super) fn claim(&mut self, buffer: &Buffer<'_>) -> Option<usize> {
-        let is_placed = |entry: &Entry| entry.id == buffer.id() && !entry.is_displaced;
+        let is_placed = |entry: &PoolEntry| entry.id == buffer.id() && !entry.is_displaced;
         match self.entries.iter().position(is_placed) {
             Some(index) if self.entries[index].shows(buffer) => Some(index),
             placed => self.claim_by_name(buffer, placed),
         }
     }
 
-    /// A layer keeps its buffer when its biome is changed round it, or hands over to another.
+    /// A layer keeps its buffer when other layers are added or removed, or another biome has it too.
     #[inline(never)]
     fn claim_by_name(&mut self, buffer: &Buffer<'_>, placed: Option<usize>) -> Option<usize> {
         let (id, name) = (
@@ -183,14 +182,14 @@ impl<'s> Pool<'s> {
             (self.entries[index].id, self.entries[index].is_displaced) = (id, false);
             return found;
         }
-        let entry = Entry {
+        let entry = PoolEntry {
             id,
             name,
             is_displaced: false,
-            holding: None,
-            held: Held::Nothing,
+            position: None,
+            held: Contents::Nothing,
             is_settled: true,
-            words_in_a_line: (buffer.bounds().width() / 32 + 1) as u16,
+            words_per_line: (buffer.bounds().width() / 32 + 1) as u16,
             time: Default::default(),
         };
         if self.entries.push(entry).is_err() {
@@ -202,19 +201,19 @@ impl<'s> Pool<'s> {
     }
 }
 
-impl Entry {
+impl PoolEntry {
     fn shows(&self, buffer: &Buffer<'_>) -> bool {
-        self.holding
-            .is_some_and(|holding| Some(holding.content) == buffer.content())
+        self.position
+            .is_some_and(|position| position.has_content_of(buffer))
     }
 }
 
 /// A bit for each buffer of a biome. A layer in colour may have two.
 #[cfg(feature = "color")]
-type Layers = u64;
+type LayerBits = u64;
 #[cfg(not(feature = "color"))]
-type Layers = u32;
+type LayerBits = u32;
 
-const fn bit(id: BufferId) -> Layers {
+const fn bit(id: BufferId) -> LayerBits {
     1 << (id.index() % multiplane::limits::MAX_LAYERS)
 }

@@ -1,14 +1,14 @@
-use multiplane::{Fullness, Rect};
+use multiplane::Rect;
 
 use super::image::ImageRows;
-use super::runs::RunRows;
-use super::spans::{Block, Rows, Spans};
+use super::runs::{RunCursor, RunRows};
+use super::spans::{Block, CoverageRows, Spans};
 use super::tiles::TileRows;
 use crate::features::COLOR;
 use crate::paint::{ColorScratch, Rgba, Scratch};
 
 /// Wherever a layer's rows come from.
-pub(crate) enum Source<'a> {
+pub(crate) enum RowSource<'a> {
     Tiles(TileRows<'a>),
     Runs(RunRows<'a>),
     Painted(Scratch<'a>),
@@ -16,27 +16,39 @@ pub(crate) enum Source<'a> {
     Image(ImageRows<'a>),
 }
 
-impl Source<'_> {
-    /// What an area holds, as far as is quickly known.
-    pub(crate) fn fullness(&self, area: Rect) -> Fullness {
+impl RowSource<'_> {
+    /// Whether an area is known to be empty, without reading any pixel.
+    pub(crate) fn is_empty(&self, area: Rect) -> bool {
         let window = match self {
-            Self::Tiles(rows) => return rows.fullness(area),
+            Self::Tiles(rows) => return rows.is_empty(area),
             Self::Runs(rows) => rows.runs.window,
             Self::Painted(rows) => rows.area(),
             Self::PaintedColors(rows) => rows.area(),
             Self::Image(rows) => rows.tiling.area(),
         };
-        window
-            .intersect(area)
-            .map_or(Fullness::Empty, |_| Fullness::Mixed)
+        window.intersect(area).is_none()
     }
 
     /// Another reader of the same rows, if they are kept.
-    pub(crate) fn twin(&self) -> Option<Self> {
+    pub(crate) fn second_reader(&self) -> Option<Self> {
         match self {
             Self::Tiles(rows) => Some(Self::Tiles(*rows)),
             Self::Runs(rows) => Some(Self::Runs(*rows)),
             _ => None,
+        }
+    }
+
+    /// For four-bit coverage: cursors at a pixel and, if it `has_lower`, at the one below.
+    #[inline(always)]
+    pub(crate) fn cursors(&mut self, x: i32, y: i32, has_lower: bool) -> [RunCursor<'_>; 2] {
+        let lower = if has_lower { y + 1 } else { i32::MIN };
+        match self {
+            Self::Runs(rows) => [rows.cursor(x, y), rows.cursor(x, lower)],
+            Self::Painted(rows) => [
+                RunCursor::in_scratch(rows, x, y),
+                RunCursor::in_scratch(rows, x, lower),
+            ],
+            _ => [RunCursor::EMPTY; 2],
         }
     }
 
@@ -64,7 +76,7 @@ impl Source<'_> {
     }
 }
 
-impl Rows for Source<'_> {
+impl CoverageRows for RowSource<'_> {
     #[inline(always)]
     fn spans(&mut self, x: i32, y: i32) -> Spans {
         // Field by field, or the tiles' spans would pass through memory as the others' do, and stall.
@@ -75,11 +87,10 @@ impl Rows for Source<'_> {
             level,
         } = match self {
             Self::Tiles(rows) => return rows.spans(x, y),
-            Self::Runs(rows) => rows.spans(x, y),
             Self::Painted(rows) => rows.spans(x, y),
             Self::Image(rows) if COLOR => rows.spans(x, y),
             Self::PaintedColors(rows) if COLOR => Spans::unsorted(rows.area(), x, y),
-            Self::Image(_) | Self::PaintedColors(_) => Spans::default(),
+            Self::Runs(_) | Self::Image(_) | Self::PaintedColors(_) => Spans::default(),
         };
         Spans {
             left,
@@ -92,9 +103,8 @@ impl Rows for Source<'_> {
     fn gather(&mut self, left: i32, y: i32, wanted: u64, blocks: &mut [Block]) {
         match self {
             Self::Tiles(rows) => rows.gather(left, y, wanted, blocks),
-            Self::Runs(rows) => rows.gather(left, y, wanted, blocks),
             Self::Painted(rows) => rows.gather(left, y, wanted, blocks),
-            Self::Image(_) | Self::PaintedColors(_) => {}
+            Self::Runs(_) | Self::Image(_) | Self::PaintedColors(_) => {}
         }
     }
 }

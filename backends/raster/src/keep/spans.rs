@@ -25,7 +25,7 @@ pub(crate) struct Spans {
 }
 
 impl Spans {
-    /// Row `y` of a `window` from column `left` on, with nothing known of what it holds.
+    /// Row `y` of a `window` from column `left` on, with every block counted as varying.
     pub(super) fn unsorted(window: Rect, left: i32, y: i32) -> Self {
         let is_held = (window.top..window.bottom).contains(&y);
         let varying = if is_held {
@@ -51,7 +51,7 @@ impl Spans {
 }
 
 /// A window on a layer's coverage. All that lies outside it is empty.
-pub(crate) trait Rows {
+pub(crate) trait CoverageRows {
     /// Row `y`, from the block that holds column `x`.
     fn spans(&mut self, x: i32, y: i32) -> Spans;
 

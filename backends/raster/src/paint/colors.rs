@@ -2,7 +2,6 @@
 
 use multiplane::{Rect, Stamp, Tiling};
 
-use super::mapping::Mapping;
 use super::texels::sample_colors;
 use crate::lanes::product;
 
@@ -75,7 +74,7 @@ impl<'a> ColorScratch<'a> {
     pub(crate) fn stamp(&mut self, stamp: &Stamp<'_>, colors: &[Rgba]) {
         let area = stamp.bounds().intersect(self.area).unwrap_or_default();
         let (mapping, size) = (
-            Mapping::new(stamp),
+            stamp.mapping(),
             [stamp.mask().width(), stamp.mask().height()],
         );
         for y in area.top..area.bottom {

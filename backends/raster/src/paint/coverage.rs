@@ -1,8 +1,7 @@
 //! Paints stamps and covers.
 
-use multiplane::{Cover, CoverageTile, Rect, Stamp, unite};
+use multiplane::{Cover, CoverageTile, Mask, Rect, Stamp, TexelMapping, unite};
 
-use super::mapping::{Bitmap, Mapping};
 use super::scratch::Scratch;
 #[cfg(feature = "simd")]
 use super::{blocks, scratch::BLOCK};
@@ -51,43 +50,33 @@ impl Scratch<'_> {
 
     #[inline(always)]
     fn unite_stamp(&mut self, stamp: &Stamp<'_>, area: Rect, vectors: Vectors) {
-        let (bitmap, mapping) = (Bitmap::of(stamp.mask()), Mapping::new(stamp));
+        let (mask, mapping) = (stamp.mask(), stamp.mapping());
         if COLOR && stamp.is_nearest() {
-            return self.sample_nearest(&bitmap, &mapping, area);
+            return self.stamp_nearest(mask, &mapping, area);
         }
-        self.sample(&bitmap, &mapping, area, vectors);
-    }
-
-    /// As [`sample`](Self::sample), with no smoothing.
-    pub(crate) fn sample_nearest(&mut self, bitmap: &Bitmap<'_>, mapping: &Mapping, area: Rect) {
-        let skipped = (area.left - self.area.left) as usize;
-        for y in area.top..area.bottom {
-            for (x, pixel) in (area.left..area.right).zip(&mut self.row_mut(y)[skipped..]) {
-                if let Some(at) = texels::nearest(bitmap.size, mapping.at(x, y)) {
-                    *pixel = unite(*pixel, bitmap.texels[at]);
-                }
-            }
-        }
-    }
-
-    /// Merges samples of a bitmap into an `area` that the scratch holds.
-    #[inline]
-    pub(crate) fn sample(
-        &mut self,
-        bitmap: &Bitmap<'_>,
-        mapping: &Mapping,
-        area: Rect,
-        vectors: Vectors,
-    ) {
         #[cfg(feature = "simd")]
         if let Some(level) = vectors.level
-            && bitmap.packed().is_none()
+            && blocks::suits(mask)
             && self.bytes.len()
                 >= self.stride * (self.area.height() as usize).next_multiple_of(BLOCK)
         {
-            return blocks::stamp(level, self, bitmap, mapping, area);
+            return blocks::stamp(level, self, mask, &mapping, area);
         }
         let _ = vectors;
-        rows::stamp(self, bitmap, mapping, area);
+        rows::stamp(self, mask, &mapping, area);
+    }
+
+    fn stamp_nearest(&mut self, mask: &Mask<'_>, mapping: &TexelMapping, area: Rect) {
+        let (skipped, size) = (
+            (area.left - self.area.left) as usize,
+            [mask.width(), mask.height()],
+        );
+        for y in area.top..area.bottom {
+            for (x, pixel) in (area.left..area.right).zip(&mut self.row_mut(y)[skipped..]) {
+                if let Some(at) = texels::nearest(size, mapping.at(x, y)) {
+                    *pixel = unite(*pixel, mask.texels()[at]);
+                }
+            }
+        }
     }
 }

@@ -4,12 +4,9 @@
 mod blocks;
 mod colors;
 mod coverage;
-mod mapping;
 mod rows;
 mod scratch;
 mod texels;
 
 pub(crate) use colors::{ColorScratch, Rgba};
-pub(crate) use mapping::{Bitmap, Mapping};
 pub(crate) use scratch::Scratch;
-pub(crate) use texels::sample_colors;

@@ -1,39 +1,39 @@
 //! Stamps a pixel at a time, for CPUs with no vector unit, and for packed masks.
 
-use multiplane::{Packed, PackedCell, Rect, unite};
+use multiplane::{Mask, Packed, PackedCell, Rect, TexelMapping, unite};
 
-use super::mapping::{Bitmap, FRACTION_BITS, Mapping};
 use super::scratch::Scratch;
+use super::texels::FRACTION_BITS;
 use crate::features::keep_rolled;
-use crate::lanes::bilinear;
+use crate::lanes::{bilinear, lerp};
 
 /// How a position in the mask changes along a line of pixels.
 #[derive(Clone, Copy)]
-struct Pace {
+struct Stepper {
     step: [i32; 2],
     /// On each axis, the pixels that it takes to cross sixteen texels, or fewer.
-    slowness: [u32; 2],
+    pixels_per_16_texels: [u32; 2],
     /// The bytes from one pixel to the next.
     stride: usize,
 }
 
-impl Pace {
+impl Stepper {
     fn new(step: [i32; 2], stride: usize) -> Self {
-        let slowness = |step: i32| match step.unsigned_abs() {
+        let pixels_per_16_texels = |step: i32| match step.unsigned_abs() {
             ..=0x1000 => 1 << 10,
             step => (16 << FRACTION_BITS) / step,
         };
         Self {
             step,
-            slowness: [slowness(step[0]), slowness(step[1])],
+            pixels_per_16_texels: [pixels_per_16_texels(step[0]), pixels_per_16_texels(step[1])],
             stride,
         }
     }
 
-    /// Some number of steps that go no farther than `distance` along an axis.
+    /// A lower bound on the steps that fit in `distance` along an axis.
     #[inline(always)]
     fn within(&self, axis: usize, distance: u32) -> u32 {
-        ((distance >> (FRACTION_BITS - 4)) * self.slowness[axis]) >> 8
+        ((distance >> (FRACTION_BITS - 4)) * self.pixels_per_16_texels[axis]) >> 8
     }
 
     /// How many of `count` pixels lie outside `limits`, from a position on. A `sign` of -1 goes backward.
@@ -72,10 +72,15 @@ fn moved([u, v]: [i32; 2], [du, dv]: [i32; 2], by: u32) -> [i32; 2] {
     ]
 }
 
-pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Bitmap<'_>, mapping: &Mapping, area: Rect) {
+pub(super) fn stamp(
+    scratch: &mut Scratch<'_>,
+    mask: &Mask<'_>,
+    mapping: &TexelMapping,
+    area: Rect,
+) {
     let (mut size, mut steps, mut strides) = (
         [area.width(), area.height()],
-        [mapping.across, mapping.down],
+        [mapping.across(), mapping.down()],
         [1, scratch.stride],
     );
     // A sideways pan paints a sliver, which has far fewer columns than rows.
@@ -84,8 +89,10 @@ pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Bitmap<'_>, mapping: &Mapp
         steps.swap(0, 1);
         strides.swap(0, 1);
     }
-    let ([length, lines], pace) = (size, Pace::new(steps[0], strides[0]));
-    let (limits, packed) = (mask.limits(), mask.packed());
+    let ([length, lines], stepper) = (size, Stepper::new(steps[0], strides[0]));
+    // Below these positions all four texels of a sample lie in the mask, whose border is empty.
+    let limits = [mask.width(), mask.height()].map(|side| (side - 1) << FRACTION_BITS);
+    let packed = mask.packed();
     let (corner, offset) = (
         mapping.at(area.left, area.top),
         scratch.offset(area.left, area.top),
@@ -93,20 +100,22 @@ pub(super) fn stamp(scratch: &mut Scratch<'_>, mask: &Bitmap<'_>, mapping: &Mapp
     for line in 0..lines {
         // The mask is convex, so the pixels that it covers in a line are one run.
         let first = moved(corner, steps[1], line);
-        let start = pace.outside(first, 1, limits, length);
+        let start = stepper.outside(first, 1, limits, length);
         if start == length {
             continue;
         }
         let last = length - 1;
-        let last = last - pace.outside(moved(first, pace.step, last), -1, limits, last - start);
-        let place = |along: u32| offset + line as usize * strides[1] + along as usize * pace.stride;
+        let last =
+            last - stepper.outside(moved(first, stepper.step, last), -1, limits, last - start);
+        let place =
+            |along: u32| offset + line as usize * strides[1] + along as usize * stepper.stride;
         let (pixels, first) = (
             &mut scratch.bytes[place(start)..=place(last)],
-            moved(first, pace.step, start),
+            moved(first, stepper.step, start),
         );
         match &packed {
-            Some(packed) => stamp_packed(pixels, packed, first[0], first[1], &pace),
-            None => stamp_plain(pixels, mask, first, &pace),
+            Some(packed) => stamp_packed(pixels, packed, first[0], first[1], &stepper),
+            None => stamp_plain(pixels, mask, first, &stepper),
         }
     }
 }
@@ -127,12 +136,12 @@ fn merge(pixel: &mut u8, [upper, lower]: [[u8; 2]; 2], position: [i32; 2]) {
 }
 
 #[inline(never)]
-fn stamp_plain(pixels: &mut [u8], mask: &Bitmap<'_>, mut at: [i32; 2], pace: &Pace) {
+fn stamp_plain(pixels: &mut [u8], mask: &Mask<'_>, mut at: [i32; 2], stepper: &Stepper) {
     // Slices of one length let the compiler check each index once.
-    let width = mask.size[0] as usize;
-    let below = &mask.texels[width..];
-    let above = &mask.texels[..below.len()];
-    let (mut index, Pace { step, stride, .. }) = (0, *pace);
+    let width = mask.width() as usize;
+    let below = &mask.texels()[width..];
+    let above = &mask.texels()[..below.len()];
+    let (mut index, Stepper { step, stride, .. }) = (0, *stepper);
     while let Some(pixel) = pixels.get_mut(index) {
         let [x, y] = texel(at);
         let corners = [above, below].map(|row| [row[y * width + x], row[y * width + x + 1]]);
@@ -149,20 +158,19 @@ const CELL: u32 = Packed::CELL << FRACTION_BITS;
 
 // A position is passed as two numbers, since an array would be kept in memory.
 #[inline(never)]
-fn stamp_packed(pixels: &mut [u8], mask: &Packed<'_>, u: i32, v: i32, pace: &Pace) {
-    let (mut at, mut index, Pace { step, stride, .. }) = ([u, v], 0, *pace);
+fn stamp_packed(pixels: &mut [u8], mask: &Packed<'_>, u: i32, v: i32, stepper: &Stepper) {
+    let (mut at, mut index, Stepper { step, stride, .. }) = ([u, v], 0, *stepper);
     while index < pixels.len() {
         match mask.cell(texel(at)) {
             PackedCell::Flat { is_solid, reach } => {
                 let alike = |axis: usize| {
                     let to_side = (at[axis] ^ !step[axis] >> 31) as u32 % CELL;
-                    pace.within(axis, to_side + (u32::from(reach) << FRACTION_BITS))
+                    stepper.within(axis, to_side + (u32::from(reach) << FRACTION_BITS))
                 };
                 let count = 1 + alike(0).min(alike(1));
                 let end = index + count as usize * stride;
-                while is_solid && let Some(pixel) = pixels.get_mut(index).filter(|_| index != end) {
-                    (*pixel, index) = (255, index + stride);
-                    keep_rolled();
+                if is_solid {
+                    fill_solid(pixels, index, end, stride);
                 }
                 (at, index) = (moved(at, step, count), end);
             }
@@ -185,6 +193,26 @@ fn stamp_packed(pixels: &mut [u8], mask: &Packed<'_>, u: i32, v: i32, pace: &Pac
 }
 
 #[inline(never)]
+fn fill_solid(pixels: &mut [u8], mut index: usize, end: usize, stride: usize) {
+    let end = end.min(pixels.len());
+    while let Some(pixel) = pixels[..end].get_mut(index) {
+        (*pixel, index) = (255, index + stride);
+        keep_rolled();
+    }
+}
+
+/// As [`merge`], with the upper and the lower row in the two halves of a word.
+#[inline(never)]
 fn stamp_edge(pixel: &mut u8, corners: u32, u: i32, v: i32) {
-    merge(pixel, Packed::coverage(corners), [u, v]);
+    let [left, right] = Packed::coverage(corners);
+    let [x, y] = [u, v].map(|along| along as u32 >> (FRACTION_BITS - 8) & 255);
+    let rows = right
+        .wrapping_sub(left)
+        .wrapping_mul(x)
+        .wrapping_add((left << 8) + 0x007f_007f);
+    let sample = lerp(i32::from((rows >> 8) as u8), (rows >> 24) as i32, y as i32) as u8;
+    *pixel = match *pixel {
+        0 => sample,
+        old => unite(old, sample),
+    };
 }

@@ -92,7 +92,7 @@ fn clear(bytes: &mut [u8]) {
     if cfg!(feature = "simd") {
         return bytes.fill(0);
     }
-    // Seen to be zero, this would become the `memset` of a bare-metal target, which takes twice as long.
+    // If the compiler saw the zero it would call `memset`, which is half as fast on bare metal.
     let zero = core::hint::black_box(0);
     let (blocks, rest) = bytes.split_at_mut(bytes.len() & !31);
     bytemuck::cast_slice_mut::<_, [u32; 8]>(blocks).fill([zero; 8]);

@@ -1,19 +1,21 @@
 //! Samples colours and pixel art, a pixel at a time.
 
-use super::mapping::FRACTION_BITS;
+use multiplane::TexelMapping;
+
 use crate::lanes::bilinear;
+
+pub(super) const FRACTION_BITS: u32 = TexelMapping::FRACTION_BITS;
 
 /// The texel nearest to a position, if a bitmap of this size has it.
 #[inline(always)]
 pub(super) fn nearest([width, height]: [u32; 2], position: [i32; 2]) -> Option<usize> {
-    let [u, v] = position
-        .map(|along| (along.wrapping_add(1 << (FRACTION_BITS - 1)) >> FRACTION_BITS) as u32);
+    let [u, v] = TexelMapping::nearest(position).map(|along| along as u32);
     (u < width && v < height).then(|| (v * width + u) as usize)
 }
 
 /// The colour at a position. All that lies outside the texels is clear.
 #[inline(always)]
-pub(crate) fn sample_colors(
+pub(super) fn sample_colors(
     texels: &[[u8; 4]],
     size: [u32; 2],
     position: [i32; 2],

@@ -30,6 +30,10 @@ pub trait PixelFormat {
     /// code blends such pixels without unpacking them.
     const IS_8888: bool = false;
 
+    /// For this crate's RGB565 formats, whether a pixel's bytes are the reverse of the CPU's order.
+    #[doc(hidden)]
+    const RGB565_IS_SWAPPED: Option<bool> = None;
+
     /// Stores premultiplied red, green, blue and alpha, using `dither` for any bits that are lost.
     fn pack(rgba: [u8; 4], dither: Dither) -> Self::Pixel;
 

@@ -8,6 +8,7 @@ pub struct Rgb565;
 
 impl PixelFormat for Rgb565 {
     type Pixel = u16;
+    const RGB565_IS_SWAPPED: Option<bool> = Some(false);
 
     #[inline(always)]
     fn pack([r, g, b, _]: [u8; 4], dither: Dither) -> u16 {
@@ -53,13 +54,14 @@ fn widen(five_bits: u8) -> u8 {
 }
 
 macro_rules! byte_order {
-    ($(#[$doc:meta])* $name:ident($pixel:ty), $store:path, $load:path) => {
+    ($(#[$doc:meta])* $name:ident($pixel:ty), $store:path, $load:path, $is_swapped:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug)]
         pub struct $name;
 
         impl PixelFormat for $name {
             type Pixel = $pixel;
+            const RGB565_IS_SWAPPED: Option<bool> = Some($is_swapped);
 
             #[inline(always)]
             fn pack(rgba: [u8; 4], dither: Dither) -> $pixel {
@@ -81,13 +83,13 @@ macro_rules! byte_order {
 
 byte_order! {
     /// [`Rgb565`] with its bytes swapped: on a little-endian CPU, ready for DMA to an SPI panel.
-    Rgb565Swapped(u16), u16::swap_bytes, u16::swap_bytes
+    Rgb565Swapped(u16), u16::swap_bytes, u16::swap_bytes, true
 }
 byte_order! {
     /// RGB565 as two bytes, low first, at any alignment.
-    Rgb565Le([u8; 2]), u16::to_le_bytes, u16::from_le_bytes
+    Rgb565Le([u8; 2]), u16::to_le_bytes, u16::from_le_bytes, cfg!(target_endian = "big")
 }
 byte_order! {
     /// RGB565 as two bytes, high first, at any alignment.
-    Rgb565Be([u8; 2]), u16::to_be_bytes, u16::from_be_bytes
+    Rgb565Be([u8; 2]), u16::to_be_bytes, u16::from_be_bytes, cfg!(target_endian = "little")
 }

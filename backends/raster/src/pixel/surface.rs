@@ -12,6 +12,8 @@ use crate::PixelFormat;
 pub struct Surface<'a, F: PixelFormat> {
     bytes: &'a mut [u8],
     stride: usize,
+    /// The offset of pixel `(0, 0)` of the view, which wraps if the surface does not hold it.
+    origin: usize,
     area: Rect,
     is_strip: bool,
     format: PhantomData<fn() -> F>,
@@ -72,10 +74,41 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
         Ok(Self {
             bytes,
             stride,
+            origin: 0,
             area,
             is_strip: false,
             format: PhantomData,
         })
+    }
+
+    /// Views `pixels` as an `area` anywhere in the upright picture, with the pixel `first` stored
+    /// first. A `stride` of less than its width suits a caller that draws only part of each row.
+    pub(crate) fn at(
+        pixels: &'a mut [F::Pixel],
+        area: Rect,
+        stride: usize,
+        first: [i32; 2],
+    ) -> Self {
+        let mut surface = Self {
+            bytes: bytemuck::cast_slice_mut(pixels),
+            stride: stride * Self::PIXEL,
+            origin: 0,
+            area,
+            is_strip: false,
+            format: PhantomData,
+        };
+        surface.origin = surface.offset(first[0], first[1]).wrapping_neg();
+        surface
+    }
+
+    /// The pixels of a surface made by [`at`](Self::at), its stride, and the index of `(0, 0)`.
+    pub(crate) fn pixels(&self) -> (&[F::Pixel], usize, usize) {
+        let origin = (self.origin as isize / Self::PIXEL as isize) as usize;
+        (
+            bytemuck::cast_slice(self.bytes),
+            self.stride / Self::PIXEL,
+            origin,
+        )
     }
 
     /// Makes this the band of the view that starts at row `top`. The compositor keeps only these
@@ -89,6 +122,7 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
             ..self.area
         };
         Self {
+            origin: (top as usize).wrapping_mul(self.stride).wrapping_neg(),
             area,
             is_strip: false,
             ..self
@@ -132,22 +166,29 @@ impl<'a, F: PixelFormat> Surface<'a, F> {
     /// The pixels of row `y` that lie in the columns of `part`, which the surface must hold.
     #[inline]
     pub(crate) fn span(&mut self, part: Rect, y: i32) -> &mut [F::Pixel] {
-        let row = (y - self.area.top) as usize * self.stride;
-        let [start, end] = [part.left, part.right].map(|x| row + x as usize * Self::PIXEL);
+        let [start, end] = [part.left, part.right].map(|x| self.offset(x, y));
         bytemuck::cast_slice_mut(&mut self.bytes[start..end])
+    }
+
+    #[inline(always)]
+    const fn offset(&self, x: i32, y: i32) -> usize {
+        let row = (y as usize)
+            .wrapping_mul(self.stride)
+            .wrapping_add(self.origin);
+        row.wrapping_add((x as usize).wrapping_mul(Self::PIXEL))
     }
 
     /// The bytes from a pixel on, and the distance between rows.
     #[inline]
     pub(crate) fn bytes_from(&mut self, x: i32, y: i32) -> (&mut [u8], usize) {
-        let start = (y - self.area.top) as usize * self.stride + x as usize * Self::PIXEL;
+        let start = self.offset(x, y);
         (&mut self.bytes[start..], self.stride)
     }
 
     /// The pixels of each row of `part`, which is not empty.
     #[inline]
     pub(crate) fn spans(&mut self, part: Rect) -> impl Iterator<Item = &mut [F::Pixel]> {
-        let first = (part.top - self.area.top) as usize * self.stride;
+        let first = self.offset(0, part.top);
         let [start, end] = [part.left, part.right].map(|x| x as usize * Self::PIXEL);
         let mut rows = self.bytes[first..].chunks_mut(self.stride);
         // Counting the chunks would take a division.

@@ -14,7 +14,7 @@ use crate::arrays::sum;
 
 /// One draw of a layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum BlendStep {
     Over,
     Add,
     Screen,
@@ -29,7 +29,7 @@ pub(super) enum Step {
     Behind,
 }
 
-impl Step {
+impl BlendStep {
     pub(super) const ALL: [Self; 8] = [
         Self::Over,
         Self::Add,
@@ -41,7 +41,7 @@ impl Step {
         Self::Behind,
     ];
 
-    /// None, for a mode that cannot be drawn.
+    /// The draws of a mode. There are none for a mode that cannot be drawn.
     pub(super) const fn of(blend: Blend) -> &'static [Self] {
         match blend {
             Blend::SourceOver => &[Self::Over],
@@ -67,7 +67,7 @@ impl Step {
         const KEEP: BlendComponent = sum(Zero, One);
         let (color, alpha) = match self {
             Self::Over => (OVER, OVER),
-            // Nothing would stop a float's alpha at 1.
+            // A float target does not clamp, so its alpha is blended source-over.
             Self::Add if target.is_float() => (sum(One, One), OVER),
             Self::Add => (sum(One, One), sum(One, One)),
             Self::Screen => (sum(One, OneMinusSrc), OVER),

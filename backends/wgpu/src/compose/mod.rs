@@ -11,50 +11,50 @@ use wgpu::{BindGroup, RenderPipeline};
 
 use crate::Target;
 use crate::arrays::{CORNERS, Instance, Instances};
-use crate::gpu::{Binding, Gpu, Texture};
-use crate::keep::Kept;
-use blends::Step;
+use crate::gpu::{Binding, BoundTexture, Gpu};
+use crate::keep::KeptLayer;
+use blends::BlendStep;
 use blit::Blit;
-use rows::Rows;
+use rows::RowTables;
 
 #[derive(Debug)]
 pub(crate) struct Composer {
     /// One for each step. All are made at the start, so that no new layer stalls a frame.
-    pipelines: [RenderPipeline; Step::ALL.len()],
+    pipelines: [RenderPipeline; BlendStep::ALL.len()],
     is_linear: bool,
-    no_layer: Texture,
+    no_layer: BoundTexture,
     blits: Instances<Blit>,
-    rows: Rows,
+    rows: RowTables,
     draws: Vec<Draw>,
 }
 
 #[derive(Debug)]
 struct Draw {
     part: usize,
-    step: Step,
+    step: BlendStep,
     /// `None` for fills.
     layer: Option<BindGroup>,
     blits: Range<u32>,
 }
 
 pub(crate) const fn supports(blend: Blend) -> bool {
-    !Step::of(blend).is_empty()
+    !BlendStep::of(blend).is_empty()
 }
 
 impl Composer {
     pub(crate) fn new(gpu: &Gpu, target: Target) -> Self {
         let module = (gpu.device).create_shader_module(wgpu::include_wgsl!("compose.wgsl"));
         let layout = gpu.pipeline_layout([Binding::Words, Binding::Words, Binding::Picture]);
-        let pipeline = |step: Step| {
+        let pipeline = |step: BlendStep| {
             let blend = step.state(target);
             Blit::pipeline(gpu, (&module, &layout), step.fragment(), blend, target)
         };
         Self {
-            pipelines: Step::ALL.map(pipeline),
+            pipelines: BlendStep::ALL.map(pipeline),
             is_linear: target.is_linear(),
             no_layer: gpu.blank(Binding::Picture),
             blits: Instances::new(gpu, 128),
-            rows: Rows::new(gpu),
+            rows: RowTables::new(gpu),
             draws: Vec::with_capacity(128),
         }
     }
@@ -70,7 +70,7 @@ impl Composer {
             Some(last) if last.part == part && last.layer.is_none() => last.blits.end = blits.end,
             _ => self.draws.push(Draw {
                 part,
-                step: Step::Over,
+                step: BlendStep::Over,
                 layer: None,
                 blits,
             }),
@@ -81,14 +81,14 @@ impl Composer {
         &mut self,
         part: usize,
         buffer: &Buffer<'_>,
-        kept: &Kept,
+        kept: &KeptLayer,
     ) -> Result<(), Error> {
         let mut blit = Blit::layer(buffer, &kept.ring).in_linear_light(self.is_linear);
         if let Some(effects) = buffer.effects() {
             blit = blit.with_effects(effects, &self.rows.add(buffer, effects)?);
         }
         let blits = self.blits.push(blit);
-        let steps = Step::of(buffer.paint().blend());
+        let steps = BlendStep::of(buffer.paint().blend());
         self.draws.extend(steps.iter().map(|&step| Draw {
             part,
             step,

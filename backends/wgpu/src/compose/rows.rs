@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use multiplane::{Buffer, Effects, Error, Feature};
 
-use crate::arrays::Words;
+use crate::arrays::WordTexture;
 use crate::gpu::Gpu;
 
 /// Where one blit's rows are.
@@ -19,17 +19,17 @@ pub(super) struct Table {
 
 /// The two are apart since a wave moves on every frame, while colours seldom change.
 #[derive(Debug)]
-pub(super) struct Rows {
-    pub(super) colors: Lists,
+pub(super) struct RowTables {
+    pub(super) colors: RowLists,
     /// Sideways, in 1/256ths of a pixel.
-    pub(super) offsets: Lists,
+    pub(super) offsets: RowLists,
 }
 
-impl Rows {
+impl RowTables {
     pub(super) fn new(gpu: &Gpu) -> Self {
         Self {
-            colors: Lists::new(gpu),
-            offsets: Lists::new(gpu),
+            colors: RowLists::new(gpu),
+            offsets: RowLists::new(gpu),
         }
     }
 
@@ -69,22 +69,22 @@ impl Rows {
     }
 }
 
-/// For each blit, a word for each row. A list that is as it was on the last frame costs nothing.
+/// For each blit, a word for each row. A list that has not changed is neither computed nor uploaded.
 #[derive(Debug)]
-pub(super) struct Lists {
-    pub(super) words: Words,
-    /// Of what made each list, and where it lies: those of this frame so far, then those of the last.
+pub(super) struct RowLists {
+    pub(super) words: WordTexture,
+    /// A hash of each list's inputs and position: this frame's so far, then the rest of the last frame's.
     digests: Vec<u64>,
     count: usize,
 }
 
-impl Lists {
+impl RowLists {
     /// Lengths are multiples of this, so that a list which gains a row seldom moves those after it.
     const STEP: usize = 64;
 
     fn new(gpu: &Gpu) -> Self {
         Self {
-            words: Words::new(gpu),
+            words: WordTexture::new(gpu),
             digests: Vec::with_capacity(64),
             count: 0,
         }
@@ -98,7 +98,7 @@ impl Lists {
         word: impl Fn(i32) -> u32,
     ) -> Result<i32, Error> {
         let (start, len) = (self.words.len(), rows.len().next_multiple_of(Self::STEP));
-        let (end, most) = ((start + len) as f64, Words::MOST as f64);
+        let (end, most) = ((start + len) as f64, WordTexture::MOST as f64);
         Error::check("the number of rows with effects", end, 0.0..=most)?;
         (start, &rows).hash(&mut inputs);
         let digest = inputs.finish();

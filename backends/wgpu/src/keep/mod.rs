@@ -5,26 +5,26 @@ mod ring;
 use multiplane::{Buffer, BufferId, Error};
 use wgpu::{TextureFormat, TextureUsages};
 
-use crate::gpu::{Binding, Gpu, Texture};
+use crate::gpu::{Binding, BoundTexture, Gpu};
 use ring::MOST_AHEAD;
-pub(crate) use ring::{Damage, Ring};
+pub(crate) use ring::{Ring, RingDamage};
 
 /// A layer that has not been drawn for this many frames loses its texture.
-const PATIENCE: u64 = 120;
+const IDLE_FRAMES: u64 = 120;
 /// Sides are multiples of this, so that a zoom or a resize seldom needs a new texture.
 const STEP: u32 = 64;
 
 #[derive(Debug)]
-pub(crate) struct Kept {
-    /// The part of the frame is in the name, since two views see one layer at different places.
+pub(crate) struct KeptLayer {
+    /// The key includes the part of the frame, since two views see one layer at different places.
     name: (usize, BufferId),
     last_frame: u64,
-    pub(crate) texture: Texture,
+    pub(crate) texture: BoundTexture,
     pub(crate) ring: Ring,
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Layers(pub(crate) Vec<Kept>);
+pub(crate) struct KeptLayers(pub(crate) Vec<KeptLayer>);
 
 pub(crate) const fn format(is_color: bool) -> TextureFormat {
     match is_color {
@@ -33,7 +33,7 @@ pub(crate) const fn format(is_color: bool) -> TextureFormat {
     }
 }
 
-impl Layers {
+impl KeptLayers {
     /// Finds or makes the texture of a buffer in a `part` of the frame, and returns its position.
     pub(crate) fn claim(
         &mut self,
@@ -48,14 +48,14 @@ impl Layers {
             side.next_multiple_of(STEP).min(gpu.longest_side)
         });
         let (name, format) = ((part, buffer.id()), format(buffer.is_color()));
-        let suits = |kept: &Kept| {
+        let suits = |kept: &KeptLayer| {
             let size = kept.ring.size.map(i32::unsigned_abs);
             kept.texture.raw.format() == format
                 && (0..2).all(|axis| (needed[axis]..=2 * wanted[axis]).contains(&size[axis]))
         };
         let fresh = || {
             let (size, usage) = ([wanted[0], wanted[1], 1], TextureUsages::RENDER_ATTACHMENT);
-            Kept {
+            KeptLayer {
                 name,
                 last_frame: gpu.frame,
                 texture: gpu.texture(Binding::Picture, format, size, usage),
@@ -64,7 +64,7 @@ impl Layers {
         };
 
         // A layer that is drawn twice in one part needs two textures, since both are read later.
-        let is_free = |kept: &Kept| kept.name == name && kept.last_frame != gpu.frame;
+        let is_free = |kept: &KeptLayer| kept.name == name && kept.last_frame != gpu.frame;
         let Some(found) = self.0.iter().position(is_free) else {
             self.0.push(fresh());
             return Ok(self.0.len() - 1);
@@ -76,9 +76,9 @@ impl Layers {
         Ok(found)
     }
 
-    /// Frees what has gone out of use. Positions change.
+    /// Frees idle layers, which changes the indices of the others.
     pub(crate) fn sweep(&mut self, frame: u64) {
-        self.0.retain(|kept| frame - kept.last_frame <= PATIENCE);
+        self.0.retain(|kept| frame - kept.last_frame <= IDLE_FRAMES);
     }
 
     pub(crate) fn bytes(&self) -> usize {

@@ -1,6 +1,6 @@
 //! What a kept layer's texture holds, and what a move leaves to paint.
 
-use multiplane::{Animation, Buffer, Fingerprint, Rect};
+use multiplane::{Animation, Buffer, Rect, ScrollPosition};
 
 /// The most that is painted beyond the view, in pixels. It is also the room to leave for that.
 pub(super) const MOST_AHEAD: u32 = 64;
@@ -13,13 +13,12 @@ pub(crate) struct Ring {
     pub(crate) size: [i32; 2],
     /// The texel of buffer pixel `(0, 0)`.
     pub(crate) corner: [i32; 2],
-    held: Option<Held>,
+    held: Option<RingContents>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Held {
-    content: Fingerprint,
-    origin: [i64; 2],
+struct RingContents {
+    position: ScrollPosition,
     /// The pixels of the buffer that are painted.
     area: Rect,
     /// The clock of a layer that plays frames.
@@ -28,7 +27,7 @@ struct Held {
 
 /// The regions that a layer lacks. They neither overlap nor cross the ring's seams.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Damage {
+pub(crate) struct RingDamage {
     pub(crate) regions: Vec<Rect>,
     /// Whether nothing is kept.
     pub(crate) is_total: bool,
@@ -52,12 +51,12 @@ impl Ring {
         &mut self,
         buffer: &Buffer<'_>,
         animation: Option<&Animation<'_>>,
-        damage: &mut Damage,
+        damage: &mut RingDamage,
     ) {
         let bounds = buffer.bounds();
         let scrolled = self.held.and_then(|held| {
-            let moved = held.moved_in(buffer)?;
-            let kept = shifted(held.area, moved).intersect(buffer.reach())?;
+            let moved = held.position.moved_in(buffer)?;
+            let kept = held.area.moved(moved).intersect(buffer.reach())?;
             kept.intersect(bounds).map(|_| (held.time, moved, kept))
         });
         damage.regions.clear();
@@ -69,16 +68,15 @@ impl Ring {
             area = self.window(kept, moved, buffer);
             let kept = kept.intersect(area).unwrap_or_default();
             let changed = animation.and_then(|animation| changes(animation, since, kept));
-            for region in around(kept, area).into_iter().chain(changed) {
+            for region in area.around(kept).into_iter().chain(changed) {
                 self.split(region, &mut damage.regions);
             }
         } else {
             self.corner = [-bounds.left, -bounds.top];
             damage.regions.push(bounds);
         }
-        self.held = buffer.content().map(|content| Held {
-            content,
-            origin: buffer.origin(),
+        self.held = ScrollPosition::of(buffer).map(|position| RingContents {
+            position,
             area,
             time: animation.map_or(0.0, Animation::time),
         });
@@ -128,54 +126,14 @@ impl Ring {
     }
 }
 
-impl Held {
-    /// How far its pixels have moved in `buffer`. `None` if they are of another sheet, or far away.
-    fn moved_in(&self, buffer: &Buffer<'_>) -> Option<[i32; 2]> {
-        if buffer.content() != Some(self.content) {
-            return None;
-        }
-        let moved = |axis: usize| {
-            let mut moved = self.origin[axis].checked_sub(buffer.origin()[axis])?;
-            // Across the seam of a wrapped sheet, the short way round.
-            if let Some(period) = buffer.period()[axis]
-                && moved.unsigned_abs() > period.get() / 2
-            {
-                moved -= period.get() as i64 * moved.signum();
-            }
-            i16::try_from(moved).ok().map(i32::from)
-        };
-        Some([moved(0)?, moved(1)?])
-    }
-}
-
 /// One box round all the stamps that have changed frame. Each region costs the CPU a walk over the
 /// layer's tiles, while the stamps between them cost the GPU next to nothing.
 fn changes(animation: &Animation<'_>, since: f64, area: Rect) -> Option<Rect> {
     let mut all: Option<Rect> = None;
     animation.changes(since, area, |part| {
-        let so_far = all.unwrap_or(part);
-        all = Some(Rect::new(
-            so_far.left.min(part.left),
-            so_far.top.min(part.top),
-            so_far.right.max(part.right),
-            so_far.bottom.max(part.bottom),
-        ));
+        all = Some(all.map_or(part, |all| all.union(part)));
     });
     all
-}
-
-/// The parts of `window` round `kept`, which lies within it.
-const fn around(kept: Rect, window: Rect) -> [Rect; 4] {
-    [
-        Rect::new(window.left, window.top, window.right, kept.top),
-        Rect::new(window.left, kept.top, kept.left, kept.bottom),
-        Rect::new(kept.right, kept.top, window.right, kept.bottom),
-        Rect::new(window.left, kept.bottom, window.right, window.bottom),
-    ]
-}
-
-const fn shifted(area: Rect, [x, y]: [i32; 2]) -> Rect {
-    Rect::new(area.left + x, area.top + y, area.right + x, area.bottom + y)
 }
 
 const fn spans(area: Rect) -> [[i32; 2]; 2] {

@@ -6,8 +6,8 @@ use bytemuck::Pod;
 use multiplane::{Mask, MaskKey};
 use wgpu::TextureUsages;
 
-use super::stamp::Piece;
-use crate::gpu::{Binding, Gpu, Texture};
+use super::stamp::MaskPiece;
+use crate::gpu::{Binding, BoundTexture, Gpu};
 use crate::keep;
 
 /// The side of a page.
@@ -15,24 +15,24 @@ const SIDE: u32 = 1024;
 /// Shelves are multiples of this in height, so that pieces of nearly one size share them.
 const SHELF_STEP: u32 = 16;
 /// A page that has not been painted from for this many frames is used again before the atlas grows.
-pub(super) const PATIENCE: u64 = 3600;
+pub(super) const IDLE_FRAMES: u64 = 3600;
 
 /// A column, row and page.
-pub(super) type Place = [u32; 3];
+pub(super) type AtlasPosition = [u32; 3];
 
 /// Every page is needed by quads that are not painted yet.
 #[derive(Debug)]
-pub(super) struct Full;
+pub(super) struct AtlasFull;
 
 #[derive(Debug)]
-pub(super) struct Atlas {
+pub(super) struct MaskAtlas {
     is_color: bool,
-    pub(super) texture: Texture,
+    pub(super) texture: BoundTexture,
     pages: Vec<Page>,
     most_pages: usize,
     shelves: Vec<Shelf>,
     /// A piece with no ink has no place.
-    places: HashMap<(MaskKey, Piece), Option<Place>>,
+    places: HashMap<(MaskKey, MaskPiece), Option<AtlasPosition>>,
     /// The last packed mask that was uploaded from, since its next piece is likely to follow.
     unpacked: Option<(MaskKey, Vec<u8>)>,
 }
@@ -48,11 +48,11 @@ struct Page {
 
 #[derive(Clone, Copy, Debug)]
 struct Shelf {
-    next: Place,
+    next: AtlasPosition,
     height: u32,
 }
 
-impl Atlas {
+impl MaskAtlas {
     pub(super) fn new(gpu: &Gpu, is_color: bool) -> Self {
         Self {
             is_color,
@@ -71,8 +71,8 @@ impl Atlas {
         &mut self,
         gpu: &mut Gpu,
         mask: &Mask<'_>,
-        piece: Piece,
-    ) -> Result<Option<Place>, Full> {
+        piece: MaskPiece,
+    ) -> Result<Option<AtlasPosition>, AtlasFull> {
         let place = match self.places.get(&(mask.key(), piece)) {
             Some(&place) => place,
             None => {
@@ -101,8 +101,8 @@ impl Atlas {
         &mut self,
         gpu: &mut Gpu,
         mask: &Mask<'_>,
-        piece: Piece,
-    ) -> Result<Option<Place>, Full> {
+        piece: MaskPiece,
+    ) -> Result<Option<AtlasPosition>, AtlasFull> {
         let held = self.unpacked.take().filter(|(key, _)| *key == mask.key());
         let (key, texels) = held.unwrap_or_else(|| {
             let mut texels = vec![0; mask.width() as usize * mask.height() as usize];
@@ -118,8 +118,8 @@ impl Atlas {
         &mut self,
         gpu: &mut Gpu,
         (texels, stride): (&[T], u32),
-        piece: Piece,
-    ) -> Result<Option<Place>, Full> {
+        piece: MaskPiece,
+    ) -> Result<Option<AtlasPosition>, AtlasFull> {
         let index = |[x, y]: [u32; 2]| y as usize * stride as usize + x as usize;
         let (texels, size) = (
             &texels[index(piece.first)..=index(piece.last)],
@@ -137,7 +137,7 @@ impl Atlas {
         Ok(Some(place))
     }
 
-    fn allot(&mut self, gpu: &Gpu, [width, height]: [u32; 2]) -> Result<Place, Full> {
+    fn allot(&mut self, gpu: &Gpu, [width, height]: [u32; 2]) -> Result<AtlasPosition, AtlasFull> {
         let height = height.next_multiple_of(SHELF_STEP);
         let fits = |shelf: &Shelf| shelf.height == height && shelf.next[0] + width <= SIDE;
         let shelf = match self.shelves.iter().rposition(fits) {
@@ -155,23 +155,24 @@ impl Atlas {
         Ok(place)
     }
 
-    fn page_with_room(&mut self, gpu: &Gpu, rows: u32) -> Result<usize, Full> {
+    fn page_with_room(&mut self, gpu: &Gpu, rows: u32) -> Result<usize, AtlasFull> {
         if let Some(page) = self.pages.iter().position(|page| page.rows + rows <= SIDE) {
             return Ok(page);
         }
         let can_grow = self.pages.len() < self.most_pages;
-        let is_spare =
-            |page: &Page| !page.is_pinned && (!can_grow || gpu.frame - page.last_frame > PATIENCE);
+        let is_spare = |page: &Page| {
+            !page.is_pinned && (!can_grow || gpu.frame - page.last_frame > IDLE_FRAMES)
+        };
         let spare = (0..self.pages.len()).filter(|&page| is_spare(&self.pages[page]));
         match spare.min_by_key(|&page| self.pages[page].last_frame) {
             Some(page) => Ok(self.empty(page)),
             None if can_grow => Ok(self.grow(gpu)),
-            None => Err(Full),
+            None => Err(AtlasFull),
         }
     }
 
     fn empty(&mut self, page: usize) -> usize {
-        let is_elsewhere = |place: Place| place[2] as usize != page;
+        let is_elsewhere = |place: AtlasPosition| place[2] as usize != page;
         (self.places).retain(|_, place| place.is_some_and(is_elsewhere));
         self.shelves.retain(|shelf| is_elsewhere(shelf.next));
         self.pages[page] = Page::default();
@@ -186,7 +187,7 @@ impl Atlas {
         let format = keep::format(self.is_color);
         let texture = gpu.texture(Binding::Pages, format, [SIDE, SIDE, new as u32], usage);
         if old > 0 {
-            // At once, or later writes to the old pages would land before the copy and be lost under it.
+            // Submitted now, or later uploads would be applied before the copy, which would overwrite them.
             let (mut encoder, from) = (gpu.encoder(), &self.texture.raw);
             let to = texture.raw.as_image_copy();
             encoder.copy_texture_to_texture(from.as_image_copy(), to, from.size());

@@ -5,26 +5,26 @@ use std::collections::HashMap;
 use multiplane::{Error, Filter, Rect, Tiling};
 use wgpu::{TextureFormat, TextureUsages};
 
-use super::atlas::PATIENCE;
-use crate::arrays::Words;
-use crate::gpu::{Binding, Gpu, Texture};
+use super::atlas::IDLE_FRAMES;
+use crate::arrays::WordTexture;
+use crate::gpu::{Binding, BoundTexture, Gpu};
 
 #[derive(Debug, Default)]
-pub(super) struct Images(HashMap<u64, Uploaded>);
+pub(super) struct ImageTextures(HashMap<u64, Uploaded>);
 
 #[derive(Debug)]
 struct Uploaded {
-    texture: Texture,
+    texture: BoundTexture,
     last_frame: u64,
 }
 
-impl Images {
+impl ImageTextures {
     /// The texture for an image's texels. Those long out of use are freed when a new one comes.
     pub(super) fn get(
         &mut self,
         gpu: &mut Gpu,
-        source: &multiplane::Texture<'_>,
-    ) -> Result<&Texture, Error> {
+        source: &multiplane::BoundTexture<'_>,
+    ) -> Result<&BoundTexture, Error> {
         let (key, last_frame) = (source.key(), gpu.frame);
         if !self.0.contains_key(&key) {
             let names = [
@@ -32,7 +32,7 @@ impl Images {
                 "the height of its image on this GPU",
             ];
             gpu.check_size(names, source.size())?;
-            (self.0).retain(|_, old| last_frame - old.last_frame <= PATIENCE);
+            (self.0).retain(|_, old| last_frame - old.last_frame <= IDLE_FRAMES);
         }
         let uploaded = self.0.entry(key).or_insert_with(|| Uploaded {
             texture: upload(gpu, source),
@@ -47,7 +47,7 @@ impl Images {
     }
 }
 
-fn upload(gpu: &mut Gpu, source: &multiplane::Texture<'_>) -> Texture {
+fn upload(gpu: &mut Gpu, source: &multiplane::BoundTexture<'_>) -> BoundTexture {
     let [width, height] = source.size();
     let mut texels = vec![[0; 4]; width as usize * height as usize];
     for (y, row) in (0..).zip(texels.chunks_mut(width as usize)) {
@@ -63,7 +63,7 @@ fn upload(gpu: &mut Gpu, source: &multiplane::Texture<'_>) -> Texture {
 /// GPU picks the very texels that a CPU does, however far the camera has gone.
 ///
 /// Returns whether each has one tap, and not three.
-pub(super) fn write_taps(tiling: &Tiling<'_>, area: Rect, words: &mut Words) -> bool {
+pub(super) fn write_taps(tiling: &Tiling<'_>, area: Rect, words: &mut WordTexture) -> bool {
     let is_nearest = tiling.filter() == Filter::Nearest || tiling.magnification().is_some();
     let count = if is_nearest { 1 } else { 3 };
     let share = |x: i32| {

@@ -8,29 +8,29 @@ mod stamp;
 
 use multiplane::{Cover, CoverageTile, Error, Mask, Rect, Stamp, Tiling};
 
-use crate::arrays::Words;
+use crate::arrays::WordTexture;
 use crate::gpu::Gpu;
-use crate::keep::{Damage, Kept, Ring};
-use atlas::{Atlas, Full, Place};
-use images::Images;
-use passes::{Brush, Passes, Sheet, Sources};
-use quad::{Kind, Quad};
-use stamp::{Mapping, Piece};
+use crate::keep::{KeptLayer, Ring, RingDamage};
+use atlas::{AtlasFull, AtlasPosition, MaskAtlas};
+use images::ImageTextures;
+use passes::{Bindings, PassTarget, Passes, Sources};
+use quad::{Quad, QuadKind};
+use stamp::{MaskPiece, in_texels};
 
-/// Past either of these, what is waiting is submitted. So memory has a bound whatever a frame holds.
+/// Queued work is submitted when it passes either of these, which bounds the memory that a frame takes.
 const MOST_QUADS: u32 = 1 << 16;
-const MOST_WORDS: usize = Words::MOST / 2;
+const MOST_WORDS: usize = WordTexture::MOST / 2;
 /// A cover is computed in bands of no more bytes than this, which fit in the other half of the words.
 const BAND_BYTES: usize = 1 << 20;
 
 #[derive(Debug)]
-pub(crate) struct Painter {
+pub(crate) struct QuadPainter {
     passes: Passes,
     /// The bytes of covers, and the taps of images.
-    words: Words,
-    masks: Atlas,
-    color_masks: Atlas,
-    images: Images,
+    words: WordTexture,
+    masks: MaskAtlas,
+    color_masks: MaskAtlas,
+    images: ImageTextures,
 }
 
 /// The part of a kept layer that is being painted.
@@ -41,26 +41,29 @@ pub(crate) struct Region {
     pub(crate) is_color: bool,
 }
 
-impl Painter {
+impl QuadPainter {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         Self {
             passes: Passes::new(gpu),
-            words: Words::new(gpu),
-            masks: Atlas::new(gpu, false),
-            color_masks: Atlas::new(gpu, true),
-            images: Images::default(),
+            words: WordTexture::new(gpu),
+            masks: MaskAtlas::new(gpu, false),
+            color_masks: MaskAtlas::new(gpu, true),
+            images: ImageTextures::default(),
         }
     }
 
     /// Starts on a layer, with all its damage cleared.
-    pub(crate) fn open(&mut self, kept: &Kept, is_color: bool, damage: &Damage) {
-        self.passes.open(Sheet {
+    pub(crate) fn open(&mut self, kept: &KeptLayer, is_color: bool, damage: &RingDamage) {
+        self.passes.open(PassTarget {
             view: kept.texture.view.clone(),
             is_color,
             starts_clear: damage.is_total,
         });
         for &area in damage.regions.iter().filter(|_| !damage.is_total) {
-            (self.passes).push(Brush::Eraser, Quad::new(Kind::Solid, area, &kept.ring));
+            (self.passes).push(
+                Bindings::Eraser,
+                Quad::new(QuadKind::Solid, area, &kept.ring),
+            );
         }
     }
 
@@ -68,33 +71,33 @@ impl Painter {
         let Some(area) = stamp.bounds().intersect(region.area) else {
             return;
         };
-        let (mask, mapping) = (stamp.mask(), Mapping::new(stamp));
+        let (mask, mapping) = (stamp.mask(), stamp.mapping());
         let is_color = region.is_color && mask.colors().is_some();
-        let (brush, kind) = match is_color {
-            true => (Brush::ColorMasks, Kind::ColorMask),
-            false if stamp.erases() => (Brush::ErasingMasks, Kind::Mask),
-            false => (Brush::Coverage, Kind::Mask),
+        let (bindings, kind) = match is_color {
+            true => (Bindings::ColorMasks, QuadKind::ColorMask),
+            false if stamp.erases() => (Bindings::ErasingMasks, QuadKind::Mask),
+            false => (Bindings::Coverage, QuadKind::Mask),
         };
         // The pieces share these, so that they round alike and each pixel falls in just one.
         let anchor = (region.ring.texel([area.left, area.top])).map(|along| along as u16);
-        let origin = mapping.texel(area.left, area.top).map(|along| along as f32);
-        let [[a, b], [c, d]] = mapping.steps;
-        for piece in Piece::all(mask) {
-            let Some(area) = mapping.bounds(piece).intersect(area) else {
+        let origin = in_texels(mapping.at(area.left, area.top)).map(|along| along as f32);
+        let [[a, b], [c, d]] = [mapping.across(), mapping.down()].map(in_texels);
+        for piece in MaskPiece::all(mask) {
+            let Some(area) = piece.bounds(&mapping, area) else {
                 continue;
             };
             self.make_room(gpu);
             let Some([x, y, page]) = self.place(gpu, mask, is_color, piece) else {
                 continue;
             };
-            let Piece { first, last } = piece;
+            let MaskPiece { first, last } = piece;
             let mut quad = Quad::new(kind, area, &region.ring);
             quad.is_nearest = stamp.is_nearest().into();
             quad.piece = [first[0], first[1], last[0], last[1]].map(|along| along as u16);
             quad.place = [x, y, page, 0].map(|along| along as u16);
             (quad.anchor, quad.origin) = (anchor, origin);
             quad.steps = [a, b, c, d].map(|step| step as f32);
-            self.passes.push(brush.clone(), quad);
+            self.passes.push(bindings.clone(), quad);
         }
     }
 
@@ -103,13 +106,13 @@ impl Painter {
         gpu: &mut Gpu,
         mask: &Mask<'_>,
         is_color: bool,
-        piece: Piece,
-    ) -> Option<Place> {
+        piece: MaskPiece,
+    ) -> Option<AtlasPosition> {
         let atlas = match is_color {
             true => &mut self.color_masks,
             false => &mut self.masks,
         };
-        atlas.place(gpu, mask, piece).unwrap_or_else(|Full| {
+        atlas.place(gpu, mask, piece).unwrap_or_else(|AtlasFull| {
             self.flush(gpu);
             self.place(gpu, mask, is_color, piece)
         })
@@ -121,8 +124,8 @@ impl Painter {
         };
         if cover.is_solid() {
             self.make_room(gpu);
-            let quad = Quad::new(Kind::Solid, area, &region.ring);
-            return self.passes.push(Brush::Coverage, quad);
+            let quad = Quad::new(QuadKind::Solid, area, &region.ring);
+            return self.passes.push(Bindings::Coverage, quad);
         }
         let rows = BAND_BYTES / area.width() as usize;
         for top in (area.top..area.bottom).step_by(rows) {
@@ -155,16 +158,19 @@ impl Painter {
 
         let (top, bottom) = (area.top + above as i32, area.bottom - below as i32);
         let parts = [
-            (area.top..top, Some(Kind::Solid).filter(|_| first > 0)),
-            (top..bottom, Some(Kind::Cover)),
-            (bottom..area.bottom, Some(Kind::Solid).filter(|_| last > 0)),
+            (area.top..top, Some(QuadKind::Solid).filter(|_| first > 0)),
+            (top..bottom, Some(QuadKind::Cover)),
+            (
+                bottom..area.bottom,
+                Some(QuadKind::Solid).filter(|_| last > 0),
+            ),
         ];
         for (rows, kind) in parts {
             if let Some(kind) = kind.filter(|_| !rows.is_empty()) {
                 let part = Rect::new(area.left, rows.start, area.right, rows.end);
                 let mut quad = Quad::new(kind, part, ring);
                 quad.start = start as u32;
-                self.passes.push(Brush::Coverage, quad);
+                self.passes.push(Bindings::Coverage, quad);
             }
         }
     }
@@ -180,10 +186,10 @@ impl Painter {
         };
         self.make_room(gpu);
         let image = self.images.get(gpu, tiling.texture())?;
-        let mut quad = Quad::new(Kind::Image, area, &region.ring);
+        let mut quad = Quad::new(QuadKind::Image, area, &region.ring);
         quad.start = self.words.len() as u32;
         quad.is_nearest = images::write_taps(tiling, area, &mut self.words).into();
-        self.passes.push(Brush::Image(image.group.clone()), quad);
+        self.passes.push(Bindings::Image(image.group.clone()), quad);
         Ok(())
     }
 
@@ -197,10 +203,10 @@ impl Painter {
     fn flush(&mut self, gpu: &mut Gpu) {
         let open = self.passes.resumed();
         self.submit(gpu);
-        open.into_iter().for_each(|sheet| self.passes.open(sheet));
+        open.into_iter().for_each(|target| self.passes.open(target));
     }
 
-    /// Has the GPU paint all that is waiting. Later writes land after that, so they may use the same room.
+    /// Submits all queued painting. Later uploads happen after it, so they may reuse its buffers.
     pub(crate) fn submit(&mut self, gpu: &mut Gpu) {
         self.words.upload(gpu);
         let sources = Sources {

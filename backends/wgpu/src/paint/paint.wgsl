@@ -21,7 +21,7 @@ struct Quad {
     @location(7) steps: vec4f,
 }
 
-struct Ink {
+struct Varyings {
     @builtin(position) position: vec4f,
     @location(0) @interpolate(flat, either) kind: u32,
     @location(1) @interpolate(flat, either) is_nearest: u32,
@@ -35,10 +35,10 @@ struct Ink {
 }
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Ink {
+fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Varyings {
     let corner = select(quad.area.xy, quad.area.zw, vec2(index & 1u, index & 2u) != vec2(0u));
     let share = vec2f(corner) / vec2f(quad.size_and_anchor.xy);
-    return Ink(
+    return Varyings(
         vec4(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.0, 1.0),
         quad.kind_and_is_nearest.x,
         quad.kind_and_is_nearest.y,
@@ -58,17 +58,17 @@ fn erase() -> @location(0) vec4f {
 }
 
 @fragment
-fn paint(ink: Ink) -> @location(0) vec4f {
-    let pixel = floor(ink.position.xy) - ink.anchor;
-    if ink.kind == SOLID {
+fn paint(input: Varyings) -> @location(0) vec4f {
+    let pixel = floor(input.position.xy) - input.anchor;
+    if input.kind == SOLID {
         return vec4(1.0);
-    } else if ink.kind == COVER {
-        return vec4(cover(ink, vec2u(pixel)));
-    } else if ink.kind == IMAGE {
-        return tiling(ink, vec2u(pixel));
+    } else if input.kind == COVER {
+        return vec4(cover(input, vec2u(pixel)));
+    } else if input.kind == IMAGE {
+        return tiling(input, vec2u(pixel));
     }
-    let texel = stamp(ink, pixel);
-    return select(texel, texel.rrrr, ink.kind == MASK);
+    let texel = stamp(input, pixel);
+    return select(texel, texel.rrrr, input.kind == MASK);
 }
 
 fn word(index: u32) -> u32 {
@@ -76,15 +76,15 @@ fn word(index: u32) -> u32 {
 }
 
 // The words are a byte for each pixel, row by row.
-fn cover(ink: Ink, pixel: vec2u) -> f32 {
-    let index = pixel.y * ink.width + pixel.x;
-    return f32((word(ink.start + index / 4u) >> (index % 4u * 8u)) & 255u) / 255.0;
+fn cover(input: Varyings, pixel: vec2u) -> f32 {
+    let index = pixel.y * input.width + pixel.x;
+    return f32((word(input.start + index / 4u) >> (index % 4u * 8u)) & 255u) / 255.0;
 }
 
 // The words are taps, for each column and then each row: a weight out of 256 * 255, over a texel.
-fn tiling(ink: Ink, pixel: vec2u) -> vec4f {
-    let count = select(3u, 1u, ink.is_nearest != 0u);
-    let first = ink.start + count * vec2(pixel.x, ink.width + pixel.y);
+fn tiling(input: Varyings, pixel: vec2u) -> vec4f {
+    let count = select(3u, 1u, input.is_nearest != 0u);
+    let first = input.start + count * vec2(pixel.x, input.width + pixel.y);
     var sum = vec4(0.0);
     for (var row = 0u; row < count; row++) {
         let down = word(first.y + row);
@@ -98,12 +98,12 @@ fn tiling(ink: Ink, pixel: vec2u) -> vec4f {
 }
 
 // Texels have their middles at whole numbers. A mask's outermost ones are clear.
-fn stamp(ink: Ink, pixel: vec2f) -> vec4f {
-    var texel = ink.origin + pixel.x * ink.steps.xy + pixel.y * ink.steps.zw;
-    if any(texel < ink.piece.xy) || any(texel >= ink.piece.zw) {
+fn stamp(input: Varyings, pixel: vec2f) -> vec4f {
+    var texel = input.origin + pixel.x * input.steps.xy + pixel.y * input.steps.zw;
+    if any(texel < input.piece.xy) || any(texel >= input.piece.zw) {
         return vec4(0.0);
     }
-    texel = select(texel, floor(texel + 0.5), ink.is_nearest != 0u);
-    let place = texel - ink.piece.xy + vec2f(ink.place.xy) + 0.5;
-    return textureSampleLevel(atlas, bilinear, place / vec2f(textureDimensions(atlas)), ink.place.z, 0.0);
+    texel = select(texel, floor(texel + 0.5), input.is_nearest != 0u);
+    let place = texel - input.piece.xy + vec2f(input.place.xy) + 0.5;
+    return textureSampleLevel(atlas, bilinear, place / vec2f(textureDimensions(atlas)), input.place.z, 0.0);
 }

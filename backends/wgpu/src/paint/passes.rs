@@ -8,12 +8,12 @@ use wgpu::{BindGroup, RenderPipeline, TextureView};
 use super::quad::Quad;
 use crate::Target;
 use crate::arrays::{CORNERS, Instance, Instances, sum};
-use crate::gpu::{Binding, Gpu, LABEL, Texture};
+use crate::gpu::{Binding, BoundTexture, Gpu, LABEL};
 use crate::keep;
 
 /// What a run of quads needs bound.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Brush {
+pub(super) enum Bindings {
     /// Clears what it covers.
     Eraser,
     /// Masks of one tint, covers and solids.
@@ -26,7 +26,7 @@ pub(super) enum Brush {
 
 /// A kept layer, as a pass draws into it.
 #[derive(Clone, Debug)]
-pub(super) struct Sheet {
+pub(super) struct PassTarget {
     pub(super) view: TextureView,
     pub(super) is_color: bool,
     pub(super) starts_clear: bool,
@@ -35,20 +35,20 @@ pub(super) struct Sheet {
 /// What the quads read, besides images.
 #[derive(Clone, Copy)]
 pub(super) struct Sources<'a> {
-    pub(super) words: &'a Texture,
-    pub(super) masks: &'a Texture,
-    pub(super) color_masks: &'a Texture,
+    pub(super) words: &'a BoundTexture,
+    pub(super) masks: &'a BoundTexture,
+    pub(super) color_masks: &'a BoundTexture,
 }
 
 #[derive(Debug)]
 pub(super) struct Passes {
     /// For coverage and for colour: the pipelines that clear, that paint and that take coverage away.
     pipelines: [[RenderPipeline; 3]; 2],
-    no_image: Texture,
+    no_image: BoundTexture,
     quads: Instances<Quad>,
-    draws: Vec<(Brush, Range<u32>)>,
+    draws: Vec<(Bindings, Range<u32>)>,
     /// Each with its draws.
-    sheets: Vec<(Sheet, Range<usize>)>,
+    targets: Vec<(PassTarget, Range<usize>)>,
 }
 
 impl Passes {
@@ -77,7 +77,7 @@ impl Passes {
             no_image: gpu.blank(Binding::Picture),
             quads: Instances::new(gpu, 4096),
             draws: Vec::with_capacity(256),
-            sheets: Vec::with_capacity(64),
+            targets: Vec::with_capacity(64),
         }
     }
 
@@ -85,64 +85,64 @@ impl Passes {
         self.quads.len()
     }
 
-    pub(super) fn open(&mut self, sheet: Sheet) {
-        (self.sheets).push((sheet, self.draws.len()..self.draws.len()));
+    pub(super) fn open(&mut self, target: PassTarget) {
+        (self.targets).push((target, self.draws.len()..self.draws.len()));
     }
 
-    /// The last sheet that was opened, as a further pass on it would find it.
-    pub(super) fn resumed(&self) -> Option<Sheet> {
-        self.sheets.last().map(|(sheet, _)| Sheet {
+    /// The last target that was opened, set to load its pixels and not to clear them.
+    pub(super) fn resumed(&self) -> Option<PassTarget> {
+        self.targets.last().map(|(target, _)| PassTarget {
             starts_clear: false,
-            ..sheet.clone()
+            ..target.clone()
         })
     }
 
-    /// Adds a quad to the last sheet that was opened.
-    pub(super) fn push(&mut self, brush: Brush, quad: Quad) {
-        let Some((_, draws)) = self.sheets.last_mut() else {
+    /// Adds a quad to the last target that was opened.
+    pub(super) fn push(&mut self, bindings: Bindings, quad: Quad) {
+        let Some((_, draws)) = self.targets.last_mut() else {
             return;
         };
         let added = self.quads.push(quad);
         match self.draws[draws.clone()].last_mut() {
-            Some((last, quads)) if *last == brush => quads.end = added.end,
-            _ => self.draws.push((brush, added)),
+            Some((last, quads)) if *last == bindings => quads.end = added.end,
+            _ => self.draws.push((bindings, added)),
         }
         draws.end = self.draws.len();
     }
 
     pub(super) fn submit(&mut self, gpu: &mut Gpu, sources: Sources<'_>) {
         self.quads.upload(gpu);
-        let commands = (!self.sheets.is_empty()).then(|| {
+        let commands = (!self.targets.is_empty()).then(|| {
             let mut encoder = gpu.encoder();
-            for (sheet, draws) in &self.sheets {
-                let mut pass = sheet.begin_pass(&mut encoder);
-                self.draw(&mut pass, sheet, &self.draws[draws.clone()], sources);
+            for (target, draws) in &self.targets {
+                let mut pass = target.begin_pass(&mut encoder);
+                self.draw(&mut pass, target, &self.draws[draws.clone()], sources);
             }
             encoder.finish()
         });
         gpu.queue.submit(commands);
         gpu.stats.draw_calls += self.draws.len();
         self.draws.clear();
-        self.sheets.clear();
+        self.targets.clear();
     }
 
     fn draw(
         &self,
         pass: &mut wgpu::RenderPass<'_>,
-        sheet: &Sheet,
-        draws: &[(Brush, Range<u32>)],
+        target: &PassTarget,
+        draws: &[(Bindings, Range<u32>)],
         sources: Sources<'_>,
     ) {
-        let [erase, paint, take_away] = &self.pipelines[usize::from(sheet.is_color)];
+        let [erase, paint, take_away] = &self.pipelines[usize::from(target.is_color)];
         self.quads.bind(pass);
         pass.set_bind_group(0, &sources.words.group, &[]);
-        for (brush, quads) in draws {
-            let (pipeline, masks, image) = match brush {
-                Brush::Eraser => (erase, sources.masks, &self.no_image.group),
-                Brush::Coverage => (paint, sources.masks, &self.no_image.group),
-                Brush::ErasingMasks => (take_away, sources.masks, &self.no_image.group),
-                Brush::ColorMasks => (paint, sources.color_masks, &self.no_image.group),
-                Brush::Image(image) => (paint, sources.masks, image),
+        for (bindings, quads) in draws {
+            let (pipeline, masks, image) = match bindings {
+                Bindings::Eraser => (erase, sources.masks, &self.no_image.group),
+                Bindings::Coverage => (paint, sources.masks, &self.no_image.group),
+                Bindings::ErasingMasks => (take_away, sources.masks, &self.no_image.group),
+                Bindings::ColorMasks => (paint, sources.color_masks, &self.no_image.group),
+                Bindings::Image(image) => (paint, sources.masks, image),
             };
             pass.set_pipeline(pipeline);
             pass.set_bind_group(1, &masks.group, &[]);
@@ -152,7 +152,7 @@ impl Passes {
     }
 }
 
-impl Sheet {
+impl PassTarget {
     fn begin_pass<'a>(&self, encoder: &'a mut wgpu::CommandEncoder) -> wgpu::RenderPass<'a> {
         let load = match self.starts_clear {
             true => wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT),

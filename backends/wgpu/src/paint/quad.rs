@@ -8,7 +8,7 @@ use crate::keep::Ring;
 
 /// Where a quad's ink comes from. The shader has the same numbers.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Kind {
+pub(super) enum QuadKind {
     Solid = 0,
     Cover = 1,
     Image = 2,
@@ -54,7 +54,7 @@ impl Instance for Quad {
 
 impl Quad {
     /// Over an `area` of the buffer, which crosses no seam of the ring. It is anchored at its corner.
-    pub(super) fn new(kind: Kind, area: Rect, ring: &Ring) -> Self {
+    pub(super) fn new(kind: QuadKind, area: Rect, ring: &Ring) -> Self {
         let [x, y] = ring.texel([area.left, area.top]).map(|along| along as u16);
         Self {
             area: [x, y, x + area.width() as u16, y + area.height() as u16],

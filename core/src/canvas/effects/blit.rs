@@ -21,15 +21,37 @@ pub struct Effects {
     color: Color,
     shift: [u8; 2],
     pub(crate) target: Rect,
-    places: [i64; MAX_GRADIENT_STOPS],
-    colors: [Color; MAX_GRADIENT_STOPS],
-    stops: u8,
+    stops: [Stop; MAX_GRADIENT_STOPS],
+    stop_count: u8,
     rim: Option<(Color, [i32; 2])>,
     wave: Option<Ripple>,
     reflection: Option<(i32, u8)>,
     reflected_wave: Option<Ripple>,
     rotation: Option<Rotation>,
 }
+
+/// A stop of the gradient.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Stop {
+    /// A buffer y, in 1/256ths of a pixel.
+    place: i64,
+    color: Color,
+    /// 2^31 over the [shortened] distance from the stop before, which spares each row a division.
+    reciprocal: u32,
+}
+
+/// A distance between stops and a part of it, both halved until they fit sixteen bits.
+#[inline(always)]
+fn shortened(mut whole: i64, mut part: i64) -> [u32; 2] {
+    while whole >> 16 != 0 {
+        (whole, part) = (whole >> 1, part >> 1);
+    }
+    [whole as u32, part as u32]
+}
+
+/// Rows are kept within this many of the view, so that their places need no saturating arithmetic.
+const FARTHEST_ROW: i32 = 1 << 21;
+const ONE: i32 = Fixed::ONE.to_bits();
 
 impl Effects {
     /// The `effects` of a blit in `color`. They draw nowhere until they are [aimed](Self::aim).
@@ -42,9 +64,8 @@ impl Effects {
             color,
             shift: shift.unwrap_or_default(),
             target: Rect::default(),
-            places: [0; MAX_GRADIENT_STOPS],
-            colors: [Color::default(); MAX_GRADIENT_STOPS],
-            stops: 0,
+            stops: [Stop::default(); MAX_GRADIENT_STOPS],
+            stop_count: 0,
             rim: None,
             wave: None,
             reflection: None,
@@ -57,10 +78,10 @@ impl Effects {
 
     /// The same movement of rows in another colour, with no rim and perhaps no gradient.
     pub(crate) const fn recolored(&self, color: Color, keeps_gradient: bool) -> Self {
-        let stops = if keeps_gradient { self.stops } else { 0 };
+        let stop_count = if keeps_gradient { self.stop_count } else { 0 };
         Self {
             color,
-            stops,
+            stop_count,
             rim: None,
             ..*self
         }
@@ -69,12 +90,22 @@ impl Effects {
     pub(crate) fn add(&mut self, Effect(kind): Effect) {
         match kind {
             Kind::Stop(place, color) => {
-                let next = usize::from(self.stops).min(MAX_GRADIENT_STOPS - 1);
-                (self.places[next], self.colors[next], self.stops) = (place, color, next as u8 + 1);
+                let next = usize::from(self.stop_count).min(MAX_GRADIENT_STOPS - 1);
+                let before = next.checked_sub(1).map_or(place, |it| self.stops[it].place);
+                let [length, _] = shortened(place.saturating_sub(before).max(0), 0);
+                let reciprocal = (1_u32 << 31).checked_div(length).unwrap_or(0);
+                self.stops[next] = Stop {
+                    place,
+                    color,
+                    reciprocal,
+                };
+                self.stop_count = next as u8 + 1;
             }
             Kind::Rim(color, offset) => self.rim = Some((color, offset)),
             Kind::Wave(ripple) => self.wave = Some(ripple),
-            Kind::Reflection(row, alpha) => self.reflection = Some((row, alpha)),
+            Kind::Reflection(row, alpha) => {
+                self.reflection = Some((row.clamp(-FARTHEST_ROW, FARTHEST_ROW), alpha))
+            }
             Kind::ReflectedWave(ripple) => self.reflected_wave = Some(ripple),
             Kind::Rotation(rotation) => self.rotation = Some(rotation),
         }
@@ -82,7 +113,7 @@ impl Effects {
 
     /// Each effect, as a stream lists them.
     pub fn iter(&self) -> impl Iterator<Item = Effect> + Clone {
-        let stops = self.places.iter().zip(&self.colors).take(self.stops.into());
+        let stops = self.stops().iter();
         let others = [
             self.rim.map(|(color, offset)| Kind::Rim(color, offset)),
             self.wave.map(Kind::Wave),
@@ -92,7 +123,7 @@ impl Effects {
             self.rotation.map(Kind::Rotation),
         ];
         stops
-            .map(|(&place, &color)| Kind::Stop(place, color))
+            .map(|stop| Kind::Stop(stop.place, stop.color))
             .chain(others.into_iter().flatten())
             .map(Effect)
     }
@@ -100,7 +131,7 @@ impl Effects {
     /// Whether any of them needs this feature.
     pub const fn uses(&self, feature: Feature) -> bool {
         match feature {
-            Feature::Gradient => self.stops > 0,
+            Feature::Gradient => self.stop_count > 0,
             Feature::Rim => self.rim.is_some(),
             Feature::Wave => self.wave.is_some() || self.reflected_wave.is_some(),
             Feature::Reflection => self.reflection.is_some(),
@@ -114,15 +145,15 @@ impl Effects {
     #[inline]
     pub fn offset(&self, y: i32) -> [Fixed; 2] {
         let (row, depth) = self.row(y);
-        let mut x = Fixed::from_bits(self.shift[0].into());
+        let mut x = i32::from(self.shift[0]);
         if let Some(wave) = &self.wave {
-            x = x - wave.shift(row, wave.amplitude);
+            x -= wave.shift(row, i32::MAX);
         }
         if let Some((wave, depth)) = self.reflected_wave.as_ref().zip(depth) {
             // It grows from the waterline, so that a reflection always meets what it mirrors.
-            x = x - wave.shift(self.place(y), depth + depth);
+            x -= wave.shift(self.place(y), depth.saturating_add(depth));
         }
-        [x, row - Fixed::from_int(y)]
+        [x, row - (self.place(y) - i32::from(self.shift[1]))].map(Fixed::from_bits)
     }
 
     /// The colour of row `y` of the upright picture. Its alpha is the row's whole opacity.
@@ -130,8 +161,8 @@ impl Effects {
     pub fn color(&self, y: i32) -> Color {
         let (row, depth) = self.row(y);
         let mut color = self.color;
-        if self.stops > 0 {
-            let graded = self.graded((row + Fixed::HALF).to_bits().into());
+        if self.stop_count > 0 {
+            let graded = self.graded((row + ONE / 2).into());
             color = graded.with_alpha(times(graded.a, color.a));
         }
         match self.reflection.zip(depth) {
@@ -142,7 +173,7 @@ impl Effects {
 
     /// Whether every row's colour is opaque.
     pub fn is_opaque(&self) -> bool {
-        let stops = self.colors[..self.stops.into()].iter().map(|stop| stop.a);
+        let stops = self.stops().iter().map(|stop| stop.color.a);
         stops
             .chain(self.reflection.map(|(_, alpha)| alpha))
             .fold(self.color.a, |all, alpha| all & alpha)
@@ -165,11 +196,11 @@ impl Effects {
         let [(first, above), (last, below)] = [area.top, area.bottom - 1].map(|y| self.row(y));
         let lowest = match self.reflection {
             Some((line, _)) if above.is_none() && below.is_some() => line - 1,
-            _ => first.max(last).floor(),
+            _ => first.max(last) >> Fixed::FRACTION_BITS,
         };
         let own = Rect::new(
             area.left,
-            first.min(last).floor(),
+            first.min(last) >> Fixed::FRACTION_BITS,
             area.right + 1,
             lowest + 2,
         )
@@ -222,41 +253,46 @@ impl Effects {
         reach(&self.wave) + reach(&self.reflected_wave)
     }
 
-    /// Where row `y` of the upright picture lies on the buffer, before it is mirrored.
-    #[inline]
-    fn place(&self, y: i32) -> Fixed {
-        Fixed::from_int(y) + Fixed::from_bits(self.shift[1].into())
+    fn stops(&self) -> &[Stop] {
+        &self.stops[..usize::from(self.stop_count).min(MAX_GRADIENT_STOPS)]
     }
 
-    /// The row of the buffer that it shows, and how far it lies under water.
-    #[inline]
-    fn row(&self, y: i32) -> (Fixed, Option<Fixed>) {
+    /// Where row `y` of the upright picture lies on the buffer before it is mirrored, in 1/256ths.
+    #[inline(always)]
+    fn place(&self, y: i32) -> i32 {
+        y.clamp(-FARTHEST_ROW, FARTHEST_ROW) * ONE + i32::from(self.shift[1])
+    }
+
+    /// The row of the buffer that it shows, and how far it lies under water, in 1/256ths.
+    #[inline(always)]
+    fn row(&self, y: i32) -> (i32, Option<i32>) {
         let place = self.place(y);
         let Some((line, _)) = self.reflection else {
             return (place, None);
         };
-        let (last, depth) = (
-            Fixed::from_int(line - 1),
-            place + Fixed::HALF - Fixed::from_int(line),
-        );
-        if depth < Fixed::ZERO {
+        let (last, depth) = ((line - 1) * ONE, place + ONE / 2 - line * ONE);
+        if depth < 0 {
             (place.min(last), None)
         } else {
-            ((last + Fixed::HALF - depth).min(last), Some(depth))
+            ((last + ONE / 2 - depth).min(last), Some(depth))
         }
     }
 
+    #[inline(always)]
     fn graded(&self, place: i64) -> Color {
-        let places = &self.places[..self.stops.into()];
-        let next = places.iter().take_while(|&&stop| stop <= place).count();
-        if next == 0 || next == places.len() {
-            return self.colors[next.saturating_sub(1)];
-        }
-        let (along, length) = (place - places[next - 1], places[next] - places[next - 1]);
-        // Sixteen bits of the length are enough, and keep the division within 32.
-        let spare = length.ilog2().saturating_sub(15);
-        let share = Share::ratio((along >> spare) as u32, (length >> spare) as u32);
-        self.colors[next - 1].lerp(self.colors[next], share)
+        let (mut from, mut stops) = (&self.stops[0], self.stops().iter());
+        let to = loop {
+            match stops.next() {
+                Some(stop) if stop.place <= place => from = stop,
+                Some(stop) if from.place <= place => break stop,
+                _ => return from.color,
+            }
+        };
+        let [length, along] = shortened(to.place - from.place, place - from.place);
+        // The reciprocal was rounded down, so the quotient may be one short.
+        let share = (along * to.reciprocal) >> 16;
+        let is_short = (along << Share::BITS) - share * length >= length;
+        (from.color).lerp(to.color, Share::from_bits(share + u32::from(is_short)))
     }
 }
 

@@ -14,15 +14,23 @@ pub(crate) struct Ripple {
 }
 
 impl Ripple {
-    /// How far it moves a row to the right, if that may be no more than `most`.
-    pub(super) fn shift(&self, row: Fixed, most: Fixed) -> Fixed {
-        let mut amplitude = self.amplitude.min(most);
+    /// How far it moves a row to the right, if that may be no more than `most`. All are in 1/256ths.
+    /// Products are taken in parts, since one of 64 bits is a slow library call on a Cortex-M0.
+    #[inline]
+    pub(super) fn shift(&self, row: i32, most: i32) -> i32 {
+        let mut amplitude = self.amplitude.to_bits().min(most);
         if self.growth > 0 {
-            let distance = i64::from((row - self.still).to_bits().unsigned_abs());
-            amplitude = amplitude.min(Fixed::saturate((distance * i64::from(self.growth)) >> 16));
+            let distance = row.abs_diff(self.still.to_bits()).min(i32::MAX as u32);
+            let grown = match (distance | self.growth as u32) >> 16 {
+                0 => u64::from((distance * self.growth as u32) >> 16),
+                _ => (u64::from(distance) * self.growth as u64) >> 16,
+            };
+            amplitude = amplitude.min(grown.min(i32::MAX as u64) as i32);
         }
-        let along = (i64::from(row.to_bits()) * i64::from(self.step)) >> Fixed::FRACTION_BITS;
-        let phase = self.phase.wrapping_add(along as u32);
-        amplitude.scale(Turn::from_bits((phase >> 16) as u16).sin_cos().0)
+        let (rows, part) = ((row >> Fixed::FRACTION_BITS) as u32, row as u32 & 255);
+        let of_part = part * (self.step >> 8) + ((part * (self.step & 255)) >> 8);
+        let phase = (self.phase.wrapping_add(rows.wrapping_mul(self.step))).wrapping_add(of_part);
+        let (sin, _) = Turn::from_bits((phase >> 16) as u16).sin_cos();
+        Fixed::from_bits(amplitude).scale(sin).to_bits()
     }
 }

@@ -53,6 +53,7 @@ impl Horizon {
             ..area
         }
         .grow(placement.reach, 0);
+        let is_enlarged = sheet.zoom() > 3.0;
         let tiles = sheet.tiles(placement.tile_size, near).first_row();
         let row = Some(-i64::from(self.hangs));
         placement.visit(tiles, row, near, &mut |candidate, _, x| {
@@ -62,7 +63,16 @@ impl Horizon {
             let (variant, side) = (candidate.variant(), candidate.side());
             let sunk = Fixed::from_bits(((i64::from(side.to_bits()) * sinking) >> 16) as i32);
             let foot = painter.stamp_foot(layer.family.first_shape(variant), side);
-            let rise = foot - sunk - Fixed::ONE;
+            let texel = painter.stamp_texel(side);
+            let mut overlap = sunk + Fixed::ONE;
+            // Stored worlds hold smaller views to that one pixel, which an enlarged stamp can fall short
+            // by: its foot is rounded to a texel and filtered over half of one, and it may be snapped.
+            if is_enlarged && texel > Fixed::ZERO || texel > Fixed::ONE + Fixed::HALF {
+                let texel = texel.max(Fixed::ONE).to_bits();
+                let snapping = Fixed::from_int(layer.snap.into());
+                overlap = overlap.max(Fixed::from_bits(texel + texel / 2) + Fixed::HALF + snapping);
+            }
+            let rise = foot - overlap;
             let y = if self.hangs { line + rise } else { line - rise };
             let pose = candidate.pose([x, y], side);
             candidate.stamp(painter, variant, pose.flipped(pose.flip[0], self.hangs));

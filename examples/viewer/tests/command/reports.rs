@@ -258,3 +258,27 @@ fn check_gives_storage_that_lasts_a_long_walk() {
     folder.run("bake a.toml --packed --out a.rs");
     assert_eq!(folder.read("a.rs"), packed.to_string().as_bytes());
 }
+
+#[test]
+fn check_counts_the_memory_of_a_wide_wave() {
+    let folder = Folder::new();
+    let hills =
+        "[[layer]]\nid = 'hills'\nkind = 'ridge'\nslot = 'mid'\nparallax = 0.5\ntint = '#fff'\n";
+    let wave = "wave = { amplitude = 512, wavelength = 200 }";
+    folder.write("still.toml", hills);
+    folder.write("waving.toml", &format!("{hills}{wave}"));
+    let [still, waving] = ["still", "waving"].map(|name| {
+        folder.run(&format!(
+            "check {name}.toml --backend mono --size 64x64 --zoom 2"
+        ))
+    });
+    // Each row of its buffer is 2,048 pixels wider.
+    assert!(
+        need(&waving, "RAM for a walk") > need(&still, "RAM for a walk") + 512,
+        "{waving}"
+    );
+    assert!(
+        need(&waving, "RAM for buffers") > need(&waving, "RAM for a walk"),
+        "{waving}"
+    );
+}

@@ -1,5 +1,6 @@
 //! Other ways to draw the scene. Each is a canvas, so it gets the very stamps that ours gets: culled,
-//! with masks that are already blurred, trimmed and of the nearest size.
+//! with masks that are already blurred, trimmed and of the nearest size. Under a rotation, each
+//! turns the stamps as it draws them, which costs it nothing more.
 
 mod skia;
 mod vello;

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use multiplane::{Buffer, Canvas2d, Color, Cover, Fill, MaskKey, Parallax, Rect, Stamp, View};
+use multiplane::{
+    Buffer, Canvas2d, Color, Cover, Feature, Fill, MaskKey, Parallax, Rect, Stamp, View,
+};
 use tiny_skia::{BlendMode, FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use crate::race::Drawer;
@@ -12,6 +14,8 @@ pub(crate) struct PlainSkia {
     frame: Pixmap,
     layer: Pixmap,
     color: Color,
+    /// From the upright picture to the screen.
+    turn: Transform,
     images: HashMap<(MaskKey, Color), Pixmap>,
 }
 
@@ -21,6 +25,7 @@ impl PlainSkia {
             frame: pixmap(view),
             layer: pixmap(view),
             color: Color::default(),
+            turn: Transform::identity(),
             images: HashMap::new(),
         }
     }
@@ -28,6 +33,9 @@ impl PlainSkia {
 
 impl Drawer for PlainSkia {
     fn draw(&mut self, backdrop: &Parallax<'_>, view: &View) {
+        let degrees = view.rotation().to_radians().to_degrees() as f32;
+        let [x, y] = [view.width(), view.height()].map(|side| side as f32 / 2.0);
+        self.turn = Transform::from_rotate_at(degrees, x, y);
         backdrop.draw(self, view).expect("the scene is source-over");
     }
 
@@ -61,9 +69,13 @@ impl Canvas2d for PlainSkia {
             opacity: 1.0,
         };
         let [a, b, c, d, x, y] = super::texels_to_screen(stamp);
-        let transform = Transform::from_row(a, b, c, d, x, y);
+        let transform = Transform::from_row(a, b, c, d, x, y).post_concat(self.turn);
         self.layer
             .draw_pixmap(0, 0, image.as_ref(), &paint, transform, None);
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        feature == Feature::Rotation
     }
 
     fn cover(&mut self, _: &Cover<'_>) {

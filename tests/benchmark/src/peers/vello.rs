@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use multiplane::{
-    Buffer, Canvas2d, Color, Cover, Family, Fill, MaskKey, Parallax, Rect, Segment, Shape, Stamp,
-    View,
+    Buffer, Canvas2d, Color, Cover, Family, Feature, Fill, MaskKey, Parallax, Rect, Segment, Shape,
+    Stamp, View,
 };
 use vello_cpu::color::{AlphaColor, Srgb};
 use vello_cpu::kurbo::{self, Affine, BezPath};
@@ -22,6 +22,8 @@ pub(crate) struct Vello {
     frame: Pixmap,
     sky: Color,
     color: Color,
+    /// From the upright picture to the screen.
+    turn: Affine,
     art: Art,
 }
 
@@ -50,6 +52,7 @@ impl Vello {
             frame: Pixmap::new(width, height),
             sky: Color::default(),
             color: Color::default(),
+            turn: Affine::IDENTITY,
             art,
         }
     }
@@ -57,6 +60,11 @@ impl Vello {
 
 impl Drawer for Vello {
     fn draw(&mut self, backdrop: &Parallax<'_>, view: &View) {
+        let center = [view.width(), view.height()].map(|side| f64::from(side) / 2.0);
+        self.turn = Affine::rotate_about(
+            view.rotation().to_radians(),
+            kurbo::Point::new(center[0], center[1]),
+        );
         self.context.reset();
         backdrop.draw(self, view).expect("the scene is source-over");
         self.context.flush();
@@ -101,7 +109,7 @@ impl Canvas2d for Vello {
                 });
                 let size = (mask.width().into(), mask.height().into());
                 let transform = Affine::new(super::texels_to_screen(stamp).map(f64::from));
-                self.context.set_transform(transform);
+                self.context.set_transform(self.turn * transform);
                 self.context
                     .fill_rect(&kurbo::Rect::from_origin_size((0.0, 0.0), size));
             }
@@ -112,10 +120,14 @@ impl Canvas2d for Vello {
                     .then_scale_non_uniform(x * side, y * side)
                     .then_rotate(pose.turn.to_radians())
                     .then_translate((pose.center[0].to_f64(), pose.center[1].to_f64()).into());
-                self.context.set_transform(transform);
+                self.context.set_transform(self.turn * transform);
                 self.context.fill_path(&paths[mask.key().variant()]);
             }
         }
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        feature == Feature::Rotation
     }
 
     fn cover(&mut self, _: &Cover<'_>) {

@@ -3,24 +3,24 @@
 //! With sixteen levels over a few flat colours, the same blend comes up again and again, and on a
 //! small CPU looking it up is ten times cheaper than working it out.
 //!
-//! A slot holds a pixel and what it becomes. Its place is a hash of that pixel, crossed with a byte
-//! that names the rest of the blend, so it need not hold the name. No blend is named zero.
+//! A slot holds a destination pixel and the blended result. Its index is a hash of that pixel XORed
+//! with a one-byte blend id, so the id need not be stored. No id is zero, so a cleared slot never hits.
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::compose::ink::Ink;
+use crate::compose::solid::SolidColor;
 use crate::features::keep_rolled;
 use crate::keep::runs::level::coverage;
 use crate::{Dither, PixelFormat};
 
 const SLOTS: usize = 256;
-/// An odd factor, and the one that undoes it in a byte.
+/// The hash's multiplier, and its inverse modulo 256.
 const SPREAD: [u8; 2] = [157, 181];
 
-/// What the byte that names a blend is made of.
+/// What a blend id is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Naming {
-    /// One of several inks, and a level. Layers and strips then share the cache.
+pub(super) enum KeyKind {
+    /// The index of one of several colours, and a level. Layers and strips then share the cache.
     Shared,
     /// A place in the dither's pattern, and a level.
     Dithered,
@@ -32,9 +32,9 @@ pub(super) enum Naming {
 pub(crate) struct BlendCache {
     /// The slots, for a pixel of up to two bytes. It starts empty, so that a compositor is made in place.
     words: heapless::Vec<u32, SLOTS>,
-    /// The inks that the slots are for, if they are shared.
-    inks: heapless::Vec<Ink, 8>,
-    /// One colour in the format that they are for.
+    /// The colours that the slots are for, under [`KeyKind::Shared`].
+    inks: heapless::Vec<SolidColor, 8>,
+    /// A fixed colour packed in the slots' format, which detects a change of format.
     sample: u32,
 }
 
@@ -52,18 +52,18 @@ impl BlendCache {
         self.inks.clear();
     }
 
-    /// Lends `work` the blends of an ink.
+    /// Calls `work` with the cache set up for one colour.
     #[inline(always)]
     pub(super) fn with<F: PixelFormat, T>(
         &mut self,
-        ink: Ink,
-        naming: Naming,
+        ink: SolidColor,
+        key_kind: KeyKind,
         work: impl FnOnce(Blends<'_, F>) -> T,
     ) -> T {
         let mut own;
         let (slots, (nth, is_stale)) = if size_of::<F::Pixel>() <= 2 {
             let sample = bits(F::pack([0x9c, 0x45, 0xd7, 0xe0], Dither::NONE));
-            let admitted = self.admit(ink, naming, sample);
+            let admitted = self.admit(ink, key_kind, sample);
             let slots = bytemuck::cast_slice_mut(&mut self.words).first_chunk_mut();
             (slots.expect("a slot is at most a word"), admitted)
         } else {
@@ -77,13 +77,13 @@ impl BlendCache {
         work(Blends { slots, base, ink })
     }
 
-    /// The number of an ink, and whether the slots must be cleared for it.
+    /// The index of a colour, and whether the slots must be cleared for it.
     #[inline(never)]
-    fn admit(&mut self, ink: Ink, naming: Naming, sample: u32) -> (u32, bool) {
+    fn admit(&mut self, ink: SolidColor, key_kind: KeyKind, sample: u32) -> (u32, bool) {
         if self.words.is_empty() {
             _ = self.words.resize(SLOTS, 0);
         }
-        if core::mem::replace(&mut self.sample, sample) != sample || naming != Naming::Shared {
+        if core::mem::replace(&mut self.sample, sample) != sample || key_kind != KeyKind::Shared {
             self.forget();
         }
         if let Some(nth) = self.inks.iter().position(|&known| known == ink) {
@@ -93,7 +93,8 @@ impl BlendCache {
             self.forget();
         }
         let nth = self.inks.len() as u32;
-        self.inks.extend((naming == Naming::Shared).then_some(ink));
+        self.inks
+            .extend((key_kind == KeyKind::Shared).then_some(ink));
         (nth, nth == 0)
     }
 }
@@ -105,13 +106,13 @@ fn bits(pixel: impl Pod) -> u32 {
     bytes.chunks(2).map(pair).fold(0, |bits, pair| bits ^ pair)
 }
 
-/// The first byte of a pixel times the factor, and its second.
+/// A pixel's first byte times the multiplier, plus its second.
 #[inline(always)]
 fn hash(pixel: impl Pod) -> u32 {
     bits(pixel).wrapping_mul(u32::from(SPREAD[0]) << 24 | 1 << 16) >> 24
 }
 
-/// Gives each slot the pixel whose hash is its place.
+/// Fills each slot with a pixel whose hash is the slot's index, which only the id 0 could hit.
 #[inline(never)]
 fn clear<P: Pod>(slots: &mut [[P; 2]; SLOTS]) {
     let mut byte = 0_u8;
@@ -127,13 +128,13 @@ fn clear<P: Pod>(slots: &mut [[P; 2]; SLOTS]) {
 
 pub(super) struct Blends<'a, F: PixelFormat> {
     slots: &'a mut [[F::Pixel; 2]; SLOTS],
-    /// The ink's part of a name.
+    /// The colour's part of a blend id.
     base: u32,
-    pub(super) ink: Ink,
+    pub(super) ink: SolidColor,
 }
 
 impl<F: PixelFormat> Blends<'_, F> {
-    /// Under [`Naming::Shared`], for a level that is not empty.
+    /// Under [`KeyKind::Shared`], for a level that is not empty.
     #[inline(always)]
     pub(super) fn level(&mut self, level: u32, under: F::Pixel) -> F::Pixel {
         let slot = self.slot(self.base ^ level, under);
@@ -143,7 +144,7 @@ impl<F: PixelFormat> Blends<'_, F> {
         }
     }
 
-    /// Under [`Naming::Fine`], for some coverage.
+    /// Under [`KeyKind::Fine`], for some coverage.
     #[inline(always)]
     pub(super) fn fine(&mut self, coverage: u8, under: F::Pixel) -> F::Pixel {
         let slot = self.slot(coverage.into(), under);
@@ -153,7 +154,7 @@ impl<F: PixelFormat> Blends<'_, F> {
         }
     }
 
-    /// Under [`Naming::Dithered`], for a level that is not empty, at a pixel of the screen.
+    /// Under [`KeyKind::Dithered`], for a level that is not empty, at a pixel of the screen.
     #[inline(always)]
     pub(super) fn dithered(&mut self, level: u32, under: F::Pixel, [x, y]: [i32; 2]) -> F::Pixel {
         let slot = self.slot((y as u32 % 4) << 6 | (x as u32 % 4) << 4 | level, under);

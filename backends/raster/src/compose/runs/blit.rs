@@ -2,28 +2,28 @@
 
 use multiplane::{Paint, Rect};
 
-use super::blends::{BlendCache, Naming};
-use super::brush::{Sharp, Soft};
-use super::ground::{Flat, Ground, over_graded};
-use super::pen::draw;
-use super::smooth::Smooth;
-use crate::compose::ink::Ink;
+use super::background::{Background, OverFlat, over_gradient};
+use super::blends::{BlendCache, KeyKind};
+use super::blitters::{Dithered, Undithered};
+use super::smooth::SubpixelBlit;
+use super::walk::draw;
+use crate::compose::solid::SolidColor;
 
 use crate::{PixelFormat, Surface};
 
 /// Lines to draw in one colour and a portable mode.
-pub(crate) struct Blit<'a> {
+pub(crate) struct RunBlit<'a> {
     /// The pixels of the screen, which are not none.
     pub(crate) area: Rect,
     /// The pixels of each line that lie to the left of those.
     pub(crate) skipped: u32,
     pub(crate) paint: Paint,
     pub(crate) shift: Option<[u8; 2]>,
-    pub(crate) ground: Ground,
+    pub(crate) background: Background,
     pub(crate) cache: &'a mut BlendCache,
 }
 
-impl Blit<'_> {
+impl RunBlit<'_> {
     /// Draws a line on each row, and gives the rest.
     pub(in crate::compose) fn draw<'l, F: PixelFormat>(
         self,
@@ -32,17 +32,17 @@ impl Blit<'_> {
     ) -> &'l [u32] {
         let (area, skipped, is_soft) = (self.area, self.skipped, self.paint.is_soft());
         let shift = self.shift.filter(|&shift| shift != [0; 2]);
-        let naming = match (is_soft, shift) {
-            (true, _) => Naming::Dithered,
-            (false, Some(_)) => Naming::Fine,
-            (false, None) => Naming::Shared,
+        let key_kind = match (is_soft, shift) {
+            (true, _) => KeyKind::Dithered,
+            (false, Some(_)) => KeyKind::Fine,
+            (false, None) => KeyKind::Shared,
         };
         self.cache
-            .with::<F, _>(Ink::of(self.paint), naming, |mut blends| {
+            .with::<F, _>(SolidColor::of(self.paint), key_kind, |mut blends| {
                 let (from, end) = ((lines, skipped), [area.right, area.top]);
                 if let Some(shift) = shift {
                     let (blends, soft) = (&mut blends, is_soft.then_some(end));
-                    return Smooth {
+                    return SubpixelBlit {
                         blends,
                         shift,
                         soft,
@@ -51,14 +51,14 @@ impl Blit<'_> {
                 }
                 let sky = surface.bytes_from(area.left, area.top).0;
                 let sky = bytemuck::pod_read_unaligned(&sky[..size_of::<F::Pixel>()]);
-                match (self.ground.under(area), is_soft) {
-                    (Some(Ground::Flat(..)), false) => {
-                        draw(Flat::new(sky, &mut blends), from, surface, area)
+                match (self.background.under(area), is_soft) {
+                    (Some(Background::Flat(..)), false) => {
+                        draw(OverFlat::new(sky, &mut blends), from, surface, area)
                     }
-                    (Some(_), _) => over_graded(sky, (&mut blends, is_soft), from, surface, area),
-                    (None, false) => draw(Sharp::new(blends), from, surface, area),
+                    (Some(_), _) => over_gradient(sky, (&mut blends, is_soft), from, surface, area),
+                    (None, false) => draw(Undithered::new(blends), from, surface, area),
                     (None, true) => draw(
-                        Soft {
+                        Dithered {
                             blends: &mut blends,
                             end,
                         },

@@ -1,90 +1,296 @@
-//! Draws runs with a gradient, a rim, a wave or a reflection. Each row has its own place and colour,
-//! and is cut into stretches over which neither its coverage nor its light changes.
+//! Draws four-bit coverage with a gradient, a rim, a wave or a reflection, whether it is kept or has
+//! just been painted. Each row has its own offset and colour.
 
-use multiplane::{Effects, Rect};
+use core::ops::Range;
 
-use super::brush::{replace_each, replace_leading};
-use crate::compose::fill::repeat;
-use crate::compose::ink::Ink;
-use crate::compose::line::{Light, Pen, Place};
-use crate::compose::look::Look;
-use crate::keep::runs::{Cursor, RunRows};
-use crate::lanes::{bilinear, lerp};
-use crate::{Dither, PixelFormat, Surface};
+use multiplane::{Color, Rect};
 
-const PERIOD: usize = Dither::PERIOD;
+use super::mixer::{FULL_COVERAGE, RowMixer};
+use crate::compose::layer::LayerRows;
+use crate::compose::row::{RimLight, RowOffset, RowPaint};
+use crate::compose::screen::BlendTarget;
+use crate::features::keep_rolled;
+use crate::keep::RowSource;
+use crate::keep::runs::{CoverageRun, EdgeLevels, RunCursor, first_run, level};
+use crate::lanes::{gain, lerp, weight};
+use crate::{PixelFormat, Rgba8888, Surface};
 
-/// Draws an `area` of the screen, which is not turned, in a portable mode.
+/// Draws an `area` of the screen source-over.
 #[inline(never)]
 pub(in crate::compose) fn draw<F: PixelFormat>(
-    rows: &mut RunRows<'_>,
-    look: Look<'_>,
+    layer: &mut LayerRows<'_>,
     surface: &mut Surface<'_, F>,
     area: Rect,
 ) {
-    let (rim, mut rows_behind) = (look.effects().and_then(Effects::rim), *rows);
-    for (y, mut pixels) in (area.top..).zip(surface.spans(area)) {
-        let place = look.place(y);
-        let mut own = Stretches::new(rows, area.left, place);
-        if own.coverage == 0 && own.count >= pixels.len() {
+    let (style, has_rim) = (layer.style, layer.rim().is_some());
+    for y in area.top..area.bottom {
+        let (offset, pixels) = (style.row_offset(y), surface.span(area, y));
+        let x = area.left + offset.x;
+        // Most rows need only one line of runs, and have a loop of their own.
+        let lines = match &mut layer.source {
+            RowSource::Runs(lines) if !has_rim && offset.shift[1] == 0 => Some(lines),
+            _ => None,
+        };
+        let Some(lines) = lines.filter(|lines| x + 1 < lines.runs.window.right) else {
+            draw_stretches::<F>(layer, pixels, [area.left, y], offset);
             continue;
+        };
+        if let Some(line) = lines.line(offset.y) {
+            let mixer = &RowMixer::<F>::new(style.row_paint(y), pixels, [area.left, y]);
+            let start = x - lines.runs.window.left;
+            let rest = match offset.shift[0] {
+                0 => draw_line::<F, false>(mixer, pixels, line, start, 0),
+                shift => draw_line::<F, true>(mixer, pixels, line, start, shift.into()),
+            };
+            // Under water, the next row lies above this one.
+            if offset.y == y {
+                lines.read_to(y + 1, rest);
+            }
         }
-        let pen = look.pen(y);
-        let mut nib = Nib::<F>::new(pen, y);
-        let mut lit = rim.map(|(color, offset)| {
-            let behind = Stretches::new(&mut rows_behind, area.left, place.moved(offset));
-            (Light { color, behind: &[] }, behind)
+    }
+}
+
+/// Draws any row, whose first pixel lies at `[left, y]` on the screen.
+#[inline(never)]
+fn draw_stretches<F: PixelFormat>(
+    layer: &mut LayerRows<'_>,
+    pixels: &mut [F::Pixel],
+    [left, y]: [i32; 2],
+    offset: RowOffset,
+) {
+    let (style, mut unlit) = (layer.style, None);
+    let columns = left..left + pixels.len() as i32;
+    each_stretch(layer, columns, offset, |columns, coverage, lit| {
+        let (paint, mixer) = unlit.get_or_insert_with(|| {
+            let paint = style.row_paint(y);
+            (paint, RowMixer::<F>::new(paint, pixels, [left, y]))
         });
-        while !pixels.is_empty() {
-            let x = area.right - pixels.len() as i32;
-            let mut count = own.count.min(pixels.len());
-            match &lit {
-                _ if own.coverage == 0 => {}
-                None => nib.draw(own.coverage, x, &mut pixels[..count]),
-                Some((light, behind)) => {
-                    count = count.min(behind.count);
-                    let pixels = &mut pixels[..count];
-                    if behind.coverage == u8::MAX {
-                        nib.draw(own.coverage, x, pixels);
-                    } else {
-                        let paint = pen
-                            .paint
-                            .with_color(light.on(pen.paint.color(), behind.coverage));
-                        Nib::<F>::new(Pen { paint, ..pen }, y).span(own.coverage, x, pixels);
-                    }
-                }
+        let (weight, pixels) = (mixer.weight(coverage), &mut pixels[columns]);
+        match (lit, pixels) {
+            (Some(lit), pixels) => mixer.span_in(lit.on(paint.paint.color()), weight, pixels),
+            (None, [only]) => mixer.dot(weight, only),
+            (None, pixels) => mixer.span(weight, pixels),
+        }
+    });
+}
+
+/// Draws an `area` in any other mode, which is rare enough to go a pixel at a time.
+pub(in crate::compose) fn draw_blended(
+    layer: &mut LayerRows<'_>,
+    screen: &mut dyn BlendTarget,
+    area: Rect,
+) {
+    each_painted_stretch(layer, area, &mut |row, coverage, paint| {
+        for left in (row.left..row.right).step_by(32) {
+            let count = (row.right - left).min(32) as usize;
+            screen.blend([left, row.top], &[coverage; 32][..count], paint);
+        }
+    });
+}
+
+/// Draws all of a clear patch that is about to be turned.
+pub(in crate::compose) fn draw_patch(layer: &mut LayerRows<'_>, mut patch: Surface<'_, Rgba8888>) {
+    each_painted_stretch(layer, patch.area(), &mut |row, coverage, paint| {
+        let color = paint.paint.color();
+        let weight = weight(i32::from(coverage), gain(color.a).into());
+        let opaque = color.with_alpha(u8::MAX).to_array();
+        let premultiplied = opaque.map(|channel| lerp(0, channel.into(), weight) as u8);
+        for pixel in patch.span(row, row.top) {
+            *pixel = premultiplied;
+            keep_rolled();
+        }
+    });
+}
+
+#[inline(never)]
+fn each_painted_stretch(
+    layer: &mut LayerRows<'_>,
+    area: Rect,
+    draw: &mut dyn FnMut(Rect, u8, RowPaint),
+) {
+    let style = layer.style;
+    for y in area.top..area.bottom {
+        let mut paint = None;
+        each_stretch(
+            layer,
+            area.left..area.right,
+            style.row_offset(y),
+            |columns, coverage, lit| {
+                let paint = *paint.get_or_insert_with(|| style.row_paint(y));
+                let [left, right] = [columns.start, columns.end].map(|x| area.left + x as i32);
+                let row = Rect::new(left, y, right, y + 1);
+                let color = lit.map_or(paint.paint.color(), |lit| lit.on(paint.paint.color()));
+                draw(row, to_byte(coverage), paint.with_color(color));
+            },
+        );
+    }
+}
+
+/// Draws the first of some `lines` of runs from its pixel `start` on, which may be negative but is not
+/// its last, and gives the other lines. If it `IS_SHIFTED`, each pixel lies `shift` 256ths of the way
+/// to the next, and is drawn when the level of that one is read.
+#[inline(never)]
+fn draw_line<'l, F: PixelFormat, const IS_SHIFTED: bool>(
+    mixer: &RowMixer<F>,
+    mut pixels: &mut [F::Pixel],
+    lines: &'l [u32],
+    start: i32,
+    shift: u32,
+) -> &'l [u32] {
+    // This is `RowMixer::weight`, with the products that stay the same taken out.
+    let gain = mixer.gain * u32::from(level::coverage(1));
+    let (shares, bias) = ([gain * (256 - shift), gain * shift], mixer.bias);
+    let between = |left: u32, right: u32| {
+        let product = match IS_SHIFTED {
+            true => left * shares[0] + right * shares[1],
+            false => right * (gain << 8),
+        };
+        (product + bias) >> RowMixer::<F>::WEIGHT_SHIFT
+    };
+    let mut runs = lines.iter().map(|&run| CoverageRun(run));
+    let Some(mut run) = runs.next() else {
+        return lines;
+    };
+    let mut last = 0;
+    if start < 0 {
+        let gap = start.unsigned_abs() as usize - usize::from(IS_SHIFTED);
+        pixels = pixels.get_mut(gap..).unwrap_or_default();
+    } else {
+        run = first_run(run, &mut runs, start as u32);
+        if IS_SHIFTED {
+            (last, run) = (run.level(), first_run(run, &mut runs, 1));
+        }
+    }
+    while !pixels.is_empty() {
+        let (level, mut count) = (run.level(), run.count() as usize);
+        if IS_SHIFTED && last != level {
+            mixer.dot(between(last, level), &mut pixels[0]);
+            (last, count, pixels) = (level, count - 1, &mut pixels[1..]);
+        }
+        let span;
+        (span, pixels) = pixels.split_at_mut(count.min(pixels.len()));
+        if level != 0 && !span.is_empty() {
+            mixer.span(
+                mixer.weight(level * (u32::from(level::coverage(1)) << 8)),
+                span,
+            );
+        }
+        let mut edge = run.edge();
+        // With room for the longest edge, its pixels need no checks and lie at fixed offsets.
+        if pixels.len() >= EdgeLevels::LONGEST {
+            let (spreads, mut drawn) = (mixer.spreads(pixels), 0);
+            macro_rules! unrolled {
+                ($($nth:literal)*) => {'edge: {$(
+                    let Some(level) = edge.next() else { break 'edge };
+                    mixer.mix(spreads[$nth], between(last, level), &mut pixels[$nth]);
+                    (last, drawn) = (level, $nth + 1);
+                    keep_rolled();
+                )*}};
             }
-            pixels = &mut pixels[count..];
-            own.skip(count);
-            if let Some((_, behind)) = &mut lit {
-                behind.skip(count);
+            unrolled!(0 1 2 3 4);
+            pixels = &mut pixels[drawn..];
+        } else {
+            while let Some(level) = edge.next()
+                && let Some(pixel) = pixels.split_off_mut(..1)
+            {
+                mixer.span(between(core::mem::replace(&mut last, level), level), pixel);
+                keep_rolled();
             }
+        }
+        if run.ends_line() {
+            if IS_SHIFTED && let Some(pixel) = pixels.get_mut(..1) {
+                mixer.span(between(last, 0), pixel);
+            }
+            break;
+        }
+        run = runs.next().unwrap_or(run.ending_line(true));
+    }
+    while !run.ends_line()
+        && let Some(next) = runs.next()
+    {
+        run = next;
+    }
+    &lines[lines.len() - runs.len()..]
+}
+
+/// A rim's colour, and the coverage that lies toward its light, which is not full.
+#[derive(Clone, Copy)]
+struct Lit(Color, u8);
+
+impl Lit {
+    #[inline(always)]
+    fn on(self, color: Color) -> Color {
+        let light = RimLight {
+            color: self.0,
+            behind: &[],
+        };
+        light.on(color, self.1)
+    }
+}
+
+const fn to_byte(coverage: u32) -> u8 {
+    ((coverage + 127) >> 8) as u8
+}
+
+/// Cuts some `columns` of a row into stretches over which neither coverage nor light changes, and has `draw`
+/// take those that are not empty. It is given columns that count from the first.
+#[inline(always)]
+fn each_stretch(
+    layer: &mut LayerRows<'_>,
+    columns: Range<i32>,
+    offset: RowOffset,
+    mut draw: impl FnMut(Range<usize>, u32, Option<Lit>),
+) {
+    let (width, rim) = (columns.len(), layer.rim());
+    let mut own = Stretches::new(&mut layer.source, columns.start, offset);
+    if own.coverage == 0 && own.count >= width {
+        return;
+    }
+    let mut light = rim.zip(layer.behind.as_mut()).map(|((color, by), source)| {
+        (
+            color,
+            Stretches::new(source, columns.start, offset.moved(by)),
+        )
+    });
+    let mut at = 0;
+    while at < width {
+        let mut count = own.count.min(width - at);
+        if own.coverage != 0 {
+            let lit = light.as_ref().and_then(|(color, behind)| {
+                count = count.min(behind.count);
+                (behind.coverage < FULL_COVERAGE).then_some(Lit(*color, to_byte(behind.coverage)))
+            });
+            draw(at..at + count, own.coverage, lit);
+        }
+        at += count;
+        own.skip(count);
+        if let Some((_, behind)) = &mut light {
+            behind.skip(count);
         }
     }
 }
 
 /// A row of the upright picture, sampled from two lines.
 struct Stretches<'l> {
-    coverage: u8,
-    /// The pixels from here on that have it.
+    /// Up to [`FULL_COVERAGE`].
+    coverage: u32,
+    /// How many pixels from here on have that coverage.
     count: usize,
-    /// They stand just past those pixels.
-    upper: Cursor<'l>,
-    lower: Cursor<'l>,
+    /// Both cursors are already past those pixels.
+    upper: RunCursor<'l>,
+    lower: RunCursor<'l>,
     shift: [i32; 2],
 }
 
 impl<'l> Stretches<'l> {
     #[inline(never)]
-    fn new(rows: &mut RunRows<'l>, left: i32, Place { x, y, shift }: Place) -> Self {
+    fn new(source: &'l mut RowSource<'_>, left: i32, RowOffset { x, y, shift }: RowOffset) -> Self {
+        let [upper, lower] = source.cursors(left + x, y, shift[1] != 0);
         let mut stretches = Self {
             coverage: 0,
             count: 0,
-            upper: rows.cursor(left + x, y),
-            lower: match shift[1] {
-                0 => Cursor::EMPTY,
-                _ => rows.cursor(left + x, y + 1),
-            },
+            upper,
+            lower,
             shift: shift.map(i32::from),
         };
         stretches.read();
@@ -108,98 +314,29 @@ impl<'l> Stretches<'l> {
             shift,
             ..
         } = self;
+        if *shift == [0; 2] {
+            (self.coverage, self.count) = ((upper.coverage as u32) << 8, upper.count);
+            return upper.advance(upper.count);
+        }
         let (left, alike) = (
             [upper.coverage, lower.coverage],
             upper.count.min(lower.count),
         );
-        // Between pixels, the last of them also reads what follows.
+        // Under a sideways shift, the last pixel of a stretch also samples the next stretch.
         let inside = alike - usize::from(shift[0] != 0);
         self.count = inside.max(1);
         upper.advance(self.count);
         if shift[1] != 0 {
             lower.advance(self.count);
         }
-        self.coverage = match (inside, shift[1]) {
-            (0, _) => bilinear([left[0], upper.coverage], [left[1], lower.coverage], *shift),
-            (_, 0) => left[0],
-            (_, down) => lerp(left[0], left[1], down),
-        } as u8;
-    }
-}
-
-/// One colour on one row.
-struct Nib<F: PixelFormat> {
-    ink: Ink,
-    y: i32,
-    is_graded: bool,
-    dithers: bool,
-    /// What full coverage leaves, if it hides. It is twice over, to be read from any column.
-    hiding: Option<[[F::Pixel; PERIOD]; 2]>,
-}
-
-impl<F: PixelFormat> Nib<F> {
-    #[inline(always)]
-    const fn new(Pen { paint, is_graded }: Pen, y: i32) -> Self {
-        Self {
-            ink: Ink::of(paint),
-            y,
-            is_graded,
-            dithers: is_graded || paint.is_soft(),
-            hiding: None,
-        }
-    }
-
-    /// Draws pixels from column `x` on.
-    #[inline(always)]
-    fn draw(&mut self, coverage: u8, x: i32, pixels: &mut [F::Pixel]) {
-        match pixels {
-            [only] if coverage < u8::MAX => *only = self.blend(*only, coverage, x),
-            _ => self.span(coverage, x, pixels),
-        }
-    }
-
-    #[inline(never)]
-    fn span(&mut self, coverage: u8, x: i32, pixels: &mut [F::Pixel]) {
-        if coverage == u8::MAX && self.ink.hides() {
-            let (ink, y, is_graded) = (self.ink, self.y, self.is_graded);
-            let hiding = self
-                .hiding
-                .get_or_insert_with(|| [ink.hiding_row::<F>(is_graded.then_some(y)); 2]);
-            if let Some(pattern) = hiding.as_flattened()[x as usize % PERIOD..].first_chunk() {
-                repeat(pixels, pattern);
+        let mix = |from: i32, to: i32, share: i32| (from << 8) + (to - from) * share;
+        self.coverage = match inside {
+            0 => {
+                let [upper, lower] = [(left[0], upper.coverage), (left[1], lower.coverage)]
+                    .map(|(left, right)| mix(left, right, shift[0]));
+                mix(upper, lower, shift[1]) >> 8
             }
-        } else if let [only] = pixels {
-            *only = self.blend(*only, coverage, x);
-        } else if self.dithers {
-            self.dither(coverage, x, pixels);
-        } else {
-            replace_each(pixels, |under| self.ink.apply::<F>(under, coverage, None));
-        }
-    }
-
-    #[inline(always)]
-    fn blend(&self, under: F::Pixel, coverage: u8, x: i32) -> F::Pixel {
-        let dither = self.dithers.then(|| Dither::of_layer(x, self.y));
-        self.ink.apply::<F>(under, coverage, dither)
-    }
-
-    /// What lies beneath mostly repeats with the dither, so a blend is redone only where that changes.
-    #[inline(never)]
-    fn dither(&self, coverage: u8, x: i32, mut pixels: &mut [F::Pixel]) {
-        let (mut before, mut after): ([F::Pixel; PERIOD], [F::Pixel; PERIOD]) =
-            bytemuck::Zeroable::zeroed();
-        let mut is_known = false;
-        while !pixels.is_empty() {
-            let (four, rest) = pixels.split_at_mut(pixels.len().min(PERIOD));
-            for ((x, pixel), (before, after)) in
-                (x..).zip(four).zip(before.iter_mut().zip(&mut after))
-            {
-                if *before != *pixel || !is_known {
-                    (*before, *after) = (*pixel, self.blend(*pixel, coverage, x));
-                }
-                *pixel = *after;
-            }
-            (pixels, is_known) = (replace_leading(rest, &before, &after), true);
-        }
+            _ => mix(left[0], left[1], shift[1]),
+        } as u32;
     }
 }

@@ -4,19 +4,19 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u16x32, u32x16};
 use multiplane::Blend;
 
-use super::{HALF, Pixel, Row, Wide, alpha};
-use crate::compose::line::{Colors, Line};
-use crate::compose::screen::Words;
+use super::{HALF, Pixel, RowPixels, VectorRow, alpha};
+use crate::compose::row::{ColorRows, RowSpans};
+use crate::compose::screen::Row8888;
 use crate::keep::spans::{BLOCK, each, within};
 use crate::lanes::{bilinear, over};
 use crate::prefetch::prefetch;
 
-impl Wide {
+impl VectorRow {
     /// Draws premultiplied colours from column `x` on, in a portable mode.
     #[inline(never)]
     pub(in crate::compose) fn colors(
         &mut self,
-        words: Words<'_>,
+        words: Row8888<'_>,
         x: i32,
         colors: &[Pixel],
         mode: Blend,
@@ -33,9 +33,9 @@ impl Wide {
     #[inline(never)]
     pub(in crate::compose) fn color_blocks(
         &mut self,
-        words: Words<'_>,
-        line: &Line,
-        colors: Colors<'_>,
+        words: Row8888<'_>,
+        line: &RowSpans,
+        colors: ColorRows<'_>,
     ) -> u64 {
         let order = u32::from_ne_bytes((words.pack)([0, 1, 2, 3]));
         let (lag, row) = (
@@ -45,7 +45,7 @@ impl Wide {
         let whole = line.spans.inked() & within(line.clip());
         // Naming each case gives it loops of its own.
         self.unfetched = dispatch!(self.level, simd => match colors.lower {
-            None => draw_blocks(simd, row, lag, whole, Colors { lower: None, ..colors }, order),
+            None => draw_blocks(simd, row, lag, whole, ColorRows { lower: None, ..colors }, order),
             Some(_) => draw_blocks(simd, row, lag, whole, colors, order),
         });
         line.spans.inked() & !whole
@@ -56,13 +56,13 @@ impl Wide {
 #[inline(always)]
 fn draw_blocks<S: Simd>(
     simd: S,
-    row: Row<'_>,
+    row: RowPixels<'_>,
     lag: usize,
     blocks: u64,
-    colors: Colors<'_>,
+    colors: ColorRows<'_>,
     order: u32,
 ) -> u64 {
-    let (mut row, order) = (Row { ..row }, swizzle(simd, order));
+    let (mut row, order) = (RowPixels { ..row }, swizzle(simd, order));
     for (blocks, hides) in [
         (blocks & colors.hiding, true),
         (blocks & !colors.hiding, false),
@@ -100,13 +100,13 @@ fn draw_blocks<S: Simd>(
 #[inline(always)]
 fn blend_colors<S: Simd>(
     simd: S,
-    row: Row<'_>,
+    row: RowPixels<'_>,
     start: usize,
     colors: &[Pixel],
     order: u32,
     mode: Blend,
 ) -> u64 {
-    let mut row = Row { ..row };
+    let mut row = RowPixels { ..row };
     let order = swizzle(simd, order);
     let (whole, rest) = colors.as_flattened().as_chunks::<HALF>();
     for (index, colors) in whole.iter().enumerate() {

@@ -3,6 +3,7 @@
 //! A pixel's even and odd channels are taken apart, which widens them with no shuffle.
 
 mod colors;
+mod turned;
 
 use core::ops::Range;
 
@@ -10,14 +11,15 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x32, u8x64, u16x32, u32x16};
 use multiplane::{Blend, Paint};
 
-use super::ink::Ink;
-use super::line::{Light, Line};
-use super::screen::Words;
+use super::row::{RimLight, RowSpans};
+use super::screen::Row8888;
+use super::solid::SolidColor;
 use crate::Dither;
 use crate::keep::spans::{BLOCK, each, within};
 use crate::lanes::{Vectors, bilinear, blend, gain, light, ramp, weight};
 use crate::prefetch::prefetch;
 pub(super) use colors::shift_colors;
+pub(super) use turned::sample_turned;
 
 type Pixel = [u8; 4];
 /// The bytes in one vector of pixels. A block is two.
@@ -26,21 +28,21 @@ const HALF: usize = 64;
 const ROWS_AHEAD: usize = 2;
 
 /// Some columns of a row, at least a block of them.
-pub(super) struct Wide {
+pub(super) struct VectorRow {
     level: Level,
     pub(super) columns: Range<i32>,
     /// The blocks of a later row that are yet to be fetched.
     unfetched: u64,
 }
 
-struct Row<'a> {
+struct RowPixels<'a> {
     pixels: &'a mut [Pixel],
     /// The bytes from here to the row that is being fetched.
     ahead: usize,
     unfetched: u64,
 }
 
-impl Row<'_> {
+impl RowPixels<'_> {
     /// The block that starts at pixel `x`.
     #[inline(always)]
     fn at(&mut self, x: usize) -> &mut [[u8; HALF]] {
@@ -52,7 +54,7 @@ impl Row<'_> {
             .0
     }
 
-    /// Starts to load one more block of a later row. Spread among the blends, the wait is hidden.
+    /// Prefetches one more block of a later row. Spreading these among the blends hides their latency.
     #[inline(always)]
     fn fetch(&mut self) {
         let at = self
@@ -64,7 +66,7 @@ impl Row<'_> {
     }
 }
 
-impl Wide {
+impl VectorRow {
     #[inline(always)]
     pub(super) fn new(vectors: Vectors, columns: Range<i32>, touched: u64) -> Option<Self> {
         let level = vectors.level.filter(|_| columns.len() >= BLOCK)?;
@@ -76,9 +78,9 @@ impl Wide {
     }
 
     #[inline(always)]
-    fn row<'a>(&self, Words { pixels, stride, .. }: Words<'a>) -> Row<'a> {
-        Row {
-            pixels: &mut pixels[self.columns.start as usize..self.columns.end as usize],
+    fn row<'a>(&self, Row8888 { pixels, stride, .. }: Row8888<'a>) -> RowPixels<'a> {
+        RowPixels {
+            pixels,
             ahead: stride.wrapping_mul(ROWS_AHEAD),
             unfetched: self.unfetched,
         }
@@ -86,7 +88,7 @@ impl Wide {
 
     /// Repeats opaque colours over some of the row's blocks.
     #[inline(never)]
-    pub(super) fn wash(&mut self, words: Words<'_>, seen: u64, colors: [Pixel; Dither::PERIOD]) {
+    pub(super) fn fill(&mut self, words: Row8888<'_>, seen: u64, colors: [Pixel; Dither::PERIOD]) {
         let (colors, whole) = (colors.map(words.pack), self.columns.len() / BLOCK);
         let row = self.row(words);
         if seen >> whole != 0 {
@@ -107,14 +109,14 @@ impl Wide {
     #[inline(never)]
     pub(super) fn line(
         &mut self,
-        words: Words<'_>,
-        line: &Line,
+        words: Row8888<'_>,
+        line: &RowSpans,
         coverage: &[u8],
         paint: Paint,
-        rim: Option<Light<'_>>,
+        rim: Option<RimLight<'_>>,
     ) {
         let (ink, lag) = (
-            Ink::of(paint),
+            SolidColor::of(paint),
             (self.columns.start - line.spans.left) as usize,
         );
         let (pack, row) = (words.pack, self.row(words));
@@ -122,25 +124,25 @@ impl Wide {
         if let Some(rim) = rim {
             let rim_color = pack(rim.color.with_alpha(u8::MAX).to_array());
             self.unfetched = dispatch!(self.level, simd => {
-                let lit = Lit { color: splat(simd, rim_color), gain: u16x32::splat(simd, gain(rim.color.a)), behind: rim.behind };
+                let lit = VectorRim { color: splat(simd, rim_color), gain: u16x32::splat(simd, gain(rim.color.a)), behind: rim.behind };
                 match ink.mode {
-                    Blend::SourceOver => Brush::new(simd, Blend::SourceOver, ink, color).lit(lit).line(row, lag, line, coverage),
-                    mode => Brush::new(simd, mode, ink, color).lit(lit).line(row, lag, line, coverage),
+                    Blend::SourceOver => BlockBlender::new(simd, Blend::SourceOver, ink, color).lit(lit).line(row, lag, line, coverage),
+                    mode => BlockBlender::new(simd, mode, ink, color).lit(lit).line(row, lag, line, coverage),
                 }
             });
             return;
         }
-        // Naming the usual modes gives each loops of its own, with no choice left inside.
+        // Passing the usual modes as constants gives each its own loops, with no branch inside.
         self.unfetched = dispatch!(self.level, simd => {
             match ink.mode {
-                Blend::SourceOver => Brush::new(simd, Blend::SourceOver, ink, color).line(row, lag, line, coverage),
-                Blend::Screen => Brush::new(simd, Blend::Screen, ink, color).line(row, lag, line, coverage),
-                mode => Brush::new(simd, mode, ink, color).line(row, lag, line, coverage),
+                Blend::SourceOver => BlockBlender::new(simd, Blend::SourceOver, ink, color).line(row, lag, line, coverage),
+                Blend::Screen => BlockBlender::new(simd, Blend::Screen, ink, color).line(row, lag, line, coverage),
+                mode => BlockBlender::new(simd, mode, ink, color).line(row, lag, line, coverage),
             }
         });
     }
 
-    pub(super) fn finish(self, words: Words<'_>) {
+    pub(super) fn finish(self, words: Row8888<'_>) {
         let mut row = self.row(words);
         while row.unfetched != 0 {
             row.fetch();
@@ -150,27 +152,27 @@ impl Wide {
 
 /// A rim's light, ready to blend.
 #[derive(Clone, Copy)]
-struct Lit<'a, S: Simd> {
+struct VectorRim<'a, S: Simd> {
     color: u16x32<S>,
     gain: u16x32<S>,
     behind: &'a [u8],
 }
 
-struct Brush<'a, S: Simd> {
-    lit: Option<Lit<'a, S>>,
+struct BlockBlender<'a, S: Simd> {
+    lit: Option<VectorRim<'a, S>>,
     simd: S,
-    ink: Ink,
+    ink: SolidColor,
     color: u16x32<S>,
     gain: u16x32<S>,
 }
 
-impl<'a, S: Simd> Brush<'a, S> {
+impl<'a, S: Simd> BlockBlender<'a, S> {
     /// `color` is the ink's, in the pixels' own order of channels.
     #[inline(always)]
-    fn new(simd: S, mode: Blend, ink: Ink, color: Pixel) -> Self {
+    fn new(simd: S, mode: Blend, ink: SolidColor, color: Pixel) -> Self {
         Self {
             simd,
-            ink: Ink { mode, ..ink },
+            ink: SolidColor { mode, ..ink },
             lit: None,
             color: splat(simd, color),
             gain: u16x32::splat(simd, ink.gain),
@@ -179,7 +181,7 @@ impl<'a, S: Simd> Brush<'a, S> {
 
     /// For a line that has only varying blocks.
     #[inline(always)]
-    fn lit(self, lit: Lit<'a, S>) -> Self {
+    fn lit(self, lit: VectorRim<'a, S>) -> Self {
         Self {
             lit: Some(lit),
             ..self
@@ -188,9 +190,9 @@ impl<'a, S: Simd> Brush<'a, S> {
 
     /// The line's first block starts `lag` pixels before the row. Gives what is left to fetch.
     #[inline(always)]
-    fn line(&self, row: Row<'_>, lag: usize, line: &Line, coverage: &[u8]) -> u64 {
-        // A copy of its own can live in registers.
-        let mut row = Row { ..row };
+    fn line(&self, row: RowPixels<'_>, lag: usize, line: &RowSpans, coverage: &[u8]) -> u64 {
+        // A local copy can stay in registers.
+        let mut row = RowPixels { ..row };
         let (spans, clip) = (line.spans, line.clip());
         let (uncut, level) = (
             within(clip.clone()),
@@ -222,7 +224,7 @@ impl<'a, S: Simd> Brush<'a, S> {
             self.through(row.at(start - lag), start, load(self.simd, coverage, start));
         }
         for block in each(spans.inked() & !uncut) {
-            // It is moved to lie within the row, and has no coverage outside its own columns.
+            // A block that is cut short is moved to lie within the row, and masked to its own columns.
             let own = (block * BLOCK) as i32;
             let start = (block * BLOCK).clamp(lag, lag + row.pixels.len() - BLOCK);
             let column = u16x32::load_array(self.simd, core::array::from_fn(|lane| lane as u16))
@@ -259,7 +261,7 @@ impl<'a, S: Simd> Brush<'a, S> {
         self.apply(&mut block[1], weight.zip_high(weight), second);
     }
 
-    /// Each pixel has two lanes of `weight`, and of how far a `rim` turns it toward its colour.
+    /// `weight` has two lanes for each pixel. `rim` is the rim's colour and its weight, likewise.
     #[inline(always)]
     fn apply(
         &self,

@@ -1,31 +1,31 @@
 //! Builds one row of runs, from left to right.
 
 use super::level::{EMPTY, SOLID, quantize};
-use super::run::Run;
+use super::run::CoverageRun;
 use crate::features::keep_rolled;
-use crate::keep::Full;
+use crate::keep::OutOfRoom;
 
 /// A line being written. What does not fit is dropped, and only [`finish`](Self::finish) tells.
-pub(super) struct Line<'a> {
+pub(super) struct LineWriter<'a> {
     words: &'a mut [u32],
-    /// Where `last` belongs. Before the first run, it is no index at all.
+    /// The index at which `last` will be written. It is `usize::MAX` before the first run.
     at: usize,
-    last: Run,
+    last: CoverageRun,
 }
 
-impl<'a> Line<'a> {
+impl<'a> LineWriter<'a> {
     #[inline(always)]
     pub(super) const fn new(words: &'a mut [u32]) -> Self {
         Self {
             words,
             at: usize::MAX,
-            last: Run::CLOSED,
+            last: CoverageRun::CLOSED,
         }
     }
 
     /// Adds a run as it is.
     #[inline(always)]
-    pub(super) fn start(&mut self, run: Run) {
+    pub(super) fn start(&mut self, run: CoverageRun) {
         if let Some(word) = self.words.get_mut(self.at) {
             *word = self.last.0;
         }
@@ -40,13 +40,17 @@ impl<'a> Line<'a> {
             self.last.0 += coverage.len() as u32;
             return;
         }
-        (self.at, self.last) = Line::painted(self.words, (self.at, self.last), coverage);
+        (self.at, self.last) = LineWriter::painted(self.words, (self.at, self.last), coverage);
     }
 
     // The state goes in and out by value, so that both this and its caller keep it in registers.
     #[inline(never)]
-    fn painted(words: &mut [u32], (at, last): (usize, Run), coverage: &[u8]) -> (usize, Run) {
-        let mut line = Line { words, at, last };
+    fn painted(
+        words: &mut [u32],
+        (at, last): (usize, CoverageRun),
+        coverage: &[u8],
+    ) -> (usize, CoverageRun) {
+        let mut line = LineWriter { words, at, last };
         let fours: &[u32] =
             bytemuck::try_cast_slice(&coverage[..coverage.len() & !3]).unwrap_or_default();
         let mut x = 0;
@@ -54,6 +58,7 @@ impl<'a> Line<'a> {
             if pixel.wrapping_add(1) > 1 {
                 line.add(quantize(pixel));
                 x += 1;
+                x += line.last.continue_edge(&coverage[x..]);
                 continue;
             }
             // Most of a row is empty or solid, and is passed over four pixels at a time.
@@ -77,7 +82,7 @@ impl<'a> Line<'a> {
         if self.last.room_for(level) > 0 {
             self.last.0 += 1;
         } else if matches!(level, EMPTY | SOLID) || !self.last.add_edge(level) {
-            self.start(Run::new(level));
+            self.start(CoverageRun::new(level));
         }
     }
 
@@ -90,14 +95,14 @@ impl<'a> Line<'a> {
                 return;
             }
             self.last.0 += room;
-            self.start(Run::new(level));
+            self.start(CoverageRun::new(level));
             count -= room + 1;
         }
     }
 
     /// Adds a run, in the same word as the last if it can.
     #[inline(always)]
-    pub(super) fn join(&mut self, run: Run) {
+    pub(super) fn join(&mut self, run: CoverageRun) {
         match self.last.joined(run) {
             Some(both) => self.last = both,
             None => self.start(run),
@@ -106,11 +111,14 @@ impl<'a> Line<'a> {
 
     /// Unless it has ended, adds `runs` as they are up to one that ends a line.
     #[inline(always)]
-    pub(super) fn copy_rest(&mut self, runs: &mut impl Iterator<Item = Run>) -> Result<(), Full> {
-        let mut free = self.words.get_mut(self.at..).ok_or(Full)?.iter_mut();
+    pub(super) fn copy_rest(
+        &mut self,
+        runs: &mut impl Iterator<Item = CoverageRun>,
+    ) -> Result<(), OutOfRoom> {
+        let mut free = self.words.get_mut(self.at..).ok_or(OutOfRoom)?.iter_mut();
         while !self.last.ends_line() {
-            *free.next().ok_or(Full)? = self.last.0;
-            self.last = runs.next().ok_or(Full)?;
+            *free.next().ok_or(OutOfRoom)? = self.last.0;
+            self.last = runs.next().ok_or(OutOfRoom)?;
             keep_rolled();
         }
         let left = free.len();
@@ -118,7 +126,7 @@ impl<'a> Line<'a> {
         Ok(())
     }
 
-    /// Takes back its end, and fewer pixels than it has.
+    /// Removes the end-of-line mark and the last `pixels`, which must be fewer than the line has.
     #[inline(always)]
     pub(super) fn reopen(&mut self, mut pixels: u32) {
         self.last = self.last.ending_line(false);
@@ -126,14 +134,14 @@ impl<'a> Line<'a> {
             && let Some(rest) = self.last.drop_right(pixels)
         {
             self.at -= 1;
-            (self.last, pixels) = (Run(self.words[self.at]), rest);
+            (self.last, pixels) = (CoverageRun(self.words[self.at]), rest);
         }
     }
 
     /// Ends the line, and gives its length in words.
     #[inline(always)]
-    pub(super) fn finish(self) -> Result<usize, Full> {
-        *self.words.get_mut(self.at).ok_or(Full)? = self.last.ending_line(true).0;
+    pub(super) fn finish(self) -> Result<usize, OutOfRoom> {
+        *self.words.get_mut(self.at).ok_or(OutOfRoom)? = self.last.ending_line(true).0;
         Ok(self.at + 1)
     }
 }
@@ -156,12 +164,12 @@ fn leading(word: u32, words: &[u32]) -> usize {
 
 /// The most that a line of this many pixels can take.
 pub(crate) const fn line_bytes(width: usize) -> usize {
-    size_of::<Run>() * (width + 1)
+    size_of::<CoverageRun>() * (width + 1)
 }
 
 /// Makes a line of a whole row of the scratch, and gives its length in words.
-pub(crate) fn encode(coverage: &[u8], words: &mut [u32]) -> Result<usize, Full> {
-    let mut line = Line::new(words);
+pub(crate) fn encode(coverage: &[u8], words: &mut [u32]) -> Result<usize, OutOfRoom> {
+    let mut line = LineWriter::new(words);
     line.paint(coverage);
     line.finish()
 }

@@ -11,8 +11,8 @@ mod read;
 mod rewrite;
 mod run;
 
-pub(crate) use cursor::Cursor;
+pub(crate) use cursor::RunCursor;
 pub(crate) use line::{encode, line_bytes};
 pub(crate) use read::{RunRows, Runs, line_length};
 pub(super) use rewrite::Rewrite;
-pub(crate) use run::{Edge, Run, first_run};
+pub(crate) use run::{CoverageRun, EdgeLevels, first_run};

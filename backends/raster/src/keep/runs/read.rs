@@ -4,10 +4,9 @@ use core::ops::Range;
 
 use multiplane::Rect;
 
-use super::cursor::Cursor;
-use super::level::{SOLID, coverage};
-use super::run::Run;
-use crate::keep::spans::{BLOCK, Block, Rows, Spans};
+use super::cursor::RunCursor;
+use super::level::SOLID;
+use super::run::CoverageRun;
 
 /// A window on a layer's sheet, as lines of runs at the start of its memory.
 #[derive(Clone, Copy, Debug)]
@@ -27,22 +26,26 @@ impl Runs {
     /// Room for an edge in every sixteen pixels, which is several times what most layers have.
     pub(crate) const fn ample_bytes(width: usize, height: usize) -> usize {
         // A rewrite needs room for one more line.
-        size_of::<Run>() * (width.div_ceil(16) + 1) * (height + 1)
+        size_of::<CoverageRun>() * (width.div_ceil(16) + 1) * (height + 1)
     }
 
     pub(super) fn new(window: Rect, needed: Rect, lines: &[u32]) -> Self {
-        let is_solid = |run: u32| Run(run).level() == SOLID && Run(run).edge().next().is_none();
+        let is_solid = |run: u32| {
+            CoverageRun(run).level() == SOLID && CoverageRun(run).edge().next().is_none()
+        };
         let (mut solid, mut rest) = ([0; 2], lines);
         while let [run, later @ ..] = rest
             && is_solid(*run)
         {
-            (solid[0], rest) = (solid[0] + u16::from(Run(*run).ends_line()), later);
+            (solid[0], rest) = (solid[0] + u16::from(CoverageRun(*run).ends_line()), later);
         }
         // From the end, a line is known to be solid when the end of the one above it is reached.
         while let [earlier @ .., run] = rest
             && is_solid(*run)
         {
-            let starts_line = earlier.last().is_some_and(|&run| Run(run).ends_line());
+            let starts_line = earlier
+                .last()
+                .is_some_and(|&run| CoverageRun(run).ends_line());
             (solid[1], rest) = (solid[1] + u16::from(starts_line), earlier);
         }
         Self {
@@ -94,28 +97,47 @@ impl<'a> RunRows<'a> {
         }
     }
 
-    /// Has `read` take the lines of `rows`, which the window holds, and give back the rest.
+    /// Calls `read` with the lines from the first of `rows` on. It returns those after the last.
     #[inline(always)]
     pub(crate) fn read(&mut self, rows: Range<i32>, read: impl FnOnce(&'a [u32]) -> &'a [u32]) {
         let rest = read(self.seek(rows.start));
-        self.runs.cursor = (rows.end, self.lines.len() - rest.len());
+        self.read_to(rows.end, rest);
+    }
+
+    /// Notes that `rest` starts with the line of row `y`, which spares a search for it.
+    #[inline(always)]
+    pub(crate) const fn read_to(&mut self, y: i32, rest: &[u32]) {
+        self.runs.cursor = (y, self.lines.len() - rest.len());
+    }
+
+    /// The lines from that of row `y` on, unless that one is blank or is not held.
+    #[inline(always)]
+    pub(crate) fn line(&mut self, y: i32) -> Option<&'a [u32]> {
+        let is_held = (self.runs.window.top..self.runs.window.bottom).contains(&y);
+        let (row, at) = self.runs.cursor;
+        is_held
+            .then(|| {
+                if row == y {
+                    &self.lines[at..]
+                } else {
+                    self.seek(y)
+                }
+            })
+            .filter(|lines| !CoverageRun(lines[0]).is_blank_line())
     }
 
     /// A cursor at any pixel of the buffer.
-    pub(crate) fn cursor(&mut self, x: i32, y: i32) -> Cursor<'a> {
+    pub(crate) fn cursor(&mut self, x: i32, y: i32) -> RunCursor<'a> {
         let window = self.runs.window;
-        if y < window.top || y >= window.bottom || x >= window.right {
-            return Cursor::EMPTY;
-        }
-        let lines = self.seek(y);
-        match u32::try_from(x - window.left) {
-            _ if Run(lines[0]).is_blank_line() => Cursor::EMPTY,
-            Ok(skipped) => Cursor::new(lines, skipped),
-            Err(_) => Cursor::before(lines, (window.left - x) as usize),
+        match (self.line(y), u32::try_from(x - window.left)) {
+            (Some(lines), Ok(skipped)) if x < window.right => RunCursor::new(lines, skipped),
+            (Some(lines), Err(_)) => RunCursor::before(lines, (window.left - x) as usize),
+            _ => RunCursor::EMPTY,
         }
     }
 
     /// The lines from that of row `y` on.
+    #[inline(never)]
     fn seek(&mut self, y: i32) -> &'a [u32] {
         let top = self.runs.window.top;
         let (mut row, mut at) = self.runs.cursor;
@@ -133,43 +155,6 @@ impl<'a> RunRows<'a> {
     }
 }
 
-impl Rows for RunRows<'_> {
-    /// Blocks are too coarse for a small screen to gain from sorting them.
-    fn spans(&mut self, left: i32, y: i32) -> Spans {
-        Spans::unsorted(self.runs.window, left, y)
-    }
-
-    fn gather(&mut self, left: i32, y: i32, wanted: u64, blocks: &mut [Block]) {
-        let count = (u64::BITS - wanted.leading_zeros()) as usize;
-        let (pixels, window) = (
-            &mut blocks.as_flattened_mut()[..count * BLOCK],
-            self.runs.window,
-        );
-        pixels.fill(0);
-        if !(window.top..window.bottom).contains(&y) {
-            return;
-        }
-        let (mut x, end) = (window.left - left, pixels.len() as i32);
-        for run in self.seek(y).iter().copied().map(Run) {
-            let after = x + run.count() as i32;
-            if run.is_inked() && after > 0 {
-                pixels[x.clamp(0, end) as usize..after.min(end) as usize]
-                    .fill(coverage(run.level()));
-            }
-            x = after;
-            for level in run.edge() {
-                if let Some(pixel) = pixels.get_mut(x as usize) {
-                    *pixel = coverage(level);
-                }
-                x += 1;
-            }
-            if run.ends_line() || x >= end {
-                break;
-            }
-        }
-    }
-}
-
 /// The words of the first `count` of some lines.
 #[inline(never)]
 pub(crate) fn line_length(lines: &[u32], mut count: i32) -> usize {
@@ -177,7 +162,7 @@ pub(crate) fn line_length(lines: &[u32], mut count: i32) -> usize {
     while count > 0
         && let Some(&run) = rest.split_off_first()
     {
-        count -= i32::from(Run(run).ends_line());
+        count -= i32::from(CoverageRun(run).ends_line());
     }
     lines.len() - rest.len()
 }
@@ -187,7 +172,7 @@ pub(crate) fn line_length(lines: &[u32], mut count: i32) -> usize {
 pub(super) fn last_line(lines: &[u32]) -> usize {
     let mut earlier = &lines[..lines.len() - 1];
     while let [rest @ .., run] = earlier
-        && !Run(*run).ends_line()
+        && !CoverageRun(*run).ends_line()
     {
         earlier = rest;
     }

@@ -2,10 +2,10 @@
 
 use multiplane::Rect;
 
-use super::line::Line;
+use super::line::LineWriter;
 use super::read::{Runs, last_line, line_length};
-use super::run::{Run, first_run};
-use crate::keep::Full;
+use super::run::{CoverageRun, first_run};
+use crate::keep::OutOfRoom;
 use crate::keep::scroll::Scroll;
 use crate::keep::shift::shift;
 use crate::paint::Scratch;
@@ -104,7 +104,7 @@ impl Rewrite {
             let row = &painted[start..start + width];
             match self.write_line(memory, row, is_whole) {
                 Ok(()) => (self.row, start) = (self.row + 1, start + stride),
-                Err(Full) => self.give_up_rows(memory),
+                Err(OutOfRoom) => self.give_up_rows(memory),
             }
         }
     }
@@ -116,18 +116,18 @@ impl Rewrite {
         memory: &mut [u32],
         painted: &[u8],
         is_whole: bool,
-    ) -> Result<(), Full> {
+    ) -> Result<(), OutOfRoom> {
         let (new, old) = memory.split_at_mut(self.unread);
         let (mut line, mut runs) = (
-            Line::new(&mut new[self.written..]),
-            old.iter().map(|&run| Run(run)),
+            LineWriter::new(&mut new[self.written..]),
+            old.iter().map(|&run| CoverageRun(run)),
         );
         let is_leftward = self.kept.left > self.window.left;
         if is_leftward || is_whole {
             line.paint(painted);
         }
         if !is_whole {
-            let first = first_run(runs.next().ok_or(Full)?, &mut runs, self.lost[0]);
+            let first = first_run(runs.next().ok_or(OutOfRoom)?, &mut runs, self.lost[0]);
             match is_leftward {
                 true => line.join(first),
                 false => line.start(first),

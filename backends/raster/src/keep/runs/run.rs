@@ -1,6 +1,6 @@
 //! The word that lines are made of.
 
-use super::level::{EMPTY, SOLID};
+use super::level::{EMPTY, SOLID, quantize};
 
 /// A run of one level, and the edge that follows it.
 ///
@@ -11,14 +11,14 @@ use super::level::{EMPTY, SOLID};
 /// | 10 | Whether the run has any coverage |
 /// | 9 to 0 | Its pixels, less one. If it has coverage, the top four bits are its level instead |
 #[derive(Clone, Copy)]
-pub(crate) struct Run(pub(crate) u32);
+pub(crate) struct CoverageRun(pub(crate) u32);
 
 const EDGE: u32 = 0xffff_f000;
 const ENDS_LINE: u32 = 1 << 11;
 const INKED: u32 = 1 << 10;
 
-impl Run {
-    /// One that nothing can be added to.
+impl CoverageRun {
+    /// A placeholder that nothing can be added to.
     pub(super) const CLOSED: Self = Self(EDGE);
 
     /// One pixel.
@@ -57,8 +57,8 @@ impl Run {
     }
 
     #[inline(always)]
-    pub(crate) const fn edge(self) -> Edge {
-        Edge(self.0 & EDGE)
+    pub(crate) const fn edge(self) -> EdgeLevels {
+        EdgeLevels(self.0 & EDGE)
     }
 
     #[inline(always)]
@@ -73,11 +73,11 @@ impl Run {
     }
 
     #[inline(always)]
-    pub(super) const fn ending_line(self, ends: bool) -> Self {
+    pub(crate) const fn ending_line(self, ends: bool) -> Self {
         Self(self.0 & !ENDS_LINE | if ends { ENDS_LINE } else { 0 })
     }
 
-    /// The pixels of a level that its count could still take.
+    /// How many more pixels of this level the run could hold.
     #[inline(always)]
     pub(super) const fn room_for(self, level: u32) -> u32 {
         let first = Self::new(level);
@@ -101,7 +101,25 @@ impl Run {
         true
     }
 
-    /// It and the `next` as one, if they fit.
+    /// If its edge has just one pixel, adds as much more of that edge as it can hold from some 8-bit
+    /// `coverage`. Gives the pixels that it took. It is three times as quick as adding each.
+    #[inline(always)]
+    pub(super) fn continue_edge(&mut self, coverage: &[u8]) -> usize {
+        let has_one = self.0 >> 28 != 0 && self.0 << 4 < 1 << 16;
+        let Some(pixels) = coverage.first_chunk::<4>().filter(|_| has_one) else {
+            return 0;
+        };
+        for (nth, &pixel) in pixels.iter().enumerate() {
+            let level = quantize(pixel);
+            if level.wrapping_sub(1) >= SOLID - 1 {
+                return nth;
+            }
+            self.0 |= level << (24 - 4 * nth);
+        }
+        pixels.len()
+    }
+
+    /// This run and the `next` merged into one, if they fit.
     #[inline(always)]
     pub(super) fn joined(mut self, next: Self) -> Option<Self> {
         if self.room_for(next.level()) >= next.count() {
@@ -154,14 +172,14 @@ const fn is_flat(level: u32) -> bool {
 
 /// The levels of the pixels after a run. None is empty.
 #[derive(Clone, Copy)]
-pub(crate) struct Edge(u32);
+pub(crate) struct EdgeLevels(u32);
 
-impl Edge {
+impl EdgeLevels {
     pub(super) const NONE: Self = Self(0);
     pub(crate) const LONGEST: usize = 5;
 }
 
-impl Iterator for Edge {
+impl Iterator for EdgeLevels {
     type Item = u32;
 
     #[inline(always)]
@@ -175,10 +193,10 @@ impl Iterator for Edge {
 /// What is left of the `run` that a line has after its first pixels. It may be one of the `rest`.
 #[inline(always)]
 pub(crate) fn first_run(
-    mut run: Run,
-    rest: &mut impl Iterator<Item = Run>,
+    mut run: CoverageRun,
+    rest: &mut impl Iterator<Item = CoverageRun>,
     mut skipped: u32,
-) -> Run {
+) -> CoverageRun {
     while let Some(further) = run.drop_left(skipped)
         && let Some(next) = rest.next()
     {

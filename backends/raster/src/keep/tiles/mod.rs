@@ -5,15 +5,15 @@
 //! leave, and whole tiles are painted for those that come.
 
 mod read;
-mod retile;
 mod ring;
-mod shape;
+mod ring_layout;
 mod stale;
+mod update;
 mod write;
 
 pub(crate) use read::TileRows;
-pub(super) use retile::Retile;
-pub(crate) use retile::Retiler;
-pub(crate) use ring::{Span, Tiles};
-pub(crate) use shape::ROWS;
+pub(crate) use ring::{GridSize, TileRing};
+pub(crate) use ring_layout::ROWS;
+pub(crate) use update::TileCode;
+pub(super) use update::TileUpdate;
 pub(super) use write::first_part;

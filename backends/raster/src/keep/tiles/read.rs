@@ -1,26 +1,26 @@
 //! Hands out the rows of a ring of tiles.
 
-use multiplane::{Fullness, Rect};
+use multiplane::Rect;
 
-use super::ring::Tiles;
-use super::shape::{EMPTY, ROWS, SOLID, Slot, read};
-use crate::keep::spans::{BLOCK, Block, Rows, Spans, each, touching};
+use super::ring::TileRing;
+use super::ring_layout::{EMPTY, ROWS, TileIndex, read};
+use crate::keep::spans::{BLOCK, Block, CoverageRows, Spans, each, touching};
 use crate::paint::Rgba;
 use crate::prefetch::prefetch;
 
-/// How far down the next blocks are fetched.
+/// How many rows ahead blocks are prefetched.
 const ROWS_AHEAD: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct TileRows<'a> {
-    ring: &'a Tiles,
+    ring: &'a TileRing,
     records: &'a [u8],
     blocks: &'a [Block],
 }
 
 impl<'a> TileRows<'a> {
-    pub(in crate::keep) fn new(ring: &'a Tiles, memory: &'a [u8]) -> Self {
-        let (records, tiles) = memory.split_at(ring.shape.records_bytes());
+    pub(in crate::keep) fn new(ring: &'a TileRing, memory: &'a [u8]) -> Self {
+        let (records, tiles) = memory.split_at(ring.layout.records_bytes());
         Self {
             ring,
             records,
@@ -28,29 +28,18 @@ impl<'a> TileRows<'a> {
         }
     }
 
-    /// What the tiles that an area touches hold.
-    pub(crate) fn fullness(&self, area: Rect) -> Fullness {
+    /// Whether every tile that an area touches is empty.
+    pub(crate) fn is_empty(&self, area: Rect) -> bool {
         let Some(held) = area.intersect(self.ring.window) else {
-            return Fullness::Empty;
+            return true;
         };
-        let (first, last) = (
-            self.ring.column(held.left),
-            self.ring.column(held.right - 1),
-        );
+        let columns = self.ring.column(held.left)..self.ring.column(held.right - 1) + 1;
         let top = held.top - (held.top - self.ring.anchor[1]) % ROWS as i32;
-        let (mut any, mut all) = (EMPTY, if held == area { SOLID } else { EMPTY });
-        for y in (top..held.bottom).step_by(ROWS) {
+        (top..held.bottom).step_by(ROWS).all(|y| {
             let slots = self.slots(&self.records[self.ring.record_at(y)..]);
-            for column in first..last + 1 {
-                let slot = Slot::from_ne_bytes(slots[column & (slots.len() - 1)]);
-                (any, all) = (any | slot, all & slot);
-            }
-        }
-        match (any, all) {
-            (EMPTY, _) => Fullness::Empty,
-            (SOLID, SOLID) => Fullness::Solid,
-            _ => Fullness::Mixed,
-        }
+            let slot = |column: usize| TileIndex::from_ne_bytes(slots[column & (slots.len() - 1)]);
+            columns.clone().all(|column| slot(column) == EMPTY)
+        })
     }
 
     /// Copies the pixels of a ring in colour from `(x, y)` on.
@@ -65,7 +54,7 @@ impl<'a> TileRows<'a> {
             let skipped = (x - self.ring.anchor[0]) as usize % BLOCK;
             let (left, column) = (x - skipped as i32, self.ring.column(x) & (slots.len() - 1));
             let place = |slots: &[_], row: usize| {
-                (Slot::from_ne_bytes(slots[column]) as usize).wrapping_mul(ROWS) + row
+                (TileIndex::from_ne_bytes(slots[column]) as usize).wrapping_mul(ROWS) + row
             };
             let is_held = left < window.right && window.left < left + BLOCK as i32;
             let block = &blocks[if is_held {
@@ -88,7 +77,7 @@ impl<'a> TileRows<'a> {
     /// The record of row `y`, and which of its rows that is.
     #[inline(always)]
     fn record(&self, y: i32) -> Option<(&'a [u8], usize)> {
-        let Tiles { window, anchor, .. } = self.ring;
+        let TileRing { window, anchor, .. } = self.ring;
         let row = (y - anchor[1]) as usize % ROWS;
         (window.top..window.bottom)
             .contains(&y)
@@ -102,13 +91,13 @@ impl<'a> TileRows<'a> {
     }
 
     #[inline(always)]
-    fn slots(&self, record: &'a [u8]) -> &'a [[u8; size_of::<Slot>()]] {
-        let shape = self.ring.shape;
-        &record[shape.slot_at(0)..].as_chunks().0[..shape.columns.into()]
+    fn slots(&self, record: &'a [u8]) -> &'a [[u8; size_of::<TileIndex>()]] {
+        let layout = self.ring.layout;
+        &record[layout.slot_at(0)..].as_chunks().0[..layout.columns.into()]
     }
 }
 
-impl Rows for TileRows<'_> {
+impl CoverageRows for TileRows<'_> {
     #[inline(always)]
     fn spans(&mut self, x: i32, y: i32) -> Spans {
         let left = x - ((x - self.ring.anchor[0]) & (BLOCK as i32 - 1));
@@ -118,10 +107,10 @@ impl Rows for TileRows<'_> {
                 ..Spans::default()
             };
         };
-        let shape = self.ring.shape;
+        let layout = self.ring.layout;
         // The next band's record, a cache line for each of this one's rows.
-        prefetch(record, shape.record_bytes() + 64 * row);
-        let [flat, varying] = shape.summary(record, row, self.ring.column(left));
+        prefetch(record, layout.record_bytes() + 64 * row);
+        let [flat, varying] = layout.summary(record, row, self.ring.column(left));
         let held = self.held(left);
         Spans {
             left,
@@ -148,8 +137,9 @@ impl Rows for TileRows<'_> {
         let last = slots.len() - 1;
         for index in each(wanted & held) {
             let column = first.wrapping_add(index) & last;
-            let place =
-                |slots: &[_], row: usize| Slot::from_ne_bytes(slots[column]) as usize * ROWS + row;
+            let place = |slots: &[_], row: usize| {
+                TileIndex::from_ne_bytes(slots[column]) as usize * ROWS + row
+            };
             prefetch(self.blocks, place(later, later_row) * BLOCK);
             blocks[index] = self.blocks[place(slots, row)];
         }

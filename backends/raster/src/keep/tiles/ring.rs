@@ -2,18 +2,20 @@
 
 use multiplane::Rect;
 
-use super::shape::{EMPTY, Header, ROWS, SOLID, STALE, Shape, Slot, read, write};
+use super::ring_layout::{
+    BandHeader, EMPTY, ROWS, RingLayout, SOLID, STALE, TileIndex, read, write,
+};
 use crate::features::EFFECTS;
-use crate::keep::scroll::{Changes, Damage, Scroll, around};
+use crate::keep::scroll::{AnimationSince, Damage, Scroll, around};
 use crate::keep::spans::BLOCK;
 
 const SIDES: [i32; 2] = [BLOCK as i32, ROWS as i32];
 
 /// The most columns and bands of tiles that a window may touch.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Span([usize; 2]);
+pub(crate) struct GridSize([usize; 2]);
 
-impl Span {
+impl GridSize {
     /// For a window of this size, wherever it lies.
     pub(crate) const fn of(width: usize, height: usize) -> Self {
         Self([
@@ -32,21 +34,21 @@ impl Span {
         self.0[0] * self.0[1]
     }
 
-    /// The tiles of a layer that is level along each row, with room to sort one more band.
+    /// The tiles of a layer that is level along each row, with room to store one more band.
     pub(crate) const fn level_tiles(self) -> usize {
         self.0[0] + self.0[1]
     }
 
     /// The bytes of a layer that has edges everywhere.
     pub(crate) const fn most_bytes(self) -> usize {
-        Shape::holding(self.0, false).bytes(self.tiles())
+        RingLayout::holding(self.0, false).bytes(self.tiles())
     }
 }
 
 /// A window on a layer's sheet. Its records and tiles lie in memory that is handed to each call.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tiles {
-    pub(super) shape: Shape,
+pub(crate) struct TileRing {
+    pub(super) layout: RingLayout,
     /// What has been painted, in buffer coordinates. The rest of its tiles is empty.
     pub(crate) window: Rect,
     /// Where the window's first tile starts.
@@ -54,9 +56,9 @@ pub(crate) struct Tiles {
     /// The ring's column and band for that tile.
     corner: [u16; 2],
     /// The first slot that has never been used.
-    unused: Slot,
-    /// The last slot to be freed, which holds the one before it, or `EMPTY`.
-    freed: Slot,
+    unused: TileIndex,
+    /// The head of the free list, or `EMPTY`. Each free tile holds the index of the next.
+    freed: TileIndex,
     used: u32,
     /// Whether it has held a band that is level along each row, and whether any other tile.
     pub(super) has_levels: bool,
@@ -65,11 +67,11 @@ pub(crate) struct Tiles {
     pub(super) stale_from: Option<i32>,
 }
 
-impl Tiles {
+impl TileRing {
     /// A ring that is yet to be [cleared](Self::clear).
-    pub(crate) const fn new(span: Span, is_color: bool) -> Self {
+    pub(crate) const fn new(grid: GridSize, is_color: bool) -> Self {
         Self {
-            shape: Shape::holding(span.0, is_color),
+            layout: RingLayout::holding(grid.0, is_color),
             window: Rect::new(0, 0, 0, 0),
             anchor: [0; 2],
             corner: [0; 2],
@@ -82,8 +84,8 @@ impl Tiles {
         }
     }
 
-    pub(crate) const fn holds(&self, span: Span) -> bool {
-        self.shape.holds(span.0)
+    pub(crate) const fn holds(&self, grid: GridSize) -> bool {
+        self.layout.holds(grid.0)
     }
 
     /// The tiles that have memory of their own.
@@ -98,12 +100,12 @@ impl Tiles {
 
     /// The bytes that it needs to hold this many tiles.
     pub(crate) const fn bytes(&self, tiles: usize) -> usize {
-        self.shape.bytes(tiles)
+        self.layout.bytes(tiles)
     }
 
     /// The tiles that this many bytes hold.
     pub(crate) const fn room(&self, bytes: usize) -> usize {
-        bytes.saturating_sub(self.bytes(0)) / self.shape.tile_bytes()
+        bytes.saturating_sub(self.bytes(0)) / self.layout.tile_bytes()
     }
 
     /// Forgets everything, and gives the tiles to paint for `needed`, as far as `reach` allows.
@@ -113,11 +115,11 @@ impl Tiles {
         needed: Rect,
         reach: Rect,
     ) -> Damage {
-        let (records, tiles) = memory.split_at_mut(self.shape.records_bytes());
-        for record in records.chunks_exact_mut(self.shape.record_bytes()) {
-            Header::default().write(record);
+        let (records, tiles) = memory.split_at_mut(self.layout.records_bytes());
+        for record in records.chunks_exact_mut(self.layout.record_bytes()) {
+            BandHeader::default().write(record);
         }
-        let (empty, rest) = tiles.split_at_mut(self.shape.tile_bytes());
+        let (empty, rest) = tiles.split_at_mut(self.layout.tile_bytes());
         empty.fill(0);
         rest[..empty.len()].fill(u8::MAX);
         self.stale_from = None;
@@ -134,14 +136,14 @@ impl Tiles {
         memory: &mut [u8],
         moved: [i32; 2],
         [needed, reach]: [Rect; 2],
-        span: Span,
-        changes: Option<Changes<'_>>,
+        grid: GridSize,
+        changes: Option<AnimationSince<'_>>,
     ) -> Option<Damage> {
         let Scroll { before, kept, .. } = Scroll::between(self.window, moved, needed)?;
         self.window = before;
         self.anchor = [self.anchor[0] + moved[0], self.anchor[1] + moved[1]];
-        if let Some(Changes { animation, since }) = changes.filter(|_| EFFECTS) {
-            animation.changes(since, before, |area| self.spoil(memory, area));
+        if let Some(AnimationSince { animation, since }) = changes.filter(|_| EFFECTS) {
+            animation.changes(since, before, |area| self.mark_stale(memory, area));
         }
         // What is out of reach cannot be painted again, and so must go if any of it is stale.
         let is_sound = || self.stale_from.is_none() || before.intersect(reach) == Some(before);
@@ -149,7 +151,7 @@ impl Tiles {
             return Some(Damage::new());
         }
 
-        let window = slacken(self.outward(needed), before, span).intersect(reach)?;
+        let window = with_slack(self.outward(needed), before, grid).intersect(reach)?;
         // A tile that was painted only in part is painted again if more of it is now wanted.
         let (whole, all) = (self.inward(before), self.outward(window));
         let kept = Rect {
@@ -182,7 +184,7 @@ impl Tiles {
         let bands = (all.top - self.anchor[1]) / SIDES[1] + i32::from(self.corner[1]);
         self.corner = [
             self.column(all.left) as u16,
-            bands.rem_euclid(self.shape.bands.into()) as u16,
+            bands.rem_euclid(self.layout.bands.into()) as u16,
         ];
         (self.anchor, self.window) = ([all.left, all.top], window);
         Some(around(kept, all))
@@ -190,27 +192,27 @@ impl Tiles {
 
     /// The same window in a larger ring, which is written to `new`.
     #[cfg(feature = "alloc")]
-    pub(crate) fn widened(&self, old: &[u8], span: Span, new: &mut [u8]) -> Self {
+    pub(crate) fn widened(&self, old: &[u8], grid: GridSize, new: &mut [u8]) -> Self {
         let wider = Self {
-            shape: self.widest(span).shape,
+            layout: self.widest(grid).layout,
             corner: [0; 2],
             ..*self
         };
-        let (from, to) = (self.shape, wider.shape);
+        let (from, to) = (self.layout, wider.layout);
         let tiles = &old[from.records_bytes()..][..self.unused as usize * from.tile_bytes()];
         new[to.records_bytes()..][..tiles.len()].copy_from_slice(tiles);
 
         let all = self.outward(self.window);
         for y in (all.top..all.bottom).step_by(ROWS) {
             let (old, new) = (&old[self.record_at(y)..], &mut new[wider.record_at(y)..]);
-            Header::read(old).write(new);
+            BandHeader::read(old).write(new);
             for (index, x) in (all.left..all.right).step_by(BLOCK).enumerate() {
                 write(
                     new,
                     to.slot_at(index),
-                    read::<Slot>(old, from.slot_at(self.column(x))),
+                    read::<TileIndex>(old, from.slot_at(self.column(x))),
                 );
-                for row in (0..ROWS).filter(|_| index % super::shape::GROUP == 0) {
+                for row in (0..ROWS).filter(|_| index % super::ring_layout::GROUP == 0) {
                     write(
                         new,
                         to.summary_at(row, index),
@@ -222,13 +224,13 @@ impl Tiles {
         wider
     }
 
-    /// An empty ring that holds both this one's windows and `span`, with some to spare.
+    /// An empty ring that holds both this one's windows and `grid`, with some to spare.
     #[cfg(feature = "alloc")]
-    pub(crate) fn widest(&self, Span([columns, bands]): Span) -> Self {
-        let columns = columns.max(self.shape.columns.into());
+    pub(crate) fn widest(&self, GridSize([columns, bands]): GridSize) -> Self {
+        let columns = columns.max(self.layout.columns.into());
         Self::new(
-            Span([columns, (bands + bands / 8).max(self.shape.bands.into())]),
-            self.shape.is_color,
+            GridSize([columns, (bands + bands / 8).max(self.layout.bands.into())]),
+            self.layout.is_color,
         )
     }
 
@@ -243,8 +245,8 @@ impl Tiles {
     pub(super) fn record_at(&self, y: i32) -> usize {
         let band = usize::from(self.corner[1]) + (y - self.anchor[1]) as usize / ROWS;
         // A remainder would be a library call on a Cortex-M0.
-        let wrapped = band.checked_sub(self.shape.bands.into());
-        wrapped.unwrap_or(band) * self.shape.record_bytes()
+        let wrapped = band.checked_sub(self.layout.bands.into());
+        wrapped.unwrap_or(band) * self.layout.record_bytes()
     }
 
     /// The tiles that `area` touches.
@@ -266,39 +268,39 @@ impl Tiles {
 
     /// Takes a slot. There must be [room](Self::room) for one more.
     #[inline(always)]
-    pub(super) fn take(&mut self, tiles: &[u8]) -> Slot {
+    pub(super) fn take(&mut self, tiles: &[u8]) -> TileIndex {
         self.used += 1;
         if self.freed == EMPTY {
             self.unused += 1;
             return self.unused - 1;
         }
-        let earlier = read(tiles, self.freed as usize * self.shape.tile_bytes());
+        let earlier = read(tiles, self.freed as usize * self.layout.tile_bytes());
         core::mem::replace(&mut self.freed, earlier)
     }
 
     /// Frees the tiles of `area`, and its bands too if they have left the window.
     pub(super) fn free(&mut self, memory: &mut [u8], area: Rect, bands_have_left: bool) {
-        let (records, tiles) = memory.split_at_mut(self.shape.records_bytes());
+        let (records, tiles) = memory.split_at_mut(self.layout.records_bytes());
         let ring = *self;
-        let mut free = |slot: Slot| {
+        let mut free = |slot: TileIndex| {
             write(
                 tiles,
-                slot as usize * ring.shape.tile_bytes(),
+                slot as usize * ring.layout.tile_bytes(),
                 core::mem::replace(&mut self.freed, slot),
             );
             self.used -= 1;
         };
         for y in (area.top..area.bottom).step_by(ROWS) {
             let record = &mut records[ring.record_at(y)..];
-            let shared = Header::read(record).shared;
+            let shared = BandHeader::read(record).shared;
             for x in (area.left..area.right).step_by(BLOCK) {
-                let slot = read(record, ring.shape.slot_at(ring.column(x)));
+                let slot = read(record, ring.layout.slot_at(ring.column(x)));
                 if slot > SOLID && slot != shared && !(EFFECTS && slot == STALE) {
                     free(slot);
                 }
             }
             if bands_have_left {
-                Header::default().write(record);
+                BandHeader::default().write(record);
                 if shared > SOLID {
                     free(shared);
                 }
@@ -307,8 +309,8 @@ impl Tiles {
     }
 }
 
-/// Adds to `window` a line of the tiles that were held `before`, where `span` has room for it.
-fn slacken(mut window: Rect, before: Rect, Span(most): Span) -> Rect {
+/// Adds to `window` a line of the tiles that were held `before`, where `grid` has room for it.
+fn with_slack(mut window: Rect, before: Rect, GridSize(most): GridSize) -> Rect {
     let axes = [
         (
             &mut window.left,

@@ -2,13 +2,13 @@
 
 use multiplane::Rect;
 
-use super::ring::Tiles;
-use super::shape::{ROWS, STALE, Slot, read, write};
+use super::ring::TileRing;
+use super::ring_layout::{ROWS, STALE, TileIndex, read, write};
 use crate::keep::spans::BLOCK;
 
-impl Tiles {
+impl TileRing {
     /// Frees the tiles that `area` touches, and marks them. It lies within the window.
-    pub(super) fn spoil(&mut self, memory: &mut [u8], area: Rect) {
+    pub(super) fn mark_stale(&mut self, memory: &mut [u8], area: Rect) {
         let area = self.outward(area);
         self.free(memory, area, false);
         for y in (area.top..area.bottom).step_by(ROWS) {
@@ -22,7 +22,7 @@ impl Tiles {
     /// The first rectangle of marked tiles. Storing what is painted for it removes the marks.
     pub(super) fn next_stale(&mut self, memory: &[u8]) -> Option<Rect> {
         let (from, all) = (self.stale_from.take()?, self.outward(self.window));
-        let is_stale = |x, y| read::<Slot>(memory, self.slot_at(x, y)) == STALE;
+        let is_stale = |x, y| read::<TileIndex>(memory, self.slot_at(x, y)) == STALE;
         let columns = |from, to| (from..to).step_by(BLOCK);
         let bands = |from| (from..all.bottom).step_by(ROWS);
         let (left, top) = bands(from.max(all.top))
@@ -35,6 +35,6 @@ impl Tiles {
     }
 
     fn slot_at(&self, x: i32, y: i32) -> usize {
-        self.record_at(y) + self.shape.slot_at(self.column(x))
+        self.record_at(y) + self.layout.slot_at(self.column(x))
     }
 }

@@ -1,22 +1,28 @@
-//! Sorts freshly painted tiles, and keeps those that have an edge.
+//! Classifies freshly painted tiles, and stores those that have an edge.
 
-use multiplane::Rect;
+use multiplane::{Fullness, Rect};
 
-use super::ring::Tiles;
-use super::shape::{EMPTY, GROUP, Header, ROWS, SOLID, Slot, TILE_BYTES, Tile, read, write};
+use super::ring::TileRing;
+use super::ring_layout::{
+    BandHeader, EMPTY, GROUP, ROWS, SOLID, TILE_BYTES, TileBytes, TileIndex, read, write,
+};
 use crate::keep::spans::{BLOCK, Block, bits};
+use crate::lanes::Vectors;
 use crate::paint::{ColorScratch, Rgba, Scratch};
 
-/// A block is sorted a word at a time, which keeps it in registers.
-const WORDS: usize = BLOCK / size_of::<u64>();
+/// The tiles across a region that is cut to fit the scratch. Narrow and tall suits ridges, whose
+/// skyline is worked out again for each region, and keeps a stamp's rows close in the cache.
+const LEAST_COLUMNS: usize = 8;
 
-/// Takes from `area` the first whole tiles that fit in this many `pixels`, and gives what is left of its band.
+/// Takes from `area` the first whole tiles that fit in this many `pixels`, and gives what is left of
+/// their bands.
 pub(in crate::keep) fn first_part(area: &mut Rect, pixels: usize) -> (Rect, Option<Rect>) {
-    let tiles = pixels / (BLOCK * ROWS);
-    let bands = tiles / (area.width() as usize / BLOCK);
+    let (room, columns) = (pixels / (BLOCK * ROWS), area.width() as usize / BLOCK);
+    let bands = (room / columns.min(LEAST_COLUMNS)).clamp(1, area.height() as usize / ROWS);
+    let tiles = room / bands;
     let part = Rect {
         right: area.right.min(area.left + (tiles * BLOCK) as i32),
-        bottom: area.bottom.min(area.top + (bands.max(1) * ROWS) as i32),
+        bottom: area.bottom.min(area.top + (bands * ROWS) as i32),
         ..*area
     };
     area.top = part.bottom;
@@ -28,43 +34,71 @@ pub(in crate::keep) fn first_part(area: &mut Rect, pixels: usize) -> (Rect, Opti
     (part, Some(rest).filter(|rest| !rest.is_empty()))
 }
 
-impl Tiles {
+impl TileRing {
     /// Keeps the band of `painted` that starts at row `top`. There must be room for all its tiles.
+    pub(in crate::keep) fn store(
+        &mut self,
+        memory: &mut [u8],
+        painted: &Scratch<'_>,
+        top: i32,
+        vectors: Vectors,
+    ) {
+        #[cfg(feature = "simd")]
+        if let Some(level) = vectors.level {
+            use fearless_simd::{dispatch, prelude::*, u8x32};
+            return dispatch!(level, simd => self.store_with(memory, painted, top, #[inline(always)] |tile| {
+                let (mut any, mut all) = (u8x32::splat(simd, 0), u8x32::splat(simd, u8::MAX));
+                for row in tile {
+                    let row = u8x32::load_array(simd, *row);
+                    (any, all) = (any | row, all & row);
+                }
+                fullness(any.simd_eq(0).all_true(), all.simd_eq(u8::MAX).all_true())
+            }));
+        }
+        let _ = vectors;
+        self.store_with(memory, painted, top, |tile| {
+            let is_level = |level| tile.iter().all(|row| is_all(row, level));
+            fullness(is_level(0), is_level(u8::MAX))
+        });
+    }
+
     #[inline(always)]
-    pub(in crate::keep) fn store(&mut self, memory: &mut [u8], painted: &Scratch<'_>, top: i32) {
-        let (shape, area) = (self.shape, painted.area());
-        let (records, tiles) = memory.split_at_mut(shape.records_bytes());
-        let record = &mut records[self.record_at(top)..][..shape.record_bytes()];
+    fn store_with(
+        &mut self,
+        memory: &mut [u8],
+        painted: &Scratch<'_>,
+        top: i32,
+        fullness: impl Fn([&Block; ROWS]) -> Fullness,
+    ) {
+        let (layout, area) = (self.layout, painted.area());
+        let (records, tiles) = memory.split_at_mut(layout.records_bytes());
+        let record = &mut records[self.record_at(top)..][..layout.record_bytes()];
+        let count = area.width() as usize / BLOCK;
         let rows: [&[Block]; ROWS] =
-            core::array::from_fn(|row| painted.row(top + row as i32).as_chunks().0);
-        let mut header = Header::read(record);
+            core::array::from_fn(|row| &painted.row(top + row as i32).as_chunks().0[..count]);
+        let mut header = BandHeader::read(record);
         if header.levels[0] == 0 {
             header = self.begin_band(tiles, rows);
             header.write(record);
         }
         let solid_rows = header.levels.map(|level| level == u8::MAX);
 
-        let (first, count, mut index) = (self.column(area.left), rows[0].len(), 0);
+        let (first, mut index) = (self.column(area.left), 0);
         while index < count {
             let group = first.wrapping_add(index);
             let (start, end) = (index, count.min(index + GROUP - group % GROUP));
             let (mut summaries, mut solid) = ([[0_u64; 2]; ROWS], 0);
             while index < end {
                 let column = first.wrapping_add(index);
-                let (mut any, mut all) = ([0; WORDS], [u64::MAX; WORDS]);
-                for row in rows {
-                    let words: [u64; WORDS] = bytemuck::cast(row[index]);
-                    any = core::array::from_fn(|word| any[word] | words[word]);
-                    all = core::array::from_fn(|word| all[word] & words[word]);
-                }
+                let fullness = fullness(core::array::from_fn(|row| &rows[row][index]));
                 let bit = 1 << (column % GROUP);
-                let slot = if any == [0; WORDS] {
+                let slot = if fullness == Fullness::Empty {
                     EMPTY
-                } else if all == [u64::MAX; WORDS] {
+                } else if fullness == Fullness::Solid {
                     solid |= bit;
                     SOLID
                 } else {
-                    let tile: Tile = core::array::from_fn(|row| rows[row][index]);
+                    let tile: TileBytes = core::array::from_fn(|row| rows[row][index]);
                     for ((block, level), [flat, varying]) in
                         tile.iter().zip(header.levels).zip(&mut summaries)
                     {
@@ -73,7 +107,7 @@ impl Tiles {
                         *varying |= if is_flat | is_all(block, 0) { 0 } else { bit };
                     }
                     if header.shared > SOLID
-                        && tile == read::<Tile>(tiles, header.shared as usize * TILE_BYTES)
+                        && tile == read::<TileBytes>(tiles, header.shared as usize * TILE_BYTES)
                     {
                         header.shared
                     } else {
@@ -81,14 +115,14 @@ impl Tiles {
                         self.add(tiles, &tile)
                     }
                 };
-                write(record, shape.slot_at(column), slot);
+                write(record, layout.slot_at(column), slot);
                 index += 1;
             }
 
             let others = !(bits(0..(end - start) as i32) << (group % GROUP));
             for (row, mut new) in summaries.into_iter().enumerate() {
                 new[usize::from(!solid_rows[row])] |= solid;
-                let at = shape.summary_at(row, group);
+                let at = layout.summary_at(row, group);
                 let old: [u64; 2] = read(record, at);
                 write(
                     record,
@@ -106,10 +140,10 @@ impl Tiles {
         painted: &ColorScratch<'_>,
         top: i32,
     ) {
-        let (shape, area) = (self.shape, painted.area());
-        let (records, tiles) = memory.split_at_mut(shape.records_bytes());
-        let record = &mut records[self.record_at(top)..][..shape.record_bytes()];
-        Header {
+        let (layout, area) = (self.layout, painted.area());
+        let (records, tiles) = memory.split_at_mut(layout.records_bytes());
+        let record = &mut records[self.record_at(top)..][..layout.record_bytes()];
+        BandHeader {
             levels: [u8::MAX; ROWS],
             shared: EMPTY,
         }
@@ -123,7 +157,7 @@ impl Tiles {
                 let words = blocks[index].iter().map(|&pixel| u32::from_le_bytes(pixel));
                 let (any, all) =
                     words.fold((0, u32::MAX), |(any, all), word| (any | word, all & word));
-                let (is_opaque, at) = (all >> 24 == 255, shape.summary_at(row, column));
+                let (is_opaque, at) = (all >> 24 == 255, layout.summary_at(row, column));
                 let [flat, varying] = read::<[u64; 2]>(record, at).map(|old| old & !bit);
                 write(
                     record,
@@ -143,15 +177,15 @@ impl Tiles {
                     blocks[index],
                 );
             }
-            write(record, shape.slot_at(column), slot);
+            write(record, layout.slot_at(column), slot);
         }
     }
 
-    /// A row that is level from end to end is taken to stay so, as one of haze does.
+    /// If each row has one value from end to end, as in haze, the band's tiles can share one copy.
     #[inline(always)]
-    fn begin_band(&mut self, tiles: &mut [u8], rows: [&[Block]; ROWS]) -> Header {
+    fn begin_band(&mut self, tiles: &mut [u8], rows: [&[Block]; ROWS]) -> BandHeader {
         let first = rows.map(|row| row[0][0]);
-        let mut header = Header {
+        let mut header = BandHeader {
             levels: [u8::MAX; ROWS],
             shared: EMPTY,
         };
@@ -165,10 +199,19 @@ impl Tiles {
     }
 
     #[inline(always)]
-    fn add(&mut self, tiles: &mut [u8], tile: &Tile) -> Slot {
+    fn add(&mut self, tiles: &mut [u8], tile: &TileBytes) -> TileIndex {
         let slot = self.take(tiles);
         write(tiles, slot as usize * TILE_BYTES, *tile);
         slot
+    }
+}
+
+#[inline(always)]
+const fn fullness(is_empty: bool, is_solid: bool) -> Fullness {
+    match (is_empty, is_solid) {
+        (true, _) => Fullness::Empty,
+        (_, true) => Fullness::Solid,
+        _ => Fullness::Mixed,
     }
 }
 

@@ -1,7 +1,10 @@
 //! The memory that drawing a recipe takes.
 
 use anyhow::{Context, Result};
-use multiplane::{Biome, Tier, View};
+use multiplane::{
+    Biome, Buffer, Canvas2d, Cover, Error, Feature, Fill, MaskQuality, Parallax, Rect, Stamp, Tier,
+    View,
+};
 use multiplane_embedded_graphics::{EgRenderer, Layout};
 use multiplane_recipe::{Baked, Recipe};
 
@@ -32,7 +35,7 @@ pub(super) fn needs(scene: &SceneFlags, recipe: &Recipe, view: &View) -> Result<
     let baked = Baked::new(recipe, options)?;
     let is_handheld = matches!(flags.backend, Backend::Rgb565 | Backend::Mono);
 
-    let mut needs = drawing_needs(biome, flags.backend, flags.tier, view);
+    let mut needs = drawing_needs(biome, flags.backend, flags.tier, view)?;
     if is_handheld && let Some(bytes) = walk::storage(biome, options, view)? {
         needs.insert(
             1,
@@ -69,19 +72,68 @@ pub(super) fn needs(scene: &SceneFlags, recipe: &Recipe, view: &View) -> Result<
     Ok(needs)
 }
 
-fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -> Vec<Need> {
-    let layout = match backend {
-        Backend::Skia | Backend::Wgpu => {
-            // On the heap, a layer keeps one more tile on each axis.
-            Layout::new(view.width() + 33, view.height() + 9).with_paint_rows(DESKTOP_PAINT_ROWS)
-        }
-        Backend::Rgb565 | Backend::Mono => EgRenderer::layout(view.width(), view.height()),
+/// Collects the size of each buffer that has effects. A wave or a turn makes it larger than the view.
+struct EffectSizes(Vec<[u32; 2]>);
+
+impl EffectSizes {
+    fn of<'a>(biome: &'a Biome<'a>, tier: Tier, view: &View) -> Result<Self, Error> {
+        let (mut backdrop, mut sizes) = (Parallax::new(), Self(Vec::new()));
+        // Nothing is painted, so the smallest masks will do.
+        backdrop.set_mask_quality(MaskQuality::new().with_largest_side(2)?)?;
+        backdrop.set_perf_tier(tier);
+        backdrop.register(biome)?;
+        backdrop.set_biome(biome.id())?;
+        // A layer in a rare blend mode is left out, as it is on a handheld.
+        _ = backdrop.draw(&mut sizes, view);
+        Ok(sizes)
+    }
+}
+
+impl Canvas2d for EffectSizes {
+    fn begin(&mut self, buffer: &Buffer<'_>) -> Option<Rect> {
+        let size = buffer
+            .effects()
+            .map(|it| it.largest_source(buffer.view_size()));
+        self.0.extend(size);
+        None
+    }
+
+    fn can(&self, feature: Feature) -> bool {
+        feature != Feature::Keeping
+    }
+
+    fn fill(&mut self, _: &Fill) {}
+    fn stamp(&mut self, _: &Stamp<'_>) {}
+    fn cover(&mut self, _: &Cover<'_>) {}
+    fn blit(&mut self, _: &Buffer<'_>) {}
+}
+
+fn drawing_needs<'a>(
+    biome: &'a Biome<'a>,
+    backend: Backend,
+    tier: Tier,
+    view: &View,
+) -> Result<Vec<Need>> {
+    let layout_for = |[width, height]: [u32; 2]| {
+        let layout = match backend {
+            Backend::Skia | Backend::Wgpu => {
+                // On the heap, a layer keeps one more tile on each axis.
+                Layout::new(width + 33, height + 9).with_paint_rows(DESKTOP_PAINT_ROWS)
+            }
+            Backend::Rgb565 | Backend::Mono => EgRenderer::layout(width, height),
+        };
+        layout.with_motion(view.motion()).with_effects()
     };
-    let layout = layout.with_motion(view.motion());
+    let layout = layout_for(Size::of(view).0);
+    let one_layer = |layout: Layout| layout.bytes_to_scroll(1) - layout.min_bytes();
+    let EffectSizes(sizes) = EffectSizes::of(biome, tier, view)?;
+    let margins = sizes
+        .into_iter()
+        .map(|size| one_layer(layout_for(size)) - one_layer(layout));
     let mut needs = vec![
         (
             "RAM for buffers",
-            layout.bytes_for(biome, tier),
+            layout.bytes_for(biome, tier) + margins.sum::<usize>(),
             "ample for every layer to scroll",
         ),
         (
@@ -113,5 +165,5 @@ fn drawing_needs(biome: &Biome<'_>, backend: Backend, tier: Tier, view: &View) -
             ("RAM for a strip", strip, "always needed"),
         ]),
     }
-    needs
+    Ok(needs)
 }

@@ -5,7 +5,6 @@ use multiplane_embedded_graphics::{EgRenderer, Surface, format::Gray8};
 use multiplane_recipe::BakeOptions;
 
 const FRAMES: u32 = 1200;
-const LEAST_FOR_EFFECTS: usize = 1027;
 /// A larger screen is no handheld's, and walking on it would be slow.
 const MOST_PIXELS: u32 = 640 * 480;
 
@@ -25,12 +24,14 @@ pub(super) fn storage<'a>(
     backdrop.register(biome)?;
     backdrop.set_biome(biome.id())?;
 
-    let layout = EgRenderer::layout(width, height).with_motion(start.motion());
+    let layout = EgRenderer::layout(width, height)
+        .with_motion(start.motion())
+        .with_effects();
     let mut pixels = vec![0; (width * height) as usize];
     let mut views = (0..FRAMES)
         .map_while(|frame| step(start, frame).ok())
         .peekable();
-    let least = layout.min_bytes().max(LEAST_FOR_EFFECTS);
+    let least = layout.min_bytes();
     let mut bytes = least;
     while views.peek().is_some() {
         let mut storage = vec![0; bytes];

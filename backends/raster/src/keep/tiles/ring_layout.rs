@@ -7,17 +7,17 @@ use crate::keep::spans::{BLOCK, Block};
 
 /// The rows in a tile, and so in a band. A tile is one block wide.
 pub(crate) const ROWS: usize = 8;
-pub(super) type Tile = [Block; ROWS];
-pub(super) const TILE_BYTES: usize = size_of::<Tile>();
+pub(super) type TileBytes = [Block; ROWS];
+pub(super) const TILE_BYTES: usize = size_of::<TileBytes>();
 
 /// A tile's place among those of its store.
-pub(super) type Slot = u32;
+pub(super) type TileIndex = u32;
 /// Every empty tile is this one.
-pub(super) const EMPTY: Slot = 0;
+pub(super) const EMPTY: TileIndex = 0;
 /// Every solid tile is this one.
-pub(super) const SOLID: Slot = 1;
+pub(super) const SOLID: TileIndex = 1;
 /// No slot: the tile is to be painted again before the layer is read.
-pub(super) const STALE: Slot = Slot::MAX;
+pub(super) const STALE: TileIndex = TileIndex::MAX;
 
 /// The columns that one word of a row's summary describes.
 pub(super) const GROUP: usize = u64::BITS as usize;
@@ -25,7 +25,7 @@ const CACHE_LINE: usize = 64;
 
 /// The size of a ring of tiles, which wraps round on both axes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
+pub(super) struct RingLayout {
     /// A power of two.
     pub(super) columns: u16,
     pub(super) bands: u16,
@@ -35,14 +35,14 @@ pub(super) struct Shape {
 
 /// What the tiles of a band have in common. It is all zeros until the band is painted.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Header {
+pub(super) struct BandHeader {
     /// The level of each row's flat blocks.
     pub(super) levels: [u8; ROWS],
     /// The tile that stands for many, where each row is level from end to end.
-    pub(super) shared: Slot,
+    pub(super) shared: TileIndex,
 }
 
-impl Header {
+impl BandHeader {
     const BYTES: usize = 16;
 
     pub(super) fn read(record: &[u8]) -> Self {
@@ -58,7 +58,7 @@ impl Header {
     }
 }
 
-impl Shape {
+impl RingLayout {
     pub(super) const fn holding([columns, bands]: [usize; 2], is_color: bool) -> Self {
         Self {
             columns: columns.next_power_of_two() as u16,
@@ -79,7 +79,7 @@ impl Shape {
 
     #[inline(always)]
     pub(super) const fn record_bytes(self) -> usize {
-        self.slots_start() + self.columns as usize * size_of::<Slot>()
+        self.slots_start() + self.columns as usize * size_of::<TileIndex>()
     }
 
     #[inline(always)]
@@ -106,7 +106,7 @@ impl Shape {
     #[inline(always)]
     pub(super) const fn summary_at(self, row: usize, column: usize) -> usize {
         let group = (column / GROUP) & (self.groups() - 1);
-        Header::BYTES + (row * self.groups() + group) * size_of::<[u64; 2]>()
+        BandHeader::BYTES + (row * self.groups() + group) * size_of::<[u64; 2]>()
     }
 
     /// The flat and the varying blocks of a row, from `column` on.
@@ -124,13 +124,13 @@ impl Shape {
 
     #[inline(always)]
     const fn slots_start(self) -> usize {
-        Header::BYTES + ROWS * self.groups() * size_of::<[u64; 2]>()
+        BandHeader::BYTES + ROWS * self.groups() * size_of::<[u64; 2]>()
     }
 
     /// Where a record has the slot of a column's tile.
     #[inline(always)]
     pub(super) const fn slot_at(self, column: usize) -> usize {
-        self.slots_start() + (column & (self.columns as usize - 1)) * size_of::<Slot>()
+        self.slots_start() + (column & (self.columns as usize - 1)) * size_of::<TileIndex>()
     }
 }
 

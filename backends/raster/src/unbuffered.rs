@@ -3,9 +3,11 @@
 use multiplane::{Buffer, Effects, Rect};
 
 use crate::Depth;
-use crate::compose::{Backlog, Blit, Ground, Layer, Look, Screen};
+use crate::compose::{
+    Background, BlitStyle, DrawQueue, LayerRows, RunBlit, Screen, TurnedOutline, single,
+};
 use crate::features::{EFFECTS, keep_rolled};
-use crate::keep::Source;
+use crate::keep::RowSource;
 use crate::keep::runs::{encode, level, line_bytes};
 use crate::lanes::{Vectors, bilinear};
 use crate::paint::{ColorScratch, Scratch};
@@ -13,20 +15,21 @@ use crate::paint::{ColorScratch, Scratch};
 /// A scratch of this many bytes holds all that any one pixel of the screen can read.
 pub(crate) const LEAST_FOR_EFFECTS: usize = 1024;
 
-pub(crate) struct Passing {
+pub(crate) struct Unbuffered {
     depth: Depth,
-    /// The parts of the screen that are left, the next last. With effects or colour, a part is halved until it fits.
+    /// A stack of the parts of the screen that are left to draw. With effects or colour, a part is halved
+    /// until what it reads fits the scratch.
     rest: heapless::Vec<Rect, { if EFFECTS { 32 } else { 1 } }>,
     /// The part that the scratch is being painted for.
     part: Rect,
     /// The pixels of the buffer that it reads, and those that its rim reads.
     own: Rect,
     behind: Rect,
-    /// Whether the rim's are being painted. They then move to the second half of the scratch.
+    /// Whether `behind` is being painted. It is then copied to the second half of the scratch.
     is_behind: bool,
 }
 
-impl Passing {
+impl Unbuffered {
     pub(crate) fn new(target: Rect, depth: Depth) -> Self {
         let nothing = Rect::default();
         Self {
@@ -40,28 +43,32 @@ impl Passing {
     }
 
     /// The bytes at the end of a scratch that are not painted in: for a row as runs, or for a rim.
-    pub(crate) fn spare(&self, look: Look<'_>, bytes: usize) -> usize {
-        if self.is_drawn_as_runs(look) {
+    pub(crate) fn spare(&self, style: BlitStyle<'_>, bytes: usize) -> usize {
+        if self.is_drawn_as_runs(style) {
             line_bytes(self.part.width() as usize)
-        } else if look.effects().and_then(Effects::rim).is_some() {
+        } else if style.effects().and_then(Effects::rim).is_some() {
             bytes / 2
         } else {
             0
         }
     }
 
-    fn is_drawn_as_runs(&self, look: Look<'_>) -> bool {
-        self.depth == Depth::Four && look.is_plain() && look.shift.is_none()
+    fn is_drawn_as_runs(&self, style: BlitStyle<'_>) -> bool {
+        self.depth == Depth::Four && style.is_plain() && style.shift.is_none()
     }
 
-    /// The next part of the buffer to paint in this many `bytes`.
-    pub(crate) fn next_area(&mut self, bytes: usize, buffer: &Buffer<'_>) -> Option<Rect> {
-        let look = Look::of(buffer);
-        if look.effects().is_some() || look.is_color() {
-            return self.next_by_halves(bytes / look.channels(), look, buffer.bounds());
+    /// The next part of the buffer to paint in this many `bytes`, given the buffer's bounds and the screen's outline.
+    pub(crate) fn next_area(
+        &mut self,
+        bytes: usize,
+        style: BlitStyle<'_>,
+        limits: (Rect, Option<TurnedOutline>),
+    ) -> Option<Rect> {
+        if style.effects().is_some() || style.is_color() {
+            return self.next_by_halves(bytes / style.channels(), style, limits);
         }
         let rest = self.rest.last_mut().filter(|rest| !rest.is_empty())?;
-        let whole = look.source(*rest);
+        let whole = style.source(*rest);
         self.own = Scratch::first_part(whole, bytes);
         self.part = Rect {
             bottom: rest.bottom - (whole.bottom - self.own.bottom),
@@ -71,15 +78,24 @@ impl Passing {
         Some(self.own)
     }
 
-    fn next_by_halves(&mut self, bytes: usize, look: Look<'_>, bounds: Rect) -> Option<Rect> {
+    fn next_by_halves(
+        &mut self,
+        bytes: usize,
+        style: BlitStyle<'_>,
+        (bounds, outline): (Rect, Option<TurnedOutline>),
+    ) -> Option<Rect> {
         if core::mem::take(&mut self.is_behind) {
             return Some(self.own);
         }
         loop {
-            self.part = self.rest.pop()?;
-            let read = |offset| reads(look, look.upright(self.part), offset).intersect(bounds);
+            let part = self.rest.pop()?;
+            let Some(part) = outline.map_or(Some(part), |outline| outline.clip(part)) else {
+                continue;
+            };
+            self.part = part;
+            let read = |offset| reads(style, style.upright(self.part), offset).intersect(bounds);
             let Some(own) = read([0; 2]) else { continue };
-            let behind = look
+            let behind = style
                 .effects()
                 .and_then(Effects::rim)
                 .and_then(|(_, offset)| read(offset));
@@ -92,7 +108,7 @@ impl Passing {
                 return behind.or(Some(own));
             }
             // Upright, whole rows are placed most quickly. Turned, a square reads the least.
-            let (part, is_turned) = (self.part, look.rotation().is_some());
+            let is_turned = style.rotation().is_some();
             let [x, y] = [
                 part.left.midpoint(part.right),
                 part.top.midpoint(part.bottom),
@@ -107,61 +123,60 @@ impl Passing {
         }
     }
 
-    /// Takes in the area that was painted.
+    /// Draws the part of the screen that the scratch has just been painted for.
     pub(crate) fn draw(
         &self,
         scratch: &mut [u8],
-        buffer: &Buffer<'_>,
-        (screen, backlog): (&mut dyn Screen, &mut Backlog),
+        (buffer, style): (&Buffer<'_>, BlitStyle<'_>),
+        (screen, queue): (&mut dyn Screen, &mut DrawQueue),
         vectors: Vectors,
     ) {
-        let (look, is_behind) = (Look::of(buffer), EFFECTS && self.is_behind);
-        if let Some(composer) = backlog.composer.filter(|_| look.is_color()) {
-            let source = Source::PaintedColors(ColorScratch::new(self.own, scratch));
-            return (composer.layer)(Layer::new(source, look), self.part, screen, vectors);
+        let (is_behind, blocks) = (
+            EFFECTS && self.is_behind,
+            queue.blocks_for(self.depth, style),
+        );
+        if style.is_color() {
+            let source = RowSource::PaintedColors(ColorScratch::new(self.own, scratch));
+            let layer = LayerRows::new(source, style);
+            return single::draw_layer(layer, blocks, self.part, screen, vectors);
         }
         let (scratch, spare) =
-            scratch.split_at_mut(scratch.len() - self.spare(look, scratch.len()));
+            scratch.split_at_mut(scratch.len() - self.spare(style, scratch.len()));
         let mut painted = Scratch::new(if is_behind { self.behind } else { self.own }, scratch);
         if self.depth == Depth::Four {
             level::dither(&mut painted, buffer);
-            if self.is_drawn_as_runs(look) {
+            if self.is_drawn_as_runs(style) {
                 return draw_as_runs(
                     &painted,
-                    look,
+                    style,
                     bytemuck::cast_slice_mut(spare),
-                    (screen, backlog),
+                    (screen, queue),
                 );
             }
             level::round(&mut painted);
         }
-        match backlog.composer {
-            _ if is_behind => spare.copy_from_slice(scratch),
-            Some(composer) => self.compose(painted, spare, look, |layer| {
-                (composer.layer)(layer, self.part, screen, vectors);
-            }),
-            None => self.draw_by_pixels(painted, look, screen),
+        if is_behind {
+            spare.copy_from_slice(scratch);
+        } else if blocks.is_some() || style.effects().is_some() {
+            let behind = RowSource::Painted(Scratch::new(self.behind, spare));
+            let layer = LayerRows::new(RowSource::Painted(painted), style).with_behind(behind);
+            single::draw_layer(layer, blocks, self.part, screen, vectors);
+        } else {
+            self.draw_by_pixels(painted, style, screen);
         }
     }
 
+    /// Slow, but little code: for smooth motion and rare blend modes at four bits.
     #[inline(never)]
-    fn compose(
+    fn draw_by_pixels(
         &self,
-        painted: Scratch<'_>,
-        behind: &mut [u8],
-        look: Look<'_>,
-        draw: impl FnOnce(Layer<'_>),
+        mut painted: Scratch<'_>,
+        style: BlitStyle<'_>,
+        screen: &mut dyn Screen,
     ) {
-        let behind = Source::Painted(Scratch::new(self.behind, behind));
-        draw(Layer::new(Source::Painted(painted), look).with_behind(behind));
-    }
-
-    /// The slow way, and the small one.
-    #[inline(never)]
-    fn draw_by_pixels(&self, mut painted: Scratch<'_>, look: Look<'_>, screen: &mut dyn Screen) {
         let width = self.part.width() as usize;
         for y in self.part.top..self.part.bottom {
-            if let Some(shift) = look.shift {
+            if let Some(shift) = style.shift {
                 let (mut upper, mut lower) = painted.rows_mut(y);
                 while let ([a, b, ..], [c, d, ..]) = (&mut *upper, lower) {
                     let pair = |left: u8, right: u8| [left.into(), right.into()];
@@ -170,7 +185,11 @@ impl Passing {
                     keep_rolled();
                 }
             }
-            screen.blend([self.part.left, y], &painted.row(y)[..width], look.pen(y));
+            screen.blend(
+                [self.part.left, y],
+                &painted.row(y)[..width],
+                style.row_paint(y),
+            );
         }
     }
 }
@@ -179,9 +198,9 @@ impl Passing {
 #[inline(never)]
 fn draw_as_runs(
     painted: &Scratch<'_>,
-    look: Look<'_>,
+    style: BlitStyle<'_>,
     spare: &mut [u32],
-    (screen, backlog): (&mut dyn Screen, &mut Backlog),
+    (screen, queue): (&mut dyn Screen, &mut DrawQueue),
 ) {
     let mut area = Rect {
         bottom: painted.area().top,
@@ -194,13 +213,13 @@ fn draw_as_runs(
         {
             (written, area.bottom) = (written + length, area.bottom + 1);
         }
-        let blit = Blit {
+        let blit = RunBlit {
             area,
             skipped: 0,
-            paint: look.paint,
+            paint: style.paint,
             shift: None,
-            ground: Ground::Unknown,
-            cache: &mut backlog.blends,
+            background: Background::Unknown,
+            cache: &mut queue.blends,
         };
         screen.runs(spare, blit);
         area.top = area.bottom;
@@ -208,14 +227,14 @@ fn draw_as_runs(
 }
 
 /// The pixels of the buffer, `offset` from its own, that an area of the upright picture reads now.
-fn reads(look: Look<'_>, area: Rect, offset: [i32; 2]) -> Rect {
+fn reads(style: BlitStyle<'_>, area: Rect, offset: [i32; 2]) -> Rect {
     let start = Rect::new(i32::MAX, i32::MAX, i32::MIN, i32::MIN);
     (area.top..area.bottom)
-        .map(|y| look.place(y).moved(offset))
-        .fold(start, |read, place| Rect {
-            left: read.left.min(area.left + place.x),
-            top: read.top.min(place.y),
-            right: read.right.max(area.right + place.x + 1),
-            bottom: read.bottom.max(place.y + 2),
+        .map(|y| style.row_offset(y).moved(offset))
+        .fold(start, |read, row_offset| Rect {
+            left: read.left.min(area.left + row_offset.x),
+            top: read.top.min(row_offset.y),
+            right: read.right.max(area.right + row_offset.x + 1),
+            bottom: read.bottom.max(row_offset.y + 2),
         })
 }

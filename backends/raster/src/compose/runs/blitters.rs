@@ -1,25 +1,25 @@
 //! From lines of runs to the surface's pixels, whatever those hold.
 
 use super::blends::Blends;
-use super::pen::{Pen, fill};
+use super::walk::{SpanBlitter, fill};
 use crate::keep::runs::level::SOLID;
 use crate::{Dither, PixelFormat};
 
 /// Draws a layer that is not dithered.
-pub(super) struct Sharp<'a, F: PixelFormat> {
+pub(super) struct Undithered<'a, F: PixelFormat> {
     blends: Blends<'a, F>,
     /// What a solid run leaves, if that is the same over any pixel.
     hiding: Option<F::Pixel>,
 }
 
-impl<'a, F: PixelFormat> Sharp<'a, F> {
+impl<'a, F: PixelFormat> Undithered<'a, F> {
     pub(super) fn new(blends: Blends<'a, F>) -> Self {
         let hiding = blends.ink.hiding::<F>();
         Self { blends, hiding }
     }
 }
 
-impl<F: PixelFormat> Pen<F::Pixel> for Sharp<'_, F> {
+impl<F: PixelFormat> SpanBlitter<F::Pixel> for Undithered<'_, F> {
     #[inline(always)]
     fn span(&mut self, level: u32, pixels: &mut [F::Pixel], _: usize) {
         match (pixels, self.hiding) {
@@ -70,38 +70,38 @@ pub(super) fn replace_each<P: Copy + PartialEq>(
 }
 
 /// Draws a soft layer.
-pub(super) struct Soft<'a, 'b, F: PixelFormat> {
+pub(super) struct Dithered<'a, 'b, F: PixelFormat> {
     pub(super) blends: &'a mut Blends<'b, F>,
     /// The pixel of the screen just past the row's end.
     pub(super) end: [i32; 2],
 }
 
-impl<F: PixelFormat> Pen<F::Pixel> for Soft<'_, '_, F> {
+impl<F: PixelFormat> SpanBlitter<F::Pixel> for Dithered<'_, '_, F> {
     fn start(&mut self, y: i32, _: &[F::Pixel]) {
         self.end[1] = y;
     }
 
     /// A sky repeats with the dither, so four blends are usually all that a run needs.
     #[inline(never)]
-    fn span(&mut self, level: u32, mut pixels: &mut [F::Pixel], place: usize) {
+    fn span(&mut self, level: u32, mut pixels: &mut [F::Pixel], remaining: usize) {
         while let Some(&before) = pixels.first_chunk::<{ Dither::PERIOD }>() {
             let mut after = before;
             for (nth, pixel) in after.iter_mut().enumerate() {
-                self.dot(level, pixel, place.wrapping_sub(nth));
+                self.dot(level, pixel, remaining.wrapping_sub(nth));
             }
             pixels = replace_leading(pixels, &before, &after);
         }
         for (nth, pixel) in pixels.iter_mut().enumerate() {
-            self.dot(level, pixel, place.wrapping_sub(nth));
+            self.dot(level, pixel, remaining.wrapping_sub(nth));
         }
     }
 
     #[inline(never)]
-    fn dot(&mut self, level: u32, pixel: &mut F::Pixel, place: usize) {
+    fn dot(&mut self, level: u32, pixel: &mut F::Pixel, remaining: usize) {
         let [end, y] = self.end;
         *pixel = self
             .blends
-            .dithered(level, *pixel, [end.wrapping_sub(place as i32), y]);
+            .dithered(level, *pixel, [end.wrapping_sub(remaining as i32), y]);
     }
 }
 

@@ -2,94 +2,105 @@
 
 use multiplane::{Buffer, Rect};
 
-use super::ring::{Span, Tiles};
-use super::shape::ROWS;
+use super::ring::{GridSize, TileRing};
+use super::ring_layout::ROWS;
 use crate::features::{COLOR, EFFECTS};
-use crate::keep::Full;
+use crate::keep::OutOfRoom;
 use crate::keep::memory::Memory;
-use crate::keep::scroll::{Changes, Damage};
+use crate::keep::scroll::{AnimationSince, Damage};
 use crate::keep::spans::BLOCK;
 use crate::lanes::Vectors;
 use crate::paint::{ColorScratch, Scratch};
 
 /// A layer's buffer, and what it has changed if it is animated.
-type Sheet<'a> = (&'a Buffer<'a>, Option<Changes<'a>>);
+type Request<'a> = (&'a Buffer<'a>, Option<AnimationSince<'a>>);
 
 /// The tiles that a layer on the heap starts with, if it could use as many. A view that needs no
 /// more than these never allocates again.
 const FIRST_TILES: usize = 512;
 
-type Entry<'a, 's> = (&'a mut Memory<'s>, usize);
+type EntryMemory<'a, 's> = (&'a mut Memory<'s>, usize);
 /// What was held, and how far it has moved.
-type Old = Option<(Tiles, Option<[i32; 2]>)>;
+type Old = Option<(TileRing, Option<[i32; 2]>)>;
 
 /// The code that keeps tiles. Firmware that never names [`Self::CODE`] links none of it.
 #[allow(
     clippy::type_complexity,
     reason = "they are the signatures of the two methods"
 )]
-pub(crate) struct Retiler {
-    pub(in crate::keep) new:
-        fn(Entry<'_, '_>, Old, Sheet<'_>, Rect, [usize; 2]) -> Result<(Retile, Damage), Full>,
-    pub(in crate::keep) add:
-        fn(&mut Retile, Rect, bool, Entry<'_, '_>, Vectors) -> Result<Option<Rect>, Full>,
+pub(crate) struct TileCode {
+    pub(in crate::keep) new: fn(
+        EntryMemory<'_, '_>,
+        Old,
+        Request<'_>,
+        Rect,
+        [usize; 2],
+    ) -> Result<(TileUpdate, Damage), OutOfRoom>,
+    pub(in crate::keep) add: fn(
+        &mut TileUpdate,
+        Rect,
+        bool,
+        EntryMemory<'_, '_>,
+        Vectors,
+    ) -> Result<Option<Rect>, OutOfRoom>,
 }
 
-impl Retiler {
+impl TileCode {
     pub(crate) const CODE: &Self = &Self {
-        new: Retile::new,
-        add: Retile::add,
+        new: TileUpdate::new,
+        add: TileUpdate::add,
     };
 }
 
-pub(in crate::keep) struct Retile {
-    pub(in crate::keep) tiles: Tiles,
-    span: Span,
+pub(in crate::keep) struct TileUpdate {
+    pub(in crate::keep) tiles: TileRing,
+    grid: GridSize,
     /// The tiles to make room for, once any room must be made.
     reserve: usize,
     has_grown: bool,
 }
 
-impl Retile {
+impl TileUpdate {
     /// For a `window` within an area of `size`.
     fn new(
-        (memory, entry): Entry<'_, '_>,
+        (memory, entry): EntryMemory<'_, '_>,
         old: Old,
-        (buffer, changes): Sheet<'_>,
+        (buffer, changes): Request<'_>,
         window: Rect,
         [width, height]: [usize; 2],
-    ) -> Result<(Self, Damage), Full> {
+    ) -> Result<(Self, Damage), OutOfRoom> {
         // On the heap, there is room for either motion.
         let spare = usize::from(buffer.shift().is_some() || !memory.is_lent());
-        let (mut span, mut reserve) = (Span::of(width + spare, height + spare), 0);
+        let (mut grid, mut reserve) = (GridSize::of(width + spare, height + spare), 0);
         if !memory.is_lent() {
             let [columns, rows] = buffer.capacity().map(|side| side as usize);
-            reserve = FIRST_TILES.max(Span::of(columns.min(width), rows.min(height)).tiles() / 3);
-            span = span.with_slack();
+            reserve =
+                FIRST_TILES.max(GridSize::of(columns.min(width), rows.min(height)).tiles() / 3);
+            grid = grid.with_slack();
         }
 
-        let old = old.filter(|(tiles, _)| tiles.shape.is_color == buffer.is_color());
-        let has_grown = old.is_none_or(|(tiles, _)| !tiles.holds(span));
-        let old = old.and_then(|(tiles, moved)| Some((widen(tiles, span, memory, entry)?, moved)));
+        let old = old.filter(|(tiles, _)| tiles.layout.is_color == buffer.is_color());
+        let has_grown = old.is_none_or(|(tiles, _)| !tiles.holds(grid));
+        let old = old.and_then(|(tiles, moved)| Some((widen(tiles, grid, memory, entry)?, moved)));
         let (mut tiles, moved) = old.unwrap_or_else(|| {
-            let tiles = Tiles::new(span, buffer.is_color());
-            memory.resize(entry, tiles.bytes(span.level_tiles().min(reserve)));
+            let tiles = TileRing::new(grid, buffer.is_color());
+            memory.resize(entry, tiles.bytes(grid.level_tiles().min(reserve)));
             (tiles, None)
         });
         let bytes = memory.split(entry).1;
         if bytes.len() < tiles.bytes(0) {
-            return Err(Full);
+            return Err(OutOfRoom);
         }
 
-        // What is painted for a single frame is not worth painting ahead.
+        // A layer that changes on every frame is not worth painting ahead.
         let reach = buffer.content().map_or(window, |_| buffer.reach());
         let damage = moved
-            .and_then(|moved| tiles.scroll(bytes, moved, [window, reach], span, changes))
+            .and_then(|moved| tiles.scroll(bytes, moved, [window, reach], grid, changes))
             .unwrap_or_else(|| tiles.clear(bytes, window, reach));
         Ok((
             Self {
                 tiles,
-                span,
+                grid,
                 reserve,
                 has_grown,
             },
@@ -102,10 +113,10 @@ impl Retile {
         &mut self,
         area: Rect,
         is_last: bool,
-        (memory, entry): Entry<'_, '_>,
+        (memory, entry): EntryMemory<'_, '_>,
         vectors: Vectors,
-    ) -> Result<Option<Rect>, Full> {
-        let is_color = COLOR && self.tiles.shape.is_color;
+    ) -> Result<Option<Rect>, OutOfRoom> {
+        let is_color = COLOR && self.tiles.layout.is_color;
         if is_color {
             ColorScratch::new(area, memory.scratch()).clear_outside(self.tiles.window);
         } else {
@@ -116,7 +127,7 @@ impl Retile {
             if self.room(memory, entry) < wanted {
                 self.has_grown = true;
                 if self.grow(wanted, memory, entry) < wanted {
-                    return Err(Full);
+                    return Err(OutOfRoom);
                 }
             }
             let (scratch, bytes) = memory.split(entry);
@@ -126,10 +137,7 @@ impl Retile {
                 continue;
             }
             let painted = Scratch::new(area, scratch);
-            vectors.widen(
-                #[inline(always)]
-                || self.tiles.store(bytes, &painted, top),
-            );
+            self.tiles.store(bytes, &painted, top, vectors);
         }
         if EFFECTS
             && is_last
@@ -137,8 +145,8 @@ impl Retile {
         {
             return Ok(Some(stale));
         }
-        let is_haze = self.tiles.is_level() && self.span.tiles() > FIRST_TILES;
-        // A frame that has allocated makes room for the busier ones that a pan will bring.
+        let is_haze = self.tiles.is_level() && self.grid.tiles() > FIRST_TILES;
+        // Having allocated anyway, leave room for busier views, so that a pan need not allocate.
         if is_last && self.has_grown && !is_haze {
             self.grow(self.tiles.used(), memory, entry);
         }
@@ -154,7 +162,7 @@ impl Retile {
         let spare = if memory.is_lent() { 0 } else { wanted / 2 };
         let count = (wanted + spare)
             .max(self.reserve)
-            .min(self.span.tiles())
+            .min(self.grid.tiles())
             .max(wanted);
         if self.room(memory, entry) < count {
             memory.resize(entry, self.tiles.bytes(count));
@@ -163,15 +171,20 @@ impl Retile {
     }
 }
 
-/// The same tiles in a ring that holds `span`, if theirs does or there is a heap to make one on.
-fn widen(tiles: Tiles, span: Span, memory: &mut Memory<'_>, entry: usize) -> Option<Tiles> {
+/// The same tiles in a ring that holds `grid`, if theirs does or there is a heap to make one on.
+fn widen(
+    tiles: TileRing,
+    grid: GridSize,
+    memory: &mut Memory<'_>,
+    entry: usize,
+) -> Option<TileRing> {
     #[cfg(feature = "alloc")]
-    if !tiles.holds(span) {
+    if !tiles.holds(grid) {
         let bytes = tiles
-            .widest(span)
+            .widest(grid)
             .bytes(tiles.room(memory.bytes(entry).len()));
-        return memory.replace(entry, bytes, |old, new| tiles.widened(old, span, new));
+        return memory.replace(entry, bytes, |old, new| tiles.widened(old, grid, new));
     }
     let _ = (memory, entry);
-    tiles.holds(span).then_some(tiles)
+    tiles.holds(grid).then_some(tiles)
 }

@@ -1,18 +1,22 @@
+use core::ops::Range;
+
 use multiplane::{Blend, Buffer, Effects, Feature, Fixed, Paint, Rect, Rotation};
 
-use super::line::{Pen, Place};
+use super::row::{RowOffset, RowPaint};
 use crate::features::{COLOR, EFFECTS};
 
 /// How a buffer reaches the screen.
 #[derive(Clone, Copy)]
-pub(crate) struct Look<'a> {
+pub(crate) struct BlitStyle<'a> {
     pub(crate) paint: Paint,
     pub(crate) shift: Option<[u8; 2]>,
     effects: Option<&'a Effects>,
     is_color: bool,
+    /// `None` once it is being drawn on an upright picture that is turned later.
+    rotation: Option<Rotation>,
 }
 
-impl<'a> Look<'a> {
+impl<'a> BlitStyle<'a> {
     #[inline(always)]
     pub(crate) const fn new(
         paint: Paint,
@@ -25,17 +29,26 @@ impl<'a> Look<'a> {
             paint,
             shift,
             effects,
+            rotation: None,
         }
     }
 
     #[inline(always)]
-    pub(crate) const fn of(buffer: &Buffer<'a>) -> Self {
-        Self::new(
-            buffer.paint(),
-            buffer.shift(),
-            buffer.effects(),
-            buffer.is_color(),
-        )
+    pub(crate) fn of(buffer: &Buffer<'a>) -> Self {
+        let (paint, effects) = (buffer.paint(), buffer.effects());
+        Self {
+            rotation: effects.filter(|_| EFFECTS).and_then(Effects::rotation),
+            ..Self::new(paint, buffer.shift(), effects, buffer.is_color())
+        }
+    }
+
+    /// For drawing it upright. Unless it `keeps_blend`, its mode is left to whatever turns it.
+    pub(super) const fn unturned(mut self, keeps_blend: bool) -> Self {
+        if !keeps_blend {
+            self.paint = self.paint.with_blend(Blend::SourceOver);
+        }
+        self.rotation = None;
+        self
     }
 
     #[inline(always)]
@@ -59,7 +72,7 @@ impl<'a> Look<'a> {
 
     #[inline(always)]
     pub(crate) fn rotation(&self) -> Option<Rotation> {
-        self.effects()?.rotation()
+        self.rotation.filter(|_| EFFECTS)
     }
 
     #[inline(always)]
@@ -103,11 +116,18 @@ impl<'a> Look<'a> {
         self.effects().map_or(plain, |effects| effects.source(area))
     }
 
+    /// The rows of the upright picture that read nothing but these rows of the buffer.
+    pub(super) fn rows_within(&self, Range { start, end }: Range<i32>) -> Range<i32> {
+        let is_mirrored = self.effects().and_then(Effects::waterline) == Some(end);
+        let end = if is_mirrored { 2 * end - start } else { end };
+        start..end - i32::from(self.shift.is_some())
+    }
+
     #[inline(always)]
-    pub(crate) fn place(&self, y: i32) -> Place {
+    pub(crate) fn row_offset(&self, y: i32) -> RowOffset {
         let bends = |_: &&Effects| self.uses(&[Feature::Wave, Feature::Reflection]);
         let Some(effects) = self.effects().filter(bends) else {
-            return Place {
+            return RowOffset {
                 x: 0,
                 y,
                 shift: self.shift.unwrap_or_default(),
@@ -119,7 +139,7 @@ impl<'a> Look<'a> {
                 .map(|along| Fixed::from_int((along.to_bits() + 128) >> Fixed::FRACTION_BITS));
         }
         let [x, down] = offset.map(Fixed::floor);
-        Place {
+        RowOffset {
             x,
             y: y + down,
             shift: offset.map(|along| along.to_bits() as u8),
@@ -127,8 +147,8 @@ impl<'a> Look<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn pen(&self, y: i32) -> Pen {
-        Pen {
+    pub(crate) fn row_paint(&self, y: i32) -> RowPaint {
+        RowPaint {
             paint: match self.effects() {
                 Some(effects) => self.paint.with_color(effects.color(y)),
                 None => self.paint,

@@ -4,27 +4,27 @@ use core::ops::Range;
 
 use multiplane::Rect;
 
-use super::fill::Wash;
-use super::line::{Colors, Light, Line, Pen};
-use super::screen::{Mode, Screen};
+use super::fill::FillShader;
+use super::row::{ColorRows, RimLight, RowPaint, RowSpans};
+use super::screen::{BlendTarget, ColorBlend};
 use crate::features::EFFECTS;
 use crate::keep::spans::stretches;
 use crate::lanes::Vectors;
 
-/// For some columns of one row of the screen.
-pub(super) struct Brush<'a> {
-    screen: &'a mut dyn Screen,
+/// Draws on some columns of one row of the screen.
+pub(super) struct RowBlitter<'a> {
+    screen: &'a mut dyn BlendTarget,
     y: i32,
     pub(super) vectors: Vectors,
     #[cfg(feature = "simd")]
-    wide: Option<super::vector::Wide>,
+    vector_row: Option<super::vector::VectorRow>,
 }
 
-impl<'a> Brush<'a> {
-    /// The blocks that will be `touched` are a guess at those of the rows below.
+impl<'a> RowBlitter<'a> {
+    /// `touched` has the blocks that this row draws on. The same are prefetched for a later row.
     #[inline(always)]
     pub(super) fn new(
-        screen: &'a mut dyn Screen,
+        screen: &'a mut dyn BlendTarget,
         y: i32,
         columns: Range<i32>,
         touched: u64,
@@ -36,27 +36,27 @@ impl<'a> Brush<'a> {
             y,
             vectors,
             #[cfg(feature = "simd")]
-            wide: super::vector::Wide::new(vectors, columns, touched),
+            vector_row: super::vector::VectorRow::new(vectors, columns, touched),
         }
     }
 
-    /// Draws a wash on the flat blocks of a line.
+    /// Draws a fill on the flat blocks of a line.
     #[inline(always)]
-    pub(super) fn wash(&mut self, line: &Line, wash: &Wash) {
+    pub(super) fn fill(&mut self, line: &RowSpans, fill: &FillShader) {
         #[cfg(feature = "simd")]
-        if let Some(wide) = &mut self.wide
-            && wash.hides()
-            && line.columns == wide.columns
-            && let Some(words) = self.screen.words(self.y)
+        if let Some(vector_row) = &mut self.vector_row
+            && fill.hides()
+            && line.columns == vector_row.columns
+            && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
         {
-            let colors = wash
+            let colors = fill
                 .colors(line.columns.start, self.y)
                 .map(|(color, _)| color);
-            return wide.wash(words, line.spans.flat, colors);
+            return vector_row.fill(words, line.spans.flat, colors);
         }
         for columns in clipped(line, line.spans.flat) {
-            self.screen.wash(
-                wash,
+            self.screen.fill(
+                fill,
                 Rect::new(columns.start, self.y, columns.end, self.y + 1),
             );
         }
@@ -65,8 +65,10 @@ impl<'a> Brush<'a> {
     #[inline(always)]
     pub(super) fn finish(self) {
         #[cfg(feature = "simd")]
-        if let Some((wide, words)) = self.wide.zip(self.screen.words(self.y)) {
-            wide.finish(words);
+        if let Some(vector_row) = self.vector_row
+            && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
+        {
+            vector_row.finish(words);
         }
     }
 
@@ -74,17 +76,17 @@ impl<'a> Brush<'a> {
     #[inline(always)]
     pub(super) fn line(
         &mut self,
-        line: &Line,
+        line: &RowSpans,
         coverage: &mut [u8],
-        pen: Pen,
-        light: Option<Light<'_>>,
+        row_paint: RowPaint,
+        light: Option<RimLight<'_>>,
     ) {
         #[cfg(feature = "simd")]
-        if let Some(wide) = &mut self.wide
-            && pen.paint.blend().is_portable()
-            && let Some(words) = self.screen.words(self.y)
+        if let Some(vector_row) = &mut self.vector_row
+            && row_paint.paint.blend().is_portable()
+            && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
         {
-            return wide.line(words, line, coverage, pen.paint, light);
+            return vector_row.line(words, line, coverage, row_paint.paint, light);
         }
         let part = |columns: &Range<i32>| {
             (columns.start - line.spans.left) as usize..(columns.end - line.spans.left) as usize
@@ -95,13 +97,13 @@ impl<'a> Brush<'a> {
         for columns in clipped(line, line.spans.inked()) {
             let (mut x, mut coverage) = (columns.start, &coverage[part(&columns)]);
             let Some(light) = light.filter(|_| EFFECTS) else {
-                self.screen.blend([x, self.y], coverage, pen);
+                self.screen.blend([x, self.y], coverage, row_paint);
                 continue;
             };
             for alike in light.behind[part(&columns)].chunk_by(|a, b| a == b) {
-                let paint = pen.paint.with_color(light.on(pen.paint.color(), alike[0]));
+                let lit = row_paint.with_color(light.on(row_paint.paint.color(), alike[0]));
                 self.screen
-                    .blend([x, self.y], &coverage[..alike.len()], Pen { paint, ..pen });
+                    .blend([x, self.y], &coverage[..alike.len()], lit);
                 (x, coverage) = (x + alike.len() as i32, &coverage[alike.len()..]);
             }
         }
@@ -109,12 +111,12 @@ impl<'a> Brush<'a> {
 
     /// Draws a line's whole blocks source-over, if vectors can, and gives the blocks that are left.
     #[inline(always)]
-    pub(super) fn color_blocks(&mut self, line: &Line, colors: Colors<'_>) -> u64 {
+    pub(super) fn color_blocks(&mut self, line: &RowSpans, colors: ColorRows<'_>) -> u64 {
         #[cfg(feature = "simd")]
-        if let Some(wide) = &mut self.wide
-            && let Some(words) = self.screen.words(self.y)
+        if let Some(vector_row) = &mut self.vector_row
+            && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
         {
-            return wide.color_blocks(words, line, colors);
+            return vector_row.color_blocks(words, line, colors);
         }
         let _ = (colors.upper, colors.lower, colors.ahead, colors.hiding);
         line.spans.inked()
@@ -122,20 +124,20 @@ impl<'a> Brush<'a> {
 
     /// Draws premultiplied colours from column `x` on.
     #[inline(always)]
-    pub(super) fn colors(&mut self, x: i32, colors: &[[u8; 4]], mode: Mode) {
+    pub(super) fn colors(&mut self, x: i32, colors: &[[u8; 4]], mode: ColorBlend) {
         #[cfg(feature = "simd")]
-        if let Some(wide) = &mut self.wide
+        if let Some(vector_row) = &mut self.vector_row
             && mode.blend.is_portable()
-            && let Some(words) = self.screen.words(self.y)
+            && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
         {
-            return wide.colors(words, x, colors, mode.blend);
+            return vector_row.colors(words, x, colors, mode.blend);
         }
         self.screen.blend_colors([x, self.y], colors, mode);
     }
 }
 
 /// The columns of each stretch of a line's `blocks`.
-pub(super) fn clipped(line: &Line, blocks: u64) -> impl Iterator<Item = Range<i32>> {
+pub(super) fn clipped(line: &RowSpans, blocks: u64) -> impl Iterator<Item = Range<i32>> {
     let (left, Range { start, end }) = (line.spans.left, line.columns.clone());
     let clip =
         move |columns: Range<i32>| start.max(left + columns.start)..end.min(left + columns.end);

@@ -7,13 +7,13 @@ use crate::{Dither, PixelFormat};
 #[derive(Clone, Copy, PartialEq, Eq)]
 // A small CPU then copies and compares it by words.
 #[repr(align(4))]
-pub(crate) struct Ink {
+pub(crate) struct SolidColor {
     pub(crate) opaque: [u8; 4],
     pub(super) gain: u16,
     pub(super) mode: Blend,
 }
 
-impl Ink {
+impl SolidColor {
     pub(crate) const fn new(color: Color, mode: Blend) -> Self {
         Self {
             opaque: color.with_alpha(255).to_array(),
@@ -39,7 +39,7 @@ impl Ink {
         self.hides().then(|| F::pack(self.opaque, Dither::NONE))
     }
 
-    /// The same in each column of the dither's pattern, which is used on a `graded` row.
+    /// The same for each column of the dither pattern. Only a gradient's row, at y = `graded`, is dithered.
     #[inline(always)]
     pub(super) fn hiding_row<F: PixelFormat>(
         &self,

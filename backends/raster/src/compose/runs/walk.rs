@@ -3,39 +3,39 @@
 use multiplane::Rect;
 
 use crate::features::keep_rolled;
-use crate::keep::runs::{Edge, Run, first_run};
+use crate::keep::runs::{CoverageRun, EdgeLevels, first_run};
 use crate::{PixelFormat, Surface};
 
-/// Draws levels that are not empty. A place is the number of pixels from there to the row's end.
-pub(super) trait Pen<P> {
+/// Draws levels that are not empty. `remaining` counts the pixels from the first one drawn to the row's end.
+pub(super) trait SpanBlitter<P> {
     /// Comes before each row that has anything on it.
     fn start(&mut self, y: i32, pixels: &[P]) {
         let _ = (y, pixels);
     }
 
-    fn span(&mut self, level: u32, pixels: &mut [P], place: usize);
+    fn span(&mut self, level: u32, pixels: &mut [P], remaining: usize);
 
-    fn dot(&mut self, level: u32, pixel: &mut P, place: usize);
+    fn dot(&mut self, level: u32, pixel: &mut P, remaining: usize);
 }
 
 /// Draws a line on each row of `area`, less its first pixels, and gives the rest.
 #[inline(never)]
 pub(super) fn draw<'l, F: PixelFormat>(
-    mut pen: impl Pen<F::Pixel>,
+    mut blitter: impl SpanBlitter<F::Pixel>,
     (lines, skipped): (&'l [u32], u32),
     surface: &mut Surface<'_, F>,
     area: Rect,
 ) -> &'l [u32] {
-    let mut runs = lines.iter().map(|&run| Run(run));
+    let mut runs = lines.iter().map(|&run| CoverageRun(run));
     let (bytes, stride) = surface.bytes_from(area.left, area.top);
     let (mut start, length) = (0, area.width() as usize * size_of::<F::Pixel>());
     for y in area.top..area.bottom {
         let Some(first) = runs.next() else { break };
         if !first.is_blank_line() {
             let pixels = bytemuck::cast_slice_mut(&mut bytes[start..start + length]);
-            pen.start(y, pixels);
+            blitter.start(y, pixels);
             let mut run = draw_line(
-                &mut pen,
+                &mut blitter,
                 first_run(first, &mut runs, skipped),
                 &mut runs,
                 pixels,
@@ -54,25 +54,25 @@ pub(super) fn draw<'l, F: PixelFormat>(
 /// Gives the last run that it draws.
 #[inline(always)]
 fn draw_line<P>(
-    pen: &mut impl Pen<P>,
-    mut run: Run,
-    runs: &mut impl Iterator<Item = Run>,
+    blitter: &mut impl SpanBlitter<P>,
+    mut run: CoverageRun,
+    runs: &mut impl Iterator<Item = CoverageRun>,
     mut pixels: &mut [P],
-) -> Run {
+) -> CoverageRun {
     loop {
-        let (count, place) = (run.count() as usize, pixels.len());
-        let (span, rest) = pixels.split_at_mut(count.min(place));
+        let (count, remaining) = (run.count() as usize, pixels.len());
+        let (span, rest) = pixels.split_at_mut(count.min(remaining));
         if run.is_inked() {
-            pen.span(run.level(), span, place);
+            blitter.span(run.level(), span, remaining);
         }
-        let (mut edge, place) = (run.edge(), rest.len());
+        let (mut edge, remaining) = (run.edge(), rest.len());
         // With room for the longest edge, its pixels need no checks.
-        if place > Edge::LONGEST {
+        if remaining > EdgeLevels::LONGEST {
             let mut drawn = 0;
-            while drawn < Edge::LONGEST
+            while drawn < EdgeLevels::LONGEST
                 && let Some(level) = edge.next()
             {
-                pen.dot(level, &mut rest[drawn], place - drawn);
+                blitter.dot(level, &mut rest[drawn], remaining - drawn);
                 drawn += 1;
             }
             pixels = &mut rest[drawn..];
@@ -81,8 +81,8 @@ fn draw_line<P>(
             while !pixels.is_empty()
                 && let Some(level) = edge.next()
             {
-                let place = pixels.len();
-                pen.dot(level, &mut pixels[0], place);
+                let remaining = pixels.len();
+                blitter.dot(level, &mut pixels[0], remaining);
                 pixels = &mut pixels[1..];
                 keep_rolled();
             }

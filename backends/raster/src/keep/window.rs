@@ -3,9 +3,8 @@
 
 use multiplane::{Buffer, Rect};
 
-use super::pool::{Entry, Held, Pool};
+use super::pool::{Contents, Pool, PoolEntry};
 use super::runs::Runs;
-use super::scroll::shifted;
 
 /// The words that are left free, so that a busier view seldom makes a rewrite drop rows.
 const RESERVE: usize = 48;
@@ -15,15 +14,15 @@ const RESERVE: usize = 48;
 const FRAMES_AHEAD: [i32; 2] = [7, 2];
 
 /// What a layer holds, in the coordinates of this frame's buffer.
-pub(super) struct Before {
+pub(super) struct LastFrame {
     pub(super) window: Rect,
     pub(super) moved: [i32; 2],
 }
 
-impl Before {
-    /// What will be needed on the next frame, at this pace.
+impl LastFrame {
+    /// What will be needed on the next frame, if the camera keeps its speed.
     fn next(&self, needed: Rect) -> Rect {
-        shifted(needed, [-self.moved[0], -self.moved[1]])
+        needed.moved([-self.moved[0], -self.moved[1]])
     }
 }
 
@@ -33,18 +32,18 @@ impl Pool<'_> {
         &mut self,
         index: usize,
         (buffer, needed): (&Buffer<'_>, Rect),
-        before: Option<Before>,
+        before: Option<LastFrame>,
         free: usize,
     ) -> Rect {
         let entry = &self.entries[index];
         let density = entry.density();
-        let (mut owed, mut is_densest, mut is_roomy) = (0, true, true);
+        let (mut owed, mut is_densest, mut has_spare_room) = (0, true, true);
         for other in self
             .entries
             .iter()
             .filter(|&other| !core::ptr::eq(other, entry))
         {
-            is_roomy &= other.shortfall() == 0;
+            has_spare_room &= other.shortfall() == 0;
             if other.density() < density {
                 owed += other.shortfall();
             }
@@ -57,8 +56,8 @@ impl Pool<'_> {
         };
         let held = before.window.height() as i32;
         let wanted = (needed.height() as i32 - held).max(0) as usize * density;
-        self.turns.is_roomy = is_roomy && free > wanted + self.words() / 6 + RESERVE;
-        if self.turns.is_roomy {
+        self.schedule.has_spare_room = has_spare_room && free > wanted + self.words() / 6 + RESERVE;
+        if self.schedule.has_spare_room {
             return self.with_margins(needed, &before, buffer, density);
         }
         // A row costs much the same to repaint in any layer, so the one whose rows take the most
@@ -73,28 +72,28 @@ impl Pool<'_> {
     }
 
     /// Whether a layer that has all it needs should be painted further now, before it must be.
-    pub(super) fn takes_its_turn(
+    pub(super) fn should_paint_ahead(
         &mut self,
         needed: Rect,
-        before: &Before,
+        before: &LastFrame,
         buffer: &Buffer<'_>,
     ) -> bool {
         let (old, next) = (before.window, before.next(needed).intersect(buffer.reach()));
         let is_due = next.is_some_and(|next| next.left < old.left || next.right > old.right);
-        if !is_due || !self.turns.is_roomy || buffer.paint().is_soft() {
+        if !is_due || !self.schedule.has_spare_room || buffer.paint().is_soft() {
             return false;
         }
-        let turns = &mut self.turns;
-        let must_wait = turns.is_taken || turns.owed > 0;
-        turns.waiting += u8::from(must_wait);
+        let schedule = &mut self.schedule;
+        let must_wait = schedule.is_taken || schedule.owed > 0;
+        schedule.waiting += u8::from(must_wait);
         !must_wait
     }
 
-    /// Margins let a layer be placed and rewritten once for several frames, and bob for nothing.
+    /// Margins let one repaint last for several frames of a pan, and small vertical moves need none.
     fn with_margins(
         &mut self,
         needed: Rect,
-        before: &Before,
+        before: &LastFrame,
         buffer: &Buffer<'_>,
         density: usize,
     ) -> Rect {
@@ -108,13 +107,13 @@ impl Pool<'_> {
         };
 
         let (old, next, mut window) = (before.window, before.next(needed), needed);
-        let (left, right, aside) = match self.turns.is_taken {
+        let (left, right, aside) = match self.schedule.is_taken {
             true => (needed.left, needed.right, 0),
-            // Those that are owed a turn will be rewritten on this frame too.
+            // Layers that waited on the last frame will be rewritten on this one too, so paint less.
             false => (
                 needed.left.min(next.left),
                 needed.right.max(next.right),
-                ahead(0) >> self.turns.owed.saturating_sub(1).min(2),
+                ahead(0) >> self.schedule.owed.saturating_sub(1).min(2),
             ),
         };
         if left < old.left {
@@ -124,7 +123,7 @@ impl Pool<'_> {
         } else {
             (window.left, window.right) = (old.left, old.right);
         }
-        self.turns.is_taken |= left < old.left || right > old.right;
+        self.schedule.is_taken |= left < old.left || right > old.right;
         window.top = match needed.top < old.top {
             true => needed.top - ahead(1),
             false => old.top.max(needed.top - widest[1]),
@@ -137,14 +136,14 @@ impl Pool<'_> {
     }
 
     fn words(&self) -> usize {
-        let runs = self.entries.iter().filter_map(Entry::runs);
+        let runs = self.entries.iter().filter_map(PoolEntry::runs);
         runs.map(|runs| runs.words).sum()
     }
 
     /// Roughly, the further bytes that would let every layer scroll.
     pub(crate) fn shortfall(&self) -> usize {
-        let bytes = |entry: &Entry| match entry.held {
-            Held::TooLarge(window) => (window.width() * window.height()) as usize,
+        let bytes = |entry: &PoolEntry| match entry.held {
+            Contents::TooLarge(window) => (window.width() * window.height()) as usize,
             _ => size_of::<u32>() * entry.shortfall(),
         };
         self.entries.iter().map(bytes).sum()
@@ -156,10 +155,10 @@ impl Pool<'_> {
     }
 }
 
-impl Entry {
+impl PoolEntry {
     const fn runs(&self) -> Option<&Runs> {
         match &self.held {
-            Held::Runs(runs) => Some(runs),
+            Contents::Runs(runs) => Some(runs),
             _ => None,
         }
     }
@@ -172,7 +171,7 @@ impl Entry {
 
     /// The words in an average line, as last seen.
     fn density(&self) -> usize {
-        self.words_in_a_line.into()
+        self.words_per_line.into()
     }
 
     /// Roughly, the words that it lacks.

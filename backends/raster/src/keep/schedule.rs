@@ -1,17 +1,18 @@
-/// Layers take turns to paint ahead sideways, one in each round, so that few are rewritten on one frame.
+/// Lets one layer in each round paint ahead sideways, so that few are rewritten on the same frame.
 #[derive(Clone, Copy)]
-pub(super) struct Turns {
+pub(super) struct Schedule {
     /// Whether there was room for margins, when last seen.
-    pub(super) is_roomy: bool,
+    pub(super) has_spare_room: bool,
+    /// Whether a layer has painted ahead in this round.
     pub(super) is_taken: bool,
     /// The layers that have missed their turn in this round, and those that did in the last.
     pub(super) waiting: u8,
     pub(super) owed: u8,
 }
 
-impl Turns {
+impl Schedule {
     pub(super) const FIRST: Self = Self {
-        is_roomy: false,
+        has_spare_room: false,
         is_taken: false,
         waiting: 0,
         owed: 0,
@@ -19,7 +20,7 @@ impl Turns {
 
     pub(super) const fn next(self) -> Self {
         Self {
-            is_roomy: self.is_roomy,
+            has_spare_room: self.has_spare_room,
             owed: self.waiting,
             ..Self::FIRST
         }

@@ -4,7 +4,7 @@
 use multiplane::{Fill, Rect};
 
 use super::blends::Blends;
-use super::pen::{self, Pen, fill};
+use super::walk::{self, SpanBlitter, fill};
 use crate::compose::fill::repeat;
 use crate::features::keep_rolled;
 use crate::keep::runs::level::{SOLID, coverage};
@@ -12,12 +12,12 @@ use crate::{Dither, PixelFormat, Surface};
 
 const PERIOD: usize = Dither::PERIOD;
 const LEVELS: usize = SOLID as usize + 1;
-/// A Cortex-M0 has no instruction for it.
+/// `trailing_zeros` of four bits, for which a Cortex-M0 has no instruction.
 const LOWEST_BIT: [u8; 16] = [0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0];
 
 /// What is known of a surface's pixels.
 #[derive(Clone, Copy, Default)]
-pub(crate) enum Ground {
+pub(crate) enum Background {
     #[default]
     Unknown,
     /// The rows from the first up to the second are all of one colour.
@@ -26,7 +26,7 @@ pub(crate) enum Ground {
     Graded(i32, i32),
 }
 
-impl Ground {
+impl Background {
     /// After `fill` has been drawn on `area` of a surface that holds `whole`.
     pub(in crate::compose) fn filled(self, fill: &Fill, area: Rect, whole: Rect) -> Self {
         match self {
@@ -41,7 +41,7 @@ impl Ground {
         }
     }
 
-    /// Itself, if it is known in all of `area`.
+    /// `Some(self)` if it describes all of `area`.
     pub(super) fn under(self, area: Rect) -> Option<Self> {
         match self {
             Self::Flat(top, bottom) | Self::Graded(top, bottom)
@@ -55,9 +55,9 @@ impl Ground {
 }
 
 /// The result of each level over one colour.
-pub(super) struct Flat<P>([P; 16]);
+pub(super) struct OverFlat<P>([P; 16]);
 
-impl<P: Copy> Flat<P> {
+impl<P: Copy> OverFlat<P> {
     #[inline(always)]
     pub(super) fn new<F: PixelFormat<Pixel = P>>(sky: P, blends: &mut Blends<'_, F>) -> Self {
         let mut colors = [sky; 16];
@@ -69,7 +69,7 @@ impl<P: Copy> Flat<P> {
     }
 }
 
-impl<P: Copy> Pen<P> for Flat<P> {
+impl<P: Copy> SpanBlitter<P> for OverFlat<P> {
     #[inline(always)]
     fn span(&mut self, level: u32, pixels: &mut [P], _: usize) {
         fill(pixels, self.0[level as usize % 16]);
@@ -81,24 +81,24 @@ impl<P: Copy> Pen<P> for Flat<P> {
     }
 }
 
-// Never inlined, so that the shades are on the stack only while they are needed.
+// Never inlined, so that the table is on the stack only while it is needed.
 #[inline(never)]
-pub(super) fn over_graded<'l, F: PixelFormat>(
+pub(super) fn over_gradient<'l, F: PixelFormat>(
     sky: F::Pixel,
     (blends, is_soft): (&mut Blends<'_, F>, bool),
     from: (&'l [u32], u32),
     surface: &mut Surface<'_, F>,
     area: Rect,
 ) -> &'l [u32] {
-    let shades = &mut Shades {
+    let table = &mut BlendTable {
         stale: [u8::MAX; _],
         sky: [[sky; PERIOD]; PERIOD],
         colors: bytemuck::Zeroable::zeroed(),
     };
     let soft = is_soft.then_some(area.right);
-    pen::draw(
-        Graded {
-            shades,
+    walk::draw(
+        OverGradient {
+            table,
             row: 0,
             blends,
             soft,
@@ -111,7 +111,7 @@ pub(super) fn over_graded<'l, F: PixelFormat>(
 
 /// A layer's results on each row of the dither's pattern. A sky changes slowly, so most last for many
 /// rows. Columns count on from the end of the row.
-struct Shades<P> {
+struct BlendTable<P> {
     /// For each row and level, a bit for each column whose colour is out of date.
     stale: [u8; PERIOD * LEVELS],
     sky: [[P; PERIOD]; PERIOD],
@@ -119,26 +119,26 @@ struct Shades<P> {
     colors: [[[P; PERIOD]; 2]; PERIOD * LEVELS],
 }
 
-struct Graded<'a, 'b, F: PixelFormat> {
-    shades: &'a mut Shades<F::Pixel>,
+struct OverGradient<'a, 'b, F: PixelFormat> {
+    table: &'a mut BlendTable<F::Pixel>,
     row: usize,
     blends: &'a mut Blends<'b, F>,
     /// For a soft layer, the column of the screen just past the row's end.
     soft: Option<i32>,
 }
 
-const fn column(place: usize) -> usize {
-    place.wrapping_neg() % PERIOD
+const fn column(remaining: usize) -> usize {
+    remaining.wrapping_neg() % PERIOD
 }
 
-impl<F: PixelFormat> Graded<'_, '_, F> {
+impl<F: PixelFormat> OverGradient<'_, '_, F> {
     #[inline(always)]
     fn pattern(&mut self, level: u32) -> &[F::Pixel] {
         let at = (self.row * LEVELS + level as usize) % (PERIOD * LEVELS);
-        if self.shades.stale[at] != 0 {
+        if self.table.stale[at] != 0 {
             self.refresh(at);
         }
-        self.shades.colors[at].as_flattened()
+        self.table.colors[at].as_flattened()
     }
 
     #[cold]
@@ -146,10 +146,10 @@ impl<F: PixelFormat> Graded<'_, '_, F> {
     fn refresh(&mut self, at: usize) {
         let (row, level) = (at / LEVELS % PERIOD, at % LEVELS);
         let mut stale =
-            core::mem::take(&mut self.shades.stale[row * LEVELS + level]) % (1 << PERIOD);
+            core::mem::take(&mut self.table.stale[row * LEVELS + level]) % (1 << PERIOD);
         while stale != 0 {
             let column = usize::from(LOWEST_BIT[usize::from(stale)]) % PERIOD;
-            let under = self.shades.sky[row][column];
+            let under = self.table.sky[row][column];
             let color = match self.soft {
                 Some(end) => {
                     let dither = Dither::of_layer(end + column as i32, row as i32);
@@ -159,37 +159,37 @@ impl<F: PixelFormat> Graded<'_, '_, F> {
                 }
                 None => self.blends.level(level as u32, under),
             };
-            let [once, twice] = &mut self.shades.colors[row * LEVELS + level];
+            let [once, twice] = &mut self.table.colors[row * LEVELS + level];
             (once[column], twice[column], stale) = (color, color, stale & (stale - 1));
         }
     }
 }
 
-impl<F: PixelFormat> Pen<F::Pixel> for Graded<'_, '_, F> {
+impl<F: PixelFormat> SpanBlitter<F::Pixel> for OverGradient<'_, '_, F> {
     #[inline(never)]
     fn start(&mut self, y: i32, pixels: &[F::Pixel]) {
         let (row, mut changed) = (y as usize % PERIOD, 0);
         for (x, &new) in pixels.iter().take(PERIOD).enumerate() {
             let column = column(pixels.len() - x);
-            let old = core::mem::replace(&mut self.shades.sky[row][column], new);
+            let old = core::mem::replace(&mut self.table.sky[row][column], new);
             changed |= u8::from(old != new) << column;
         }
         if changed != 0 {
-            let stale = &mut self.shades.stale[row * LEVELS..][..LEVELS];
+            let stale = &mut self.table.stale[row * LEVELS..][..LEVELS];
             stale.iter_mut().for_each(|stale| *stale |= changed);
         }
         self.row = row;
     }
 
     #[inline(always)]
-    fn span(&mut self, level: u32, pixels: &mut [F::Pixel], place: usize) {
-        if let Some(pattern) = self.pattern(level)[column(place)..].first_chunk() {
+    fn span(&mut self, level: u32, pixels: &mut [F::Pixel], remaining: usize) {
+        if let Some(pattern) = self.pattern(level)[column(remaining)..].first_chunk() {
             repeat(pixels, pattern);
         }
     }
 
     #[inline(always)]
-    fn dot(&mut self, level: u32, pixel: &mut F::Pixel, place: usize) {
-        *pixel = self.pattern(level)[column(place)];
+    fn dot(&mut self, level: u32, pixel: &mut F::Pixel, remaining: usize) {
+        *pixel = self.pattern(level)[column(remaining)];
     }
 }
