@@ -116,6 +116,8 @@ impl Error {
     /// assert_eq!(error.key(), Some("density"));
     /// ```
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub const fn with_key(mut self, key: &'static str) -> Self {
         self.key = Some(key);
         self
@@ -145,12 +147,15 @@ impl Error {
 
     /// Names the layer at fault, for a backend's own errors.
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub fn in_layer(mut self, id: &str) -> Self {
         self.layer = Name::new(id);
         self
     }
 
     /// Refuses a `value` farther than `limit` from zero.
+    #[inline(never)]
     pub fn check_within(field: &'static str, value: f64, limit: f64) -> Result<(), Self> {
         Self::check(field, value, -limit..=limit)
     }
@@ -171,6 +176,8 @@ impl Error {
 }
 
 impl From<ErrorKind> for Error {
+    #[cold]
+    #[inline(never)]
     fn from(kind: ErrorKind) -> Self {
         Self {
             kind,

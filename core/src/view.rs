@@ -276,9 +276,8 @@ impl View {
         self.turn
     }
 
-    pub(crate) fn turned(&self) -> Option<Rotation> {
-        self.effect_ops
-            .map(|_| Rotation::new(self.turn, [self.width, self.height]))
+    pub(crate) const fn turned(&self) -> Rotation {
+        Rotation::new(self.turn, [self.width, self.height])
     }
 
     pub(crate) const fn effect_ops(&self) -> Option<Linked<EffectOps>> {

@@ -115,6 +115,7 @@ impl<'a> Artwork<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(crate) fn bake_input(&self) -> BakeInput<'a> {
         BakeInput {
             shapes: self.family.shapes(),

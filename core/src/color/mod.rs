@@ -20,6 +20,7 @@ impl Share {
     pub(crate) const ALL: Self = Self(1 << Self::BITS);
 
     /// Clamps `amount` to the range 0 to 1.
+    #[inline(never)]
     pub(crate) const fn new(amount: f64) -> Self {
         Self((amount.clamp(0.0, 1.0) * Self::ALL.0 as f64 + 0.5) as u32)
     }

@@ -65,6 +65,7 @@ impl Color {
         self.lerp(to, Share::new(amount))
     }
 
+    #[inline(never)]
     pub(crate) const fn lerp(self, to: Self, amount: Share) -> Self {
         Self {
             r: amount.lerp(self.r, to.r),

@@ -64,13 +64,17 @@ fn validate(layer: &dyn Layer, check_tint: CheckTint<'_>) -> Result<(), Error> {
         "landmark" => artwork.largest(),
         _ => artwork.family().size()[1],
     };
-    Error::check("the radius of glow", glow.radius, 0.0..=widest)
+    Error::check("the opacity of glow", glow.opacity, 0.0..=1.0)
+        .and(Error::check(
+            "the radius of glow",
+            glow.radius,
+            0.0..=widest,
+        ))
         .and(Error::check(
             "the ink of glow",
             glow.ink as f64,
             0.0..=inks as f64 - 1.0,
         ))
-        .and(Error::check("the opacity of glow", glow.opacity, 0.0..=1.0))
         .map_err(|error| error.with_key("glow"))
 }
 

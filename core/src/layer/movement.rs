@@ -33,12 +33,14 @@ impl Movement {
         [0, 1].map(|axis| {
             let mut centre = self.limited(axis, camera[axis]) * self.parallax[axis];
             if let Some(offset) = self.offset {
-                centre -= offset[axis];
+                centre = minus(centre, offset[axis]);
             }
             if let Some(drift) = self.drift {
-                centre -= drift[axis] * moment.time;
+                centre = minus(centre, drift[axis] * moment.time);
             }
-            moment.offset.map_or(centre, |offset| centre - offset[axis])
+            moment
+                .offset
+                .map_or(centre, |offset| minus(centre, offset[axis]))
         })
     }
 
@@ -75,4 +77,11 @@ impl Digest for Movement {
         let so_far = [self.parallax, offset, drift, others].digest(so_far);
         self.step.digest(self.limits.digest(so_far))
     }
+}
+
+/// Out of line, or the compiler would subtract a zero where a field is not set, which takes a CPU with no
+/// floats a hundred instructions.
+#[inline(never)]
+fn minus(a: f64, b: f64) -> f64 {
+    a - b
 }

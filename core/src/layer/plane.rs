@@ -396,6 +396,7 @@ impl<'a> Plane<'a> {
     }
 
     /// Whether the top of an opaque band `below` meets the bottom of this one under every view.
+    #[inline(never)]
     pub(crate) fn meets(&self, below: &Plane<'_>) -> bool {
         let edge = |plane: &Plane<'_>, edge: usize| {
             let y = plane.band?[edge] + plane.offset()[1];

@@ -74,20 +74,17 @@ impl<'a> Frame<'a> {
         next: Option<&LoadedBiome<'_>>,
         visit: Visit<'_, 'a>,
     ) {
-        let steered = [Some(shown), next].map(|biome| Some(self.steer?.sky(biome?)));
-        let sky = steered[0].as_ref().unwrap_or(&shown.sky);
-        let next = next.map(|next| (steered[1].as_ref().unwrap_or(&next.sky), self.system.fade));
-        let turn = self.view.effect_ops().zip(self.view.turned());
-        sky.draw(
-            next,
-            self.view,
-            &mut |fill| match turn.filter(|_| self.turns_fills) {
-                Some((ops, turn)) => {
-                    (ops.turn_sky)(fill, turn, &mut |fill| visit(Planned::Fill(fill)))
-                }
-                None => visit(Planned::Fill(fill)),
-            },
-        );
+        let steered = |biome| Some(self.steer?.sky(biome));
+        let (own, next_own) = (steered(shown), next.and_then(steered));
+        let next = next.map(|next| (next_own.as_ref().unwrap_or(&next.sky), self.system.fade));
+        let mut upright = |fill: &Fill| visit(Planned::Fill(fill));
+        let mut turned = |fill: &Fill| match self.view.effect_ops().filter(|_| self.turns_fills) {
+            Some(ops) => (ops.turn_sky)(fill, self.view.turned(), &mut upright),
+            None => upright(fill),
+        };
+        own.as_ref()
+            .unwrap_or(&shown.sky)
+            .draw(next, self.view, &mut turned);
     }
 
     #[inline(never)]
@@ -132,6 +129,7 @@ impl<'a> Frame<'a> {
         }
 
         let placed = &mut Placed::new(biome, index, &system.store, view, &steering);
+        placed.settle(loaded, view, &steering);
         let strength = placed.strength(view, loaded.unfaded_octave, system.budget);
         let color = steering.color.faded(fade.times(strength));
         // A layer that only the fade hides is about to show, if its biome was prepared.

@@ -3,8 +3,8 @@
 use super::steering::Steering;
 use crate::art::{Atlas, MaskStore};
 use crate::color::Share;
-use crate::layer::{self, Moment, Output, Wrap};
-use crate::scene::{LoadedBiome, octave, within_budget};
+use crate::layer::{self, Output, Wrap};
+use crate::scene::{LoadedBiome, LoadedLayer, octave, within_budget};
 use crate::{Fingerprint, Layer, Motion, Painter, Presence, Rect, Sheet, View};
 
 /// Beyond any pixel of a buffer, and short of overflow.
@@ -29,6 +29,8 @@ pub(crate) struct Placed<'a> {
 }
 
 impl<'a> Placed<'a> {
+    /// The layer on an endless sheet. Call [`settle`](Self::settle) on it where it is to stay, since a small
+    /// CPU is slow to move it.
     #[inline(always)]
     pub(crate) fn new(
         biome: &'a LoadedBiome<'_>,
@@ -41,13 +43,10 @@ impl<'a> Placed<'a> {
         let (movement, wrap) = (&layer.plane().movement, biome.biome().wrapping());
         // Pixel art moves by whole pixels, or it would blur.
         let is_nearest = loaded.has_coloring && layer.coloring().is_some_and(|it| it.is_nearest);
-        let moment = Moment {
-            time: steering.time,
-            offset: steering.offset,
-            is_smooth: view.motion() == Motion::Smooth && !is_nearest && movement.step.is_none(),
-        };
+        let moment = steering
+            .moment(view.motion() == Motion::Smooth && !is_nearest && movement.step.is_none());
         let (centre, zoom) = (movement.centre(view.camera(), &moment), movement.zoom(view));
-        let mut placed = Self {
+        Self {
             layer,
             sheet: movement.sheet(view, centre, zoom, moment.is_smooth),
             laps: [0.0; 2],
@@ -58,22 +57,29 @@ impl<'a> Placed<'a> {
             underlaps: false,
             is_smooth: moment.is_smooth,
             wrap,
-        };
-        if let Some(wrap) = wrap {
-            (placed.sheet, placed.laps) = (wrap.ops.place)(wrap, layer, view, &moment);
         }
-        if is_nearest
-            && let (Some(atlas), Some(ops)) =
-                (&mut placed.atlas, layer.artwork().and_then(|it| it.nearest))
+    }
+
+    /// Applies the wrap, the pixel grid of pixel art, the extent and the band.
+    #[inline(always)]
+    pub(crate) fn settle(&mut self, loaded: &LoadedLayer, view: &View, steering: &Steering) {
+        if let Some(wrap) = self.wrap {
+            let moment = steering.moment(self.is_smooth);
+            (self.sheet, self.laps) = (wrap.ops.place)(wrap, self.layer, view, &moment);
+        }
+        if loaded.has_coloring
+            && let (Some(atlas), Some(ops)) = (
+                &mut self.atlas,
+                self.layer.artwork().and_then(|it| it.nearest),
+            )
         {
             atlas.fit_to_pixels(ops);
         }
         if loaded.is_bounded {
-            placed.find_clip();
-            placed.underlaps = loaded.meets_a_band && placed.at_band[1];
-            placed.clip.bottom += i32::from(placed.underlaps);
+            self.find_clip();
+            self.underlaps = loaded.meets_a_band && self.at_band[1];
+            self.clip.bottom += i32::from(self.underlaps);
         }
-        placed
     }
 
     /// The same sheet, seen through a buffer at another place.
@@ -85,8 +91,7 @@ impl<'a> Placed<'a> {
     #[inline(never)]
     fn find_clip(&mut self) {
         let (layer, sheet) = (self.layer, &self.sheet);
-        let pixel =
-            |axis, world: f64| sheet.nearest(axis, world).clamp(-FAR as i64, FAR as i64) as i32;
+        let pixel = |axis, world| nearest_edge(sheet, axis, world);
         let blur = layer
             .artwork()
             .zip(self.atlas.as_ref())
@@ -190,4 +195,9 @@ impl<'a> Placed<'a> {
             None => layer::paint(self.layer, painter),
         }
     }
+}
+
+#[inline(never)]
+fn nearest_edge(sheet: &Sheet, axis: usize, world: f64) -> i32 {
+    sheet.nearest(axis, world).clamp(-FAR as i64, FAR as i64) as i32
 }

@@ -1,5 +1,6 @@
 //! What a game changes about one frame.
 
+use crate::layer::Moment;
 use crate::scene::{LoadedBiome, SkyGradient};
 use crate::{Color, Tint, View};
 
@@ -25,6 +26,14 @@ pub(crate) struct Steering {
 }
 
 impl Steering {
+    pub(super) const fn moment(&self, is_smooth: bool) -> Moment {
+        Moment {
+            time: self.time,
+            offset: self.offset,
+            is_smooth,
+        }
+    }
+
     pub(crate) fn none(biome: &LoadedBiome<'_>, index: usize, view: &View) -> Self {
         Self {
             color: biome.layers[index].color,

@@ -129,7 +129,8 @@ impl<'a> Shot<'a> {
     pub fn layer(&self, id: &str) -> Result<LayerShot<'a>, Error> {
         let (biome, index) = self.find(id)?;
         let steering = self.steering(biome, index);
-        let placed = Placed::new(biome, index, &self.system.store, &self.view, &steering);
+        let mut placed = Placed::new(biome, index, &self.system.store, &self.view, &steering);
+        placed.settle(&biome.layers[index], &self.view, &steering);
         Ok(LayerShot::new(placed, self.view, steering.color))
     }
 

@@ -9,6 +9,7 @@ use crate::{Error, MaskQuality};
 pub(super) struct BakePlans(pub(super) heapless::Vec<Option<BakePlan>, MAX_LAYERS>);
 
 impl BakePlans {
+    #[inline(never)]
     pub(super) fn new(biome: &Biome<'_>, quality: MaskQuality) -> Result<Self, Error> {
         biome.validate()?;
         let mut plans = heapless::Vec::new();

@@ -173,6 +173,7 @@ impl<'a> LoadedBiome<'a> {
 }
 
 /// A layer is whole up to half of the budget, and gone at the budget.
+#[inline(never)]
 pub(crate) fn within_budget(work: f64, budget: u32) -> Share {
     Share::new(2.0 - 2.0 * work / f64::from(budget))
 }

@@ -16,6 +16,6 @@ mod tiers;
 pub use biome::{Biome, BiomeSource};
 pub(crate) use crossfade::Appearance;
 pub use lighting::PaletteChoice;
-pub(crate) use loaded::{Changes, LoadedBiome, octave, within_budget};
+pub(crate) use loaded::{Changes, LoadedBiome, LoadedLayer, octave, within_budget};
 pub use parallax::Parallax;
 pub(crate) use sky::SkyGradient;

@@ -12,21 +12,31 @@ const LOW_TIER_PREFIXES: [&str; 3] = ["stamp_", "fbm_", "stars_"];
 const LOW_TIER_KINDS: [&str; 6] = ["stamp", "fbm", "stars", "ridge", "landmark", ""];
 
 pub(super) fn draw_order(layers: &[&dyn Layer], tier: Tier) -> Order {
-    let layer = |index: u8| layers[usize::from(index)];
     let mut order: Order = (0..layers.len().min(MAX_LAYERS) as u8).collect();
     // An insertion sort is stable without a heap, and small in flash.
-    let place = |index| (layer(index).plane().slot(), layer(index).plane().depth());
     for next in 1..order.len() {
-        let at = order[..next].partition_point(|&earlier| place(earlier) <= place(order[next]));
-        (at..next)
-            .rev()
-            .for_each(|index| order.swap(index, index + 1));
+        let mut at = next;
+        while at > 0
+            && is_behind(
+                layers[usize::from(order[at])],
+                layers[usize::from(order[at - 1])],
+            )
+        {
+            order.swap(at - 1, at);
+            at -= 1;
+        }
     }
 
     // A layer goes if its carrier does, and then takes no other's place.
     let bits = kept(layers, &order, tier, kept(layers, &order, tier, u64::MAX));
     order.retain(|index| bits >> index & 1 == 1);
     order
+}
+
+#[inline(never)]
+fn is_behind(layer: &dyn Layer, other: &dyn Layer) -> bool {
+    let (layer, other) = (layer.plane(), other.plane());
+    (layer.slot(), layer.depth()) < (other.slot(), other.depth())
 }
 
 /// A bit for each layer that is kept, if those of `carriers` are.
@@ -67,6 +77,7 @@ fn kept(layers: &[&dyn Layer], order: &[u8], tier: Tier, carriers: u64) -> u64 {
 }
 
 /// As `str::contains`, which takes a kilobyte and a half of flash.
+#[inline(never)]
 fn contains(text: &str, word: &str) -> bool {
     let mut places = text.as_bytes().windows(word.len());
     places.any(|place| place == word.as_bytes())

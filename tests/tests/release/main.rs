@@ -46,12 +46,14 @@ const SECOND_BIOMES: [&str; 10] = [
     "pocket",
 ];
 
-/// The releases drew these wrongly: the edges of three bands jumped by pixels while their layers glided.
-const CORRECTED: [&str; 3] = [
-    "old_earth smooth ",
-    "old_earth smooth-pan ",
-    "old_earth far-smooth ",
-];
+/// The releases drew these wrongly: their ridges' bands jumped by pixels while the layers glided.
+fn is_corrected(line: &str) -> bool {
+    let (biome, rest) = line.split_once(' ').unwrap_or_default();
+    ["old_earth", "forest", "cavern", "reef"].contains(&biome)
+        && ["smooth ", "smooth-pan ", "far-smooth "]
+            .iter()
+            .any(|shot| rest.starts_with(shot))
+}
 
 /// A line for each shot: the biome, the shot, and then `screen=digest` for each screen.
 fn digests_of(id: &str, next: &str) -> String {
@@ -106,7 +108,7 @@ fn assert_as_released(released: &str, biomes: &[&str], lines_of: fn(&str, &str) 
         let results = threads.into_iter().map(|thread| thread.join().unwrap());
         results.collect()
     });
-    let is_promised = |line: &&str| !CORRECTED.iter().any(|shot| line.starts_with(shot));
+    let is_promised = |line: &&str| !is_corrected(line);
     if (drawn.lines().filter(is_promised)).eq(released.lines().filter(is_promised)) {
         return;
     }
@@ -114,7 +116,7 @@ fn assert_as_released(released: &str, biomes: &[&str], lines_of: fn(&str, &str) 
     let path = format!("{folder}/digests-of-{}-biomes.txt", biomes.len());
     fs::write(&path, &drawn).unwrap();
     let changed: Vec<_> = (released.lines().zip(drawn.lines()))
-        .filter(|(released, drawn)| released != drawn)
+        .filter(|(released, drawn)| released != drawn && !is_corrected(drawn))
         .map(|(released, drawn)| difference(released, drawn))
         .collect();
     panic!(
