@@ -9,7 +9,7 @@ use crate::compose::{
 use crate::features::{COLOR, EFFECTS, TURNS_BATCHES};
 use crate::keep::{Memory, Opened, OutOfRoom, Pool, Update};
 use crate::lanes::Vectors;
-use crate::paint::{ColorScratch, Scratch};
+use crate::paint::{ColorScratch, Scratch, TouchedRows};
 use crate::unbuffered::{LEAST_FOR_EFFECTS, Unbuffered};
 
 pub(crate) struct Engine<'s> {
@@ -42,6 +42,17 @@ enum OpenLayer {
     Ready(BlitSource),
     Updating(Update),
     Unbuffered(Unbuffered),
+}
+
+impl OpenLayer {
+    /// For a layer whose scratch is cleared only where it is painted.
+    #[inline(always)]
+    fn touched_rows(&mut self) -> Option<&mut TouchedRows> {
+        match self {
+            Self::Updating(update) if cfg!(feature = "simd") => update.touched_rows(),
+            _ => None,
+        }
+    }
 }
 
 impl<'s> Engine<'s> {
@@ -246,7 +257,18 @@ impl<'s> Engine<'s> {
         let bytes = &mut self.pool.memory.scratch()[..self.paint_bytes];
         match stamp.mask().colors().filter(|_| COLOR) {
             Some(colors) => ColorScratch::new(area, bytes).stamp(stamp, colors),
-            None => Scratch::new(area, bytes).stamp(stamp, self.vectors),
+            None => {
+                let mut scratch = Scratch::new(area, bytes);
+                let can_show = self.open.touched_rows().is_none_or(|touched| {
+                    if stamp.erases() {
+                        touched.write_solid(&mut scratch);
+                    }
+                    touched.prepare(&mut scratch, stamp.bounds())
+                });
+                if can_show {
+                    scratch.stamp(stamp, self.vectors);
+                }
+            }
         }
     }
 
@@ -258,8 +280,12 @@ impl<'s> Engine<'s> {
 
     pub(crate) fn cover(&mut self, cover: &Cover<'_>) {
         if let Some(area) = self.painting {
-            Scratch::new(area, &mut self.pool.memory.scratch()[..self.paint_bytes])
-                .cover(cover, self.vectors);
+            let mut scratch =
+                Scratch::new(area, &mut self.pool.memory.scratch()[..self.paint_bytes]);
+            let touched = self.open.touched_rows();
+            if touched.is_none_or(|touched| touched.prepare_cover(&mut scratch, cover)) {
+                scratch.cover(cover, self.vectors);
+            }
         }
     }
 
@@ -312,6 +338,8 @@ impl<'s> Engine<'s> {
         };
         if style.is_color() {
             ColorScratch::new(area, scratch).clear_outside(Rect::default());
+        } else if let Some(touched) = self.open.touched_rows() {
+            *touched = TouchedRows::default();
         } else {
             Scratch::new(area, scratch).clear();
         }

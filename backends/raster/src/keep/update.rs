@@ -11,7 +11,7 @@ use super::window::LastFrame;
 use crate::Depth;
 use crate::features::EFFECTS;
 use crate::lanes::Vectors;
-use crate::paint::Scratch;
+use crate::paint::{Scratch, TouchedRows};
 
 pub(crate) enum Opened {
     /// This entry holds all that is needed, or as much as there is room for.
@@ -221,8 +221,8 @@ impl Update {
         let mut beside = self.beside.take();
         let rest = beside.as_mut().or(self.damage.last_mut())?;
         let area;
-        if let Writer::Tiles(..) = self.writer {
-            (area, self.beside) = tiles::first_part(rest, pixels);
+        if let Writer::Tiles(update, _) = &self.writer {
+            (area, self.beside) = tiles::first_part(rest, pixels, update.is_soft);
         } else {
             area = Scratch::first_part(*rest, pixels);
             rest.top = area.bottom;
@@ -231,6 +231,13 @@ impl Update {
             self.damage.pop();
         }
         Some(area)
+    }
+
+    pub(crate) fn touched_rows(&mut self) -> Option<&mut TouchedRows> {
+        match &mut self.writer {
+            Writer::Tiles(update, _) => update.touched.first_mut()?.as_mut(),
+            Writer::Runs(..) => None,
+        }
     }
 
     /// All that is being kept. An area may reach beyond it.

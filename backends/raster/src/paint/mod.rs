@@ -7,6 +7,8 @@ mod coverage;
 mod rows;
 mod scratch;
 mod texels;
+mod touched;
 
 pub(crate) use colors::{ColorScratch, Rgba};
 pub(crate) use scratch::Scratch;
+pub(crate) use touched::TouchedRows;

@@ -45,6 +45,14 @@ impl<'a> Scratch<'a> {
         clear(&mut self.bytes[..self.stride * self.area.height() as usize]);
     }
 
+    pub(super) fn fill_rows(&mut self, rows: core::ops::Range<i32>, coverage: u8) {
+        if !rows.is_empty() {
+            let bytes =
+                self.offset(self.area.left, rows.start)..self.offset(self.area.left, rows.end);
+            self.bytes[bytes].fill(coverage);
+        }
+    }
+
     /// Clears whatever was painted outside `window`.
     pub(crate) fn clear_outside(&mut self, window: Rect) {
         let area = self.area;

@@ -1,6 +1,6 @@
 //! Scrolls a layer's tiles and adds what was painted, in memory that grows as they need it.
 
-use multiplane::{Buffer, Rect};
+use multiplane::{Buffer, Fullness, Rect};
 
 use super::ring::{GridSize, TileRing};
 use super::ring_layout::ROWS;
@@ -10,7 +10,7 @@ use crate::keep::memory::Memory;
 use crate::keep::scroll::{AnimationSince, Damage};
 use crate::keep::spans::BLOCK;
 use crate::lanes::Vectors;
-use crate::paint::{ColorScratch, Scratch};
+use crate::paint::{ColorScratch, Scratch, TouchedRows};
 
 /// A layer's buffer, and what it has changed if it is animated.
 type Request<'a> = (&'a Buffer<'a>, Option<AnimationSince<'a>>);
@@ -58,6 +58,9 @@ pub(in crate::keep) struct TileUpdate {
     /// The tiles to make room for, once any room must be made.
     reserve: usize,
     has_grown: bool,
+    pub(in crate::keep) is_soft: bool,
+    /// For a layer that is not in colour. Firmware has no room for the code, and clears every row.
+    pub(in crate::keep) touched: [Option<TouchedRows>; cfg!(feature = "simd") as usize],
 }
 
 impl TileUpdate {
@@ -103,6 +106,8 @@ impl TileUpdate {
                 grid,
                 reserve,
                 has_grown,
+                is_soft: buffer.paint().is_soft(),
+                touched: core::array::from_fn(|_| (!buffer.is_color()).then(TouchedRows::default)),
             },
             damage,
         ))
@@ -137,7 +142,17 @@ impl TileUpdate {
                 continue;
             }
             let painted = Scratch::new(area, scratch);
-            self.tiles.store(bytes, &painted, top, vectors);
+            match self
+                .touched
+                .first()
+                .and_then(Option::as_ref)
+                .map(|it| it.fullness(top))
+            {
+                Some(Fullness::Mixed) | None => self.tiles.store(bytes, &painted, top, vectors),
+                Some(known) => self
+                    .tiles
+                    .store_uniform(bytes, area, top, known == Fullness::Solid),
+            }
         }
         if EFFECTS
             && is_last

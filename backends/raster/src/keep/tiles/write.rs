@@ -13,12 +13,19 @@ use crate::paint::{ColorScratch, Rgba, Scratch};
 /// The tiles across a region that is cut to fit the scratch. Narrow and tall suits ridges, whose
 /// skyline is worked out again for each region, and keeps a stamp's rows close in the cache.
 const LEAST_COLUMNS: usize = 8;
+/// The same for noise, which samples a margin round each region and so wants it nearer to square.
+const SOFT_COLUMNS: usize = 20;
 
 /// Takes from `area` the first whole tiles that fit in this many `pixels`, and gives what is left of
 /// their bands.
-pub(in crate::keep) fn first_part(area: &mut Rect, pixels: usize) -> (Rect, Option<Rect>) {
+pub(in crate::keep) fn first_part(
+    area: &mut Rect,
+    pixels: usize,
+    is_soft: bool,
+) -> (Rect, Option<Rect>) {
     let (room, columns) = (pixels / (BLOCK * ROWS), area.width() as usize / BLOCK);
-    let bands = (room / columns.min(LEAST_COLUMNS)).clamp(1, area.height() as usize / ROWS);
+    let bands = (room / columns.min(if is_soft { SOFT_COLUMNS } else { LEAST_COLUMNS }))
+        .clamp(1, area.height() as usize / ROWS);
     let tiles = room / bands;
     let part = Rect {
         right: area.right.min(area.left + (tiles * BLOCK) as i32),
@@ -130,6 +137,40 @@ impl TileRing {
                     [old[0] & others | new[0], old[1] & others | new[1]],
                 );
             }
+        }
+    }
+
+    /// As [`store`](Self::store), for a band of `area` that is known to be all empty or all solid.
+    pub(in crate::keep) fn store_uniform(
+        &mut self,
+        memory: &mut [u8],
+        area: Rect,
+        top: i32,
+        is_solid: bool,
+    ) {
+        let (layout, record) = (self.layout, &mut memory[self.record_at(top)..]);
+        let mut header = BandHeader::read(record);
+        if header.levels[0] == 0 {
+            header.levels = [u8::MAX; ROWS];
+            header.write(record);
+        }
+        let (first, count) = (self.column(area.left), area.width() as usize / BLOCK);
+        for index in 0..count {
+            let tile = if is_solid { SOLID } else { EMPTY };
+            write(record, layout.slot_at(first.wrapping_add(index)), tile);
+        }
+        let mut index = 0;
+        while index < count {
+            let column = first.wrapping_add(index);
+            let length = (count - index).min(GROUP - column % GROUP);
+            let own = bits(0..length as i32) << (column % GROUP);
+            for (row, level) in header.levels.into_iter().enumerate() {
+                let at = layout.summary_at(row, column);
+                let mut summary = read::<[u64; 2]>(record, at).map(|old| old & !own);
+                summary[usize::from(level != u8::MAX)] |= if is_solid { own } else { 0 };
+                write(record, at, summary);
+            }
+            index += length;
         }
     }
 
