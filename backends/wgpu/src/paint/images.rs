@@ -23,7 +23,7 @@ impl ImageTextures {
     pub(super) fn get(
         &mut self,
         gpu: &mut Gpu,
-        source: &multiplane::BoundTexture<'_>,
+        source: &multiplane::Texture<'_>,
     ) -> Result<&BoundTexture, Error> {
         let (key, last_frame) = (source.key(), gpu.frame);
         if !self.0.contains_key(&key) {
@@ -47,7 +47,7 @@ impl ImageTextures {
     }
 }
 
-fn upload(gpu: &mut Gpu, source: &multiplane::BoundTexture<'_>) -> BoundTexture {
+fn upload(gpu: &mut Gpu, source: &multiplane::Texture<'_>) -> BoundTexture {
     let [width, height] = source.size();
     let mut texels = vec![[0; 4]; width as usize * height as usize];
     for (y, row) in (0..).zip(texels.chunks_mut(width as usize)) {
