@@ -19,8 +19,8 @@ pub const MAX_QUERY_SIDE: f64 = 4_000_000.0;
 /// The most tiles and stamps that may be expected in that rectangle.
 pub const MAX_QUERY_WORK: f64 = 10_000_000.0;
 
-/// The most layers in a biome.
-pub const MAX_LAYERS: usize = 32;
+/// The most layers in a biome. On bare metal it is half of this, since each takes RAM, used or not.
+pub const MAX_LAYERS: usize = if cfg!(target_os = "none") { 32 } else { 64 };
 /// The most stops in a gradient sky.
 pub const MAX_SKY_STOPS: usize = 16;
 /// The most biomes that a system can register without the `alloc` feature.
@@ -112,10 +112,14 @@ pub const MAX_MASK_BYTES: usize = 512 << 20;
 /// The most work that baking one biome may take, counted in texels read and crossed by outlines.
 pub const MAX_BAKE_WORK: f64 = 1e9;
 
-/// The longest side of an image, in pixels.
-pub const MAX_IMAGE_SIDE: u32 = 8_192;
+/// The longest side of an image, in pixels. On bare metal it is half of this, which reads faster.
+pub const MAX_IMAGE_SIDE: u32 = if cfg!(target_os = "none") {
+    8_192
+} else {
+    16_384
+};
 /// The most pixels in an image, with all its frames.
-pub const MAX_IMAGE_PIXELS: u32 = 4_096 * 4_096;
+pub const MAX_IMAGE_PIXELS: u32 = 32 << 20;
 /// The most frames that an image can be cut into.
 pub const MAX_IMAGE_FRAMES: u32 = 1_024;
 /// The most frames of an image that are shown in a second.

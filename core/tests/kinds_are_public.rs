@@ -14,8 +14,8 @@ mod linked;
 mod named;
 
 pub use kinds::{
-    Clump, DustStreaksLayer, Edge, FbmLayer, FillLayer, FineGrainLayer, ImageLayer, LandmarkLayer,
-    Repeat, RidgeLayer, StampLayer, StarsLayer,
+    Clump, DustStreaksLayer, Edge, FbmLayer, FillLayer, FineGrainLayer, Fit, ImageLayer,
+    LandmarkLayer, Repeat, RidgeLayer, StampLayer, StarsLayer,
 };
 use multiplane::*;
 

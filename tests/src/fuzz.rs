@@ -1,7 +1,5 @@
 //! What each fuzz target does with its bytes. The tests replay the inputs that once failed.
 
-use std::fs;
-
 use multiplane::{
     Biome, Color, Family, Image, ImageLayer, LandmarkLayer, Layer, MaskQuality, Parallax, Pixels,
     Plane, Shape, Slot, StampLayer, Tint,
@@ -24,8 +22,8 @@ pub fn recipe(bytes: &[u8]) {
     assert_draws(&recipe);
 }
 
-/// Any map, or any names for a folder's images, give an error that is about them, or a recipe that
-/// can be drawn.
+/// Any map, sheet's list, zip file or layered file, or any names for a folder's images, give an error
+/// that can be shown, or a recipe that can be drawn.
 pub fn import(bytes: &[u8]) {
     const ART: [(&str, &[u8]); 2] = [
         (
@@ -37,25 +35,37 @@ pub fn import(bytes: &[u8]) {
             include_bytes!("../../examples/viewer/tests/tiled/low hills.png"),
         ),
     ];
-    let folder = tempfile::tempdir().unwrap();
-    let mut source = folder.path().to_owned();
-    if bytes.starts_with(b"<") {
-        for (name, art) in ART {
-            fs::write(source.join(name), art).unwrap();
+    let file = |name: &str, bytes: &[u8]| (name.into(), bytes.to_vec());
+    let art = ART.iter().map(|(name, art)| file(name, art));
+    let (files, source): (Vec<_>, _) = match bytes {
+        [b'<' | b'{', ..] => (art.chain([file("map.tmx", bytes)]).collect(), "map.tmx"),
+        [b'P', b'K', ..] | [b'8', b'B', ..] | [_, _, _, _, 0xe0, ..] => {
+            (vec![file("one", bytes)], "one")
         }
-        source.push("map.tmx");
-        fs::write(&source, bytes).unwrap();
-    } else {
-        let names = String::from_utf8_lossy(bytes);
-        for name in names.split('/').take(6) {
-            // A name that the system refuses is no input.
-            _ = fs::write(source.join(format!("{name}.png")), ART[name.len() % 2].1);
+        _ => {
+            let names = String::from_utf8_lossy(bytes);
+            let named = |name: &str| file(&format!("{name}.png"), ART[name.len() % 2].1);
+            (names.split('|').take(8).map(named).collect(), "")
         }
-    }
-    let destination = folder.path().join("recipe.toml");
-    match Import::new(&[source], &destination, ImportOptions::default()) {
-        Ok(import) => assert_draws(&import.recipe),
-        Err(error) => assert_eq!(error.line(), None, "it blames its own recipe: {error}"),
+    };
+    match Import::from_memory(
+        files,
+        &[source.into()],
+        ImportOptions::default(),
+        &mut |_, _| {},
+    ) {
+        Ok(Import {
+            text, new_files, ..
+        }) => {
+            let art = |name: &str| {
+                new_files
+                    .iter()
+                    .find(|(path, _)| path == std::path::Path::new(name))
+                    .map(|it| &it.1)
+            };
+            assert_draws(&Recipe::from_memory("fuzzed.toml", text, art).expect("an import loads"));
+        }
+        Err(error) => assert!(!error.to_string().is_empty()),
     }
 }
 

@@ -10,8 +10,8 @@ pub const MAX_PALETTE_SLOTS: usize = 256;
 pub const MAX_PALETTES: usize = 64;
 
 /// The longest art file, in bytes.
-pub const MAX_ART_FILE_BYTES: usize = 16 << 20;
+pub const MAX_ART_FILE_BYTES: usize = 512 << 20;
 /// The most bytes in all of a recipe's art files together. A decoder is to hold them to it.
-pub const MAX_TOTAL_ART_BYTES: usize = 64 << 20;
+pub const MAX_TOTAL_ART_BYTES: usize = 1 << 30;
 /// The most pixels in all of a recipe's art together. A decoder is to hold them to it.
-pub const MAX_TOTAL_ART_PIXELS: usize = 128 << 20;
+pub const MAX_TOTAL_ART_PIXELS: usize = 256 << 20;

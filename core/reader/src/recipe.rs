@@ -129,13 +129,6 @@ impl Recipe {
         })
     }
 
-    /// Reads the text of a recipe as if it were saved at `path`.
-    #[doc(hidden)]
-    pub fn parse_at(text: &str, path: &Path, decoder: &mut dyn Decode) -> Result<Self, Error> {
-        let place = path.parent().map_or(Place::Nowhere, Place::Disk);
-        Self::read(text.as_bytes(), Some(path), place, decoder)
-    }
-
     fn read<'d>(
         bytes: &[u8],
         path: Option<&Path>,

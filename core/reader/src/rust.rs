@@ -1,8 +1,8 @@
 //! Values as Rust expressions, in a scope that has imported `multiplane::*`.
 
 use multiplane::{
-    Anchor, Blend, Clump, Color, Edge, Family, Filter, Image, Palette, Repeat, Sky, SkyStop, Slot,
-    Tier, Tint, Variant,
+    Anchor, Blend, Clump, Color, Edge, Family, Filter, Fit, Image, Palette, Repeat, Sky, SkyStop,
+    Slot, Tier, Tint, Variant,
 };
 
 /// A value, with the Rust expression that builds it. Baking needs that, since fields are private.
@@ -63,7 +63,7 @@ macro_rules! as_debug {
 
 as_debug!(&str => "", bool => "", i32 => "", u32 => "", usize => "");
 as_debug!(f64 => "", [f64; 2] => "");
-as_debug!(Filter => "Filter::", Repeat => "Repeat::", Edge => "Edge::");
+as_debug!(Filter => "Filter::", Fit => "Fit::", Repeat => "Repeat::", Edge => "Edge::");
 as_debug!(Slot => "Slot::", Tier => "Tier::", Blend => "Blend::", Anchor => "Anchor::");
 
 impl<T: ToRust> ToRust for &[T] {

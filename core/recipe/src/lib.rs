@@ -1,5 +1,5 @@
-//! Recipe files for [multiplane]: biomes written in TOML, with SVG, PNG, JPEG and WebP art, and
-//! baked into Rust for firmware.
+//! Recipe files for [multiplane]: biomes written in TOML, with art in SVG, bitmap, Aseprite and
+//! Photoshop files, and baked into Rust for firmware.
 //!
 //! ```
 //! use multiplane::Parallax;
@@ -54,6 +54,7 @@ pub use recipe::Recipe;
 // Shared with the `multiplane` command, and no part of this crate's API.
 #[doc(hidden)]
 pub use {
-    import::{Import, ImportOptions},
+    decode::Decoder,
+    import::{Import, ImportOptions, Progress, Survey, unzip},
     save::{Interrupts, write_whole},
 };

@@ -11,12 +11,21 @@ pub const MAX_PALETTE_SLOTS: usize = reader::MAX_PALETTE_SLOTS;
 /// The most palettes besides the default.
 pub const MAX_PALETTES: usize = reader::MAX_PALETTES;
 
-/// The longest art file, in bytes. An .svgz file is held to it both packed and unpacked.
+/// The longest art file or zip file, in bytes.
 pub const MAX_ART_FILE_BYTES: usize = reader::MAX_ART_FILE_BYTES;
 /// The most bytes in all of a recipe's art files together.
 pub const MAX_TOTAL_ART_BYTES: usize = reader::MAX_TOTAL_ART_BYTES;
 /// The most pixels in all of a recipe's art together. A file that is named twice counts twice.
 pub const MAX_TOTAL_ART_PIXELS: usize = reader::MAX_TOTAL_ART_PIXELS;
+
+/// The longest SVG file, Tiled map or sheet's JSON, in bytes. An .svgz file is held to it unpacked.
+pub const MAX_TEXT_FILE_BYTES: usize = 16 << 20;
+/// The most layers and groups in an Aseprite or Photoshop file.
+pub const MAX_FILE_LAYERS: usize = 4_096;
+/// How deeply their groups may nest.
+pub const MAX_FILE_DEPTH: usize = 64;
+/// The most work that flattening all of a recipe's layered files may take, in pixels touched.
+pub const MAX_FLATTEN_WORK: f64 = 4e9;
 
 /// The most elements in an SVG file, counting each copy that a reference makes.
 pub const MAX_SVG_ELEMENTS: usize = 20_000;
@@ -32,7 +41,11 @@ pub const MAX_SVG_COORDINATE: f64 = 1e7;
 /// It also keeps the layers of masks and filters to about 1 GiB.
 pub const MAX_SVG_WORK: f64 = 1e9;
 
-/// How deeply the groups of an imported Tiled map may nest. Its file is held to the limit for art.
+/// How deeply the groups of an imported Tiled map may nest.
 pub const MAX_MAP_DEPTH: usize = 64;
 /// The most layers and groups, of any kind, in an imported Tiled map.
 pub const MAX_MAP_LAYERS: usize = 4_096;
+/// The most files in an imported folder or zip file, with its subfolders.
+pub const MAX_IMPORT_FILES: usize = 20_000;
+/// The most bytes that an imported zip file may unpack to.
+pub const MAX_UNZIPPED_BYTES: u64 = 4 << 30;

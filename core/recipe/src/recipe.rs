@@ -77,11 +77,6 @@ impl Recipe {
         reader::Recipe::open_with(file_or_id, &mut Decoder::new()).map(Self)
     }
 
-    /// Reads the text of a recipe as if it were saved at `path`.
-    pub(crate) fn parse_at(text: &str, path: &Path) -> Result<Self, Error> {
-        reader::Recipe::parse_at(text, path, &mut Decoder::new()).map(Self)
-    }
-
     /// The biome.
     pub fn biome(&self) -> &Biome<'_> {
         self.0.biome()

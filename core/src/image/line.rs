@@ -6,6 +6,7 @@
 use core::ops::Range;
 
 use super::{CLEAR, Rgba};
+use crate::limits::MAX_IMAGE_SIDE;
 
 /// Premultiplied texels, in the form that they are packed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +22,13 @@ pub enum Texels<'a> {
 }
 
 /// A run is two numbers of 16 bits. The first is its last column, under these flags. The second is
-/// where its texels start, or the palette index itself of a flat run.
+/// where its texels start, or the palette index itself of a flat run. The flags leave 13 bits for
+/// the column, so its 14th is the top bit of the second number.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
     head: u16,
     value: u16,
+    wide: u16,
 }
 
 impl Run {
@@ -33,17 +36,28 @@ impl Run {
     pub(super) const FLAT: u16 = 1 << 14;
     pub(super) const CLEAR: u16 = 1 << 13;
 
+    /// The bit of the second number that belongs to the column, where an image can be that wide.
+    const WIDE: u16 = ((MAX_IMAGE_SIDE - 1) >> 13 << 15) as u16;
+
+    #[cfg(feature = "alloc")]
+    pub(super) const fn encode(end: usize, flags: u16, value: u16) -> [u16; 2] {
+        let last = (end - 1) as u16;
+        [last & (Self::CLEAR - 1) | flags, value | last >> 13 << 15]
+    }
+
     #[inline(always)]
     const fn read(&[a, b, c, d]: &[u8; 4]) -> Self {
+        let tail = u16::from_le_bytes([c, d]);
         Self {
             head: u16::from_le_bytes([a, b]),
-            value: u16::from_le_bytes([c, d]),
+            value: tail & !Self::WIDE,
+            wide: tail & Self::WIDE,
         }
     }
 
     #[inline(always)]
     const fn end(self) -> usize {
-        (self.head & (Self::CLEAR - 1)) as usize + 1
+        (self.head & (Self::CLEAR - 1) | self.wide >> 2) as usize + 1
     }
 
     #[inline(always)]

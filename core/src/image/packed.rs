@@ -5,12 +5,14 @@
 //! | 4, 8 | `MPI1`, and a digest of the art |
 //! | 2 each | A frame's width and height; the frames; the levels of each; the rows that any frame marks, as top and bottom |
 //! | 4 each | Where each level of each frame starts, and where the last ends |
-//! | The rest | Those [textures](Texture) |
+//! | Up to that end | Those [textures](Texture) |
+//! | 4 each, or none | The millisecond at which each frame ends, if the image has its own timing |
 
 use core::fmt;
 
 use super::{Texture, u16_at};
 use crate::limits::{MAX_IMAGE_FRAMES, MAX_IMAGE_SIDE};
+use crate::world::floor;
 use crate::{Error, Fingerprint};
 
 pub(super) const MAGIC: [u8; 4] = *b"MPI1";
@@ -58,6 +60,21 @@ impl<'a> Image<'a> {
         let [start, end] = [start, end].map(|&place| u32::from_le_bytes(place) as usize);
         let key = self.key().to_bits().wrapping_add(nth.into());
         Texture::new(key, self.0.get(start..end)?)
+    }
+
+    /// The frame that shows at a time in seconds, if the image has its own timing.
+    pub(crate) fn frame_at(&self, time: f64) -> Option<u32> {
+        let (table, _) = self.0.get(HEADER_BYTES..)?.as_chunks();
+        let last = table.get((self.frames() * self.levels()) as usize)?;
+        let (ends, _) = self
+            .0
+            .get(u32::from_le_bytes(*last) as usize..)?
+            .as_chunks();
+        let length = u32::from_le_bytes(*ends.get(self.frames() as usize - 1)?);
+        // The millionth keeps 0.7 seconds from falling short of 700 milliseconds.
+        let now = floor(time * 1000.0 + 1e-6).checked_rem_euclid(length.into())? as u32;
+        let mut ends = ends.iter().map(|&end| u32::from_le_bytes(end));
+        ends.position(|end| now < end).map(|frame| frame as u32)
     }
 
     /// The top and bottom of the rows that are not clear in every frame.

@@ -31,6 +31,26 @@ named!(
     None = "none"
 );
 
+/// How an [`ImageLayer`] is sized against the view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fit {
+    /// It has its own size in the world.
+    #[default]
+    None,
+    /// One copy covers the view.
+    Cover,
+}
+
+named!(
+    Fit,
+    "fit",
+    "be none or cover",
+    2,
+    None = "none",
+    Cover = "cover"
+);
+
 /// An edge of an [`ImageLayer`] whose row can go on for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -138,6 +158,21 @@ impl<'a> ImageLayer<'a> {
         self
     }
 
+    /// With [`Fit::Cover`], one copy is scaled to cover the view, whatever the zoom, in place of its
+    /// scale and position. It moves only along an axis on which it repeats, and the plane's anchor
+    /// says which rows are cut off.
+    #[must_use]
+    pub const fn with_fit(mut self, fit: Fit) -> Self {
+        self.arrangement.covers_view = matches!(fit, Fit::Cover);
+        if self.arrangement.covers_view {
+            // With a shorter side of 256 units, the zoom that covers any view is within the limits.
+            let [width, height] = self.arrangement.image.size();
+            let shorter = if width < height { width } else { height };
+            self.arrangement.scale = 256.0 / shorter as f64;
+        }
+        self
+    }
+
     /// Sets how the image is sampled.
     #[must_use]
     pub const fn with_filter(mut self, filter: Filter) -> Self {
@@ -145,7 +180,8 @@ impl<'a> ImageLayer<'a> {
         self
     }
 
-    /// Sets how many of the image's frames are shown each second. The default is 8.
+    /// Sets how many of the image's frames are shown each second. The default is the image's own
+    /// timing, or else 8.
     #[must_use]
     pub const fn with_fps(mut self, fps: f64) -> Self {
         self.arrangement.fps = Some(fps);

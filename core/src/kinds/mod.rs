@@ -15,7 +15,7 @@ pub use dust_streaks::DustStreaksLayer;
 pub use fbm::FbmLayer;
 pub use fill::FillLayer;
 pub use fine_grain::FineGrainLayer;
-pub use image::{Edge, ImageLayer, Repeat};
+pub use image::{Edge, Fit, ImageLayer, Repeat};
 pub use landmark::LandmarkLayer;
 pub use parts::Clump;
 pub use ridge::RidgeLayer;

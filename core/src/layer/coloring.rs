@@ -1,6 +1,8 @@
 use super::look::{ColorInputs, Draw, Look};
 use crate::linked::Linked;
-use crate::{Arrangement, Artwork, Error, Filter, Layer, Plane, Rect, Sheet, Tiling, Tint};
+use crate::{
+    Anchor, Arrangement, Artwork, Error, Filter, Layer, Plane, Rect, Sheet, Tiling, Tint, View,
+};
 
 /// How a layer differs from a plain one of one tint. See [`Layer::coloring`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,7 +64,11 @@ impl Glow {
     }
 }
 
+/// [`Arrangement::covering`].
+type Covering = fn(&Arrangement<'_>, &View, Anchor, [f64; 2]) -> ([f64; 2], f64);
+
 pub(crate) struct ImageOps {
+    pub(crate) covering: Covering,
     pub(super) frame: fn(&Arrangement<'_>, f64) -> u32,
     /// The copies at a time, within a clip, if a canvas can blit them with no buffer.
     pub(crate) direct:

@@ -19,6 +19,7 @@ impl<'a> Coloring<'a> {
     pub const fn with_image(mut self, image: &'a Arrangement<'a>) -> Self {
         let ops = Linked(&ImageOps {
             frame: |image, time| image.frame(time),
+            covering: |image, view, anchor, moved| image.covering(view, anchor, moved),
             direct,
         });
         (self.is_color, self.is_nearest) = (true, matches!(image.filter, Filter::Nearest));
@@ -115,8 +116,10 @@ impl Look<'_> {
     pub(super) fn further(&self, nth: u16, color: Color) -> Self {
         let mut look = *self;
         let buffer = &mut look.buffer;
+        // The digest is the same on every target, which the limit on layers is not.
+        let mark = buffer.id.index + 32 * nth;
+        buffer.content = buffer.content.map(|own| own.int(mark.into()));
         buffer.id.index += nth * MAX_LAYERS as u16;
-        buffer.content = buffer.content.map(|own| own.int(buffer.id.index.into()));
         (buffer.is_color, buffer.paint.color, buffer.paint.haze) = (false, color, Color::default());
         look
     }

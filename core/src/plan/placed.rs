@@ -40,12 +40,21 @@ impl<'a> Placed<'a> {
         steering: &Steering,
     ) -> Self {
         let (layer, loaded) = (biome.layer(index), &biome.layers[index]);
-        let (movement, wrap) = (&layer.plane().movement, biome.biome().wrapping());
+        let (movement, mut wrap) = (&layer.plane().movement, biome.biome().wrapping());
         // Pixel art moves by whole pixels, or it would blur.
         let is_nearest = loaded.has_coloring && layer.coloring().is_some_and(|it| it.is_nearest);
         let moment = steering
             .moment(view.motion() == Motion::Smooth && !is_nearest && movement.step.is_none());
-        let (centre, zoom) = (movement.centre(view.camera(), &moment), movement.zoom(view));
+        let (mut centre, mut zoom) = (movement.centre(view.camera(), &moment), movement.zoom(view));
+        if loaded.covers_view
+            && let Some((image, ops)) = layer.coloring().and_then(|it| it.image)
+        {
+            // Its copies cannot be stretched to fit a lap, so in a world that wraps it stands still.
+            let moved = wrap
+                .take()
+                .map_or(centre.map(|along| along * zoom), |_| [0.0; 2]);
+            (centre, zoom) = (ops.covering)(image, view, layer.plane().anchor(), moved);
+        }
         Self {
             layer,
             sheet: movement.sheet(view, centre, zoom, moment.is_smooth),

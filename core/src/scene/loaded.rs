@@ -38,6 +38,7 @@ pub(crate) struct LoadedLayer {
     /// At zoom `2^unfaded_octave` and above, the layer is too far within the work budget to fade.
     pub(crate) unfaded_octave: i8,
     pub(crate) has_coloring: bool,
+    pub(crate) covers_view: bool,
 }
 
 /// How a layer's sheet changes with time.
@@ -127,6 +128,8 @@ impl<'a> LoadedBiome<'a> {
             meets_a_band,
             unfaded_octave: i8::MAX,
             has_coloring: coloring.is_some(),
+            covers_view: (layer.coloring().and_then(|it| it.image()))
+                .is_some_and(|it| it.covers_view),
         }]);
     }
 

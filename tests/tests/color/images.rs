@@ -358,7 +358,7 @@ fn a_bad_key_is_named() {
     for (pixels, cause) in [
         (Pixels::new(2, 2, &[0; 15]), "width * height * 4 bytes"),
         (Pixels::new(0, 2, &[]), "width is 0"),
-        (Pixels::new(8192, 8192, &[]), "limits are 1 to 16,777,216"),
+        (Pixels::new(8192, 8192, &[]), "limits are 1 to 33,554,432"),
         (
             Pixels::new(2, 2, &[0; 16]).with_frames([3, 1]),
             "frames must divide",

@@ -83,7 +83,7 @@ fn an_svg_image_has_a_unit_for_each_pixel_of_its_page() {
 
 #[test]
 fn a_bad_file_or_key_is_named_with_its_line() {
-    let huge = br#"<svg xmlns="http://www.w3.org/2000/svg" width="9000" height="10"/>"#;
+    let huge = br#"<svg xmlns="http://www.w3.org/2000/svg" width="19000" height="10"/>"#;
     let cases: [(_, &[u8], _, _); 9] = [
         (
             image("").replace("file = 'art'", "file = 'gone.png'"),
@@ -98,7 +98,7 @@ fn a_bad_file_or_key_is_named_with_its_line() {
             "did you mean `file`",
         ),
         (image(""), &PIXEL_ART[..60], 6, "art`"),
-        (image(""), huge, 6, "9000 x 10 pixels, but the limit is"),
+        (image(""), huge, 6, "19000 x 10 pixels, but the limit is"),
         (
             image("frames = [3, 1]"),
             PIXEL_ART,

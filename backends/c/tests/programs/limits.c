@@ -116,11 +116,15 @@ static void largest_art(void) {
   multiplane_art art = multiplane_art_pixels("a", rgba, size, 4096, 4096);
   MUST(multiplane_recipe_from_memory("a", toml, strlen(toml), &art, 1, &recipe, &error));
   multiplane_recipe_destroy(recipe);
-  art.height++;
-  EXPECT(MULTIPLANE_ERROR_INVALID, "16777216",
+  art.width = 8193;
+  EXPECT(MULTIPLANE_ERROR_INVALID, "33554432",
          multiplane_recipe_from_memory("a", toml, strlen(toml), &art, 1, &recipe, &error));
+  free(rgba);
+  size = ((size_t)512 << 20) + 1;
+  rgba = calloc(1, size);
+  CHECK(rgba);
   art = multiplane_art_file("a", rgba, size);
-  EXPECT(MULTIPLANE_ERROR_RECIPE, "16 MiB",
+  EXPECT(MULTIPLANE_ERROR_RECIPE, "512 MiB",
          multiplane_recipe_from_memory("a", toml, strlen(toml), &art, 1, &recipe, &error));
   free(rgba);
 }

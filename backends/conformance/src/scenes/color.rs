@@ -194,7 +194,7 @@ pub(super) fn all() -> Vec<Scene> {
         ),
         stamps(
             "color_ground",
-            "The ground of a layer in colour is a second buffer, with an index of 32 or more.",
+            "The ground of a layer in colour is a second buffer, with an index of MAX_LAYERS or more.",
             true,
             |layer| {
                 layer

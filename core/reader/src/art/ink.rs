@@ -1,26 +1,10 @@
 //! Which part of a picture is the silhouette.
 
-use super::paper::{self, Guess};
+use super::paper::{self, Guess, Ink, luma};
 use super::{Cause, Picture};
 
 /// A silhouette that covers this share of its page is hardly more than the page.
 const NEARLY_FULL: f64 = 0.95;
-
-/// What makes a pixel solid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Alpha,
-    Dark,
-    Light,
-}
-
-impl Ink {
-    pub(crate) const NAMED: [(&str, Self); 3] = [
-        ("alpha", Self::Alpha),
-        ("dark", Self::Dark),
-        ("light", Self::Light),
-    ];
-}
 
 /// A picture's coverage, row by row, and how it was come by.
 pub(crate) struct Silhouette {
@@ -29,13 +13,31 @@ pub(crate) struct Silhouette {
     pub(crate) coverage: Vec<u8>,
     /// The ink that was guessed and the one that nearly was, if it was a close call.
     pub(crate) close_call: Option<[Ink; 2]>,
-    /// What the file holds and the picture lacks.
-    pub(crate) omission: Option<String>,
 }
 
 impl Silhouette {
-    /// Takes the `chosen` ink from a picture, or else the likeliest.
-    pub(crate) fn of(picture: &Picture, chosen: Option<Ink>) -> Result<Self, Cause> {
+    /// Takes the `chosen` ink from each frame of a picture, or else the likeliest in the first.
+    pub(crate) fn of_each_frame(
+        picture: &Picture,
+        mut chosen: Option<Ink>,
+    ) -> Result<Vec<Self>, Cause> {
+        let take = |frame: Picture| {
+            let (art, ink) = Self::of(&frame, chosen);
+            chosen = Some(ink);
+            art
+        };
+        let frames: Vec<_> = picture.stamp_frames().map(take).collect();
+        if frames
+            .iter()
+            .all(|art| art.coverage.iter().all(|&ink| ink == 0))
+        {
+            let blank = "it is blank, so there is nothing to draw";
+            return Err(picture.omission().unwrap_or(blank).into());
+        }
+        Ok(frames)
+    }
+
+    fn of(picture: &Picture, chosen: Option<Ink>) -> (Self, Ink) {
         let guess = match chosen {
             Some(Ink::Alpha) => Guess::CUT_OUT,
             _ => paper::guess(picture),
@@ -56,28 +58,19 @@ impl Silhouette {
             (strength * u32::from(pixel[3]) / (lightest - darkest)) as u8
         };
         let coverage: Vec<_> = picture.pixels().iter().map(cover).collect();
-        if coverage.iter().all(|&ink| ink == 0) {
-            let blank = "it is blank, so there is nothing to draw";
-            return Err(picture.omission().unwrap_or(blank).into());
-        }
         let [width, height] = picture.size().map(|side| side as u32);
         let rival = guess.rival.filter(|_| chosen.is_none());
-        Ok(Self {
+        let art = Self {
             width,
             height,
             coverage,
             close_call: rival.map(|rival| [ink, rival]),
-            omission: picture.omission().map(str::to_owned),
-        })
+        };
+        (art, ink)
     }
 
     pub(crate) fn is_nearly_full(&self) -> bool {
         let total: u64 = self.coverage.iter().copied().map(u64::from).sum();
         total as f64 >= NEARLY_FULL * 255.0 * self.coverage.len() as f64
     }
-}
-
-pub(super) fn luma([r, g, b, _]: [u8; 4]) -> u8 {
-    let weighted = 54 * u32::from(r) + 183 * u32::from(g) + 19 * u32::from(b);
-    ((weighted + 128) >> 8) as u8
 }

@@ -9,8 +9,9 @@ mod picture;
 
 pub use edges::Edges;
 pub use folder::read as read_art;
-pub(crate) use folder::{Folder, Place};
-pub(crate) use ink::{Ink, Silhouette};
+pub(crate) use folder::{Folder, Part, Place};
+pub(crate) use ink::Silhouette;
 pub(crate) use outline::Outline;
 pub use outline::vet_path_data;
+pub(crate) use paper::Ink;
 pub use picture::{Cause, Decode, Picture};

@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::ink::luma;
-use super::{Ink, Picture};
+use super::Picture;
 
 /// The alpha from which a pixel is part of the sheet.
 const SOLID: u8 = 128;
@@ -14,6 +13,22 @@ const SOLID: u8 = 128;
 const GRAIN: u8 = 16;
 /// Paper whose every channel reaches this is white, which a cut-out seldom is all round its edge.
 const WHITE: u8 = 208;
+
+/// What makes a pixel solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Alpha,
+    Dark,
+    Light,
+}
+
+impl Ink {
+    pub(crate) const NAMED: [(&str, Self); 3] = [
+        ("alpha", Self::Alpha),
+        ("dark", Self::Dark),
+        ("light", Self::Light),
+    ];
+}
 
 /// How a picture is likely to be meant.
 pub(super) struct Guess {
@@ -219,4 +234,9 @@ impl<'p> Sheet<'p> {
             rival: is_close.then_some(other),
         }
     }
+}
+
+pub(super) fn luma([r, g, b, _]: [u8; 4]) -> u8 {
+    let weighted = 54 * u32::from(r) + 183 * u32::from(g) + 19 * u32::from(b);
+    ((weighted + 128) >> 8) as u8
 }

@@ -2,22 +2,24 @@
 
 use bumpalo::Bump;
 use multiplane::limits::MAX_IMAGE_FRAMES;
-use multiplane::{Edge, Family, Filter, Image, Pixels, Repeat, Tint};
+use multiplane::{Edge, Family, Filter, Fit, Image, Pixels, Repeat, Tint};
 
 use super::allow::{Allowed, Lint};
 use super::field::Field;
 use super::scope::{Art, Images};
 use super::table::{Item, Table};
-use super::{Result, Scope};
-use crate::art::{Edges, Folder, Picture};
+use super::{Result, Scope, file};
+use crate::art::{Edges, Folder, Part, Picture};
 use crate::error::Remark;
 use crate::rust::{Built, ToRust};
 
 /// All that decides how a file is packed.
 #[derive(Clone, Copy, PartialEq)]
 struct Source<'t> {
-    name: &'t str,
-    frames: [u32; 2],
+    part: Part<'t>,
+    /// The columns and rows of a sheet. With none, an animated file has its own frames.
+    frames: Option<[u32; 2]>,
+    frame_count: Option<u32>,
     filter: Filter,
 }
 
@@ -26,7 +28,7 @@ pub(super) fn images<'a>(
     layers: &[Table<'_>],
     scope: &Scope<'a>,
     folder: &mut Folder<'_>,
-    doubts: &mut Vec<Remark>,
+    warnings: &mut Vec<Remark>,
 ) -> Result<Images<'a>> {
     let (mut images, mut sources) = (Images::new(), Vec::new());
     for table in layers.iter().filter(|table| is_image(table)) {
@@ -34,20 +36,21 @@ pub(super) fn images<'a>(
             continue;
         };
         let filter = table.get("filter").map(|item| Filter::read(item, scope));
+        let count = table.get("frame_count").map(|item| u32::read(item, scope));
         let source = Source {
-            name: file.name()?,
-            frames: table.get("frames").map_or(Ok([1; 2]), frames)?,
+            part: file::part(table, file)?,
+            frames: table.get("frames").map(frames).transpose()?,
+            frame_count: count.transpose()?,
             filter: filter.transpose()?.unwrap_or_default(),
         };
         let (image, edges) = match sources.iter().position(|earlier| *earlier == source) {
             Some(earlier) => (images[earlier].image, images[earlier].edges.clone()),
             None => {
-                let picture = folder.load(source.name, None, Ok);
-                let picture = picture.map_err(|cause| file.remark(cause))?;
+                let picture = file::picture(table, file, None, folder)?;
                 let allowed = Allowed::default().and(table, Lint::OF_A_LAYER)?;
-                doubts.extend(allowed.warn(Lint::LEFT_OUT, left_out(file, picture.omission())));
+                warnings.extend(allowed.warn(Lint::LEFT_OUT, file::left_out(file, &picture)));
                 let image = pack(&picture, source, table, scope.arena)?;
-                (image, Edges::of(&picture, source.frames))
+                (image, Edges::of(&picture, source.frames.unwrap_or([1; 2])))
             }
         };
         let start = file.start();
@@ -61,14 +64,6 @@ pub(super) fn images<'a>(
     Ok(images)
 }
 
-/// What a file holds and its picture lacks.
-pub(super) fn left_out(file: &Item<'_>, omission: Option<&str>) -> Option<Remark> {
-    let (name, omission) = (file.text()?, omission?);
-    Some(file.remark(format!(
-        "`{name}` is not drawn as a browser would: {omission}"
-    )))
-}
-
 fn pack<'a>(
     picture: &Picture,
     source: Source<'_>,
@@ -76,14 +71,27 @@ fn pack<'a>(
     arena: &'a Bump,
 ) -> Result<Image<'a>> {
     let [width, height] = picture.size().map(|side| side as u32);
-    let pixels = Pixels::new(width, height, picture.pixels().as_flattened());
-    let packed = pixels
-        .with_frames(source.frames)
-        .with_filter(source.filter)
-        .pack();
-    let packed = packed.map_err(|error| {
-        let message = format!("{error}; `{}` is {width} x {height} pixels", source.name);
-        table.remark(error.key().unwrap_or("file"), message)
+    let count = picture.frames().len() as u32;
+    let pixels = match source.frames {
+        Some(grid) => Pixels::new(width, height, picture.pixels().as_flattened()).with_frames(grid),
+        None => Pixels::new(width, height * count, picture.film())
+            .with_frames([1, count])
+            .with_durations(picture.durations()),
+    };
+    let pixels = source
+        .frame_count
+        .into_iter()
+        .fold(pixels, Pixels::with_frame_count);
+    let packed = pixels.with_filter(source.filter).pack();
+    let packed = packed.map_err(|error| match error.key() {
+        Some("frame_count") => table.blame(&error),
+        key => {
+            let message = format!(
+                "{error}; `{}` is {width} x {height} pixels",
+                source.part.file
+            );
+            table.remark(key.unwrap_or("file"), message)
+        }
     })?;
     Ok(Image::new(arena.alloc_slice_copy(&packed)))
 }
@@ -111,11 +119,6 @@ pub(super) fn is_color(layer: &Table<'_>, scope: &Scope<'_>) -> Result<bool> {
         Some(item) => <&Family<'_>>::read(item, scope).map(Family::is_color),
         None => Ok(is_image(layer)),
     }
-}
-
-/// Stands for the builder of a key that went into packing the file.
-pub(super) fn packed<T>(layer: Built<T>, _: &Item<'_>, _: &Scope<'_>) -> Result<Built<T>> {
-    Ok(layer)
 }
 
 /// Reads `haze` into a kind's builder.
@@ -147,6 +150,12 @@ impl<'a> Field<'a> for Image<'a> {
 impl Field<'_> for Filter {
     fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
         item.choice(Self::ALL.map(|filter| (filter.name(), filter)))
+    }
+}
+
+impl Field<'_> for Fit {
+    fn read(item: &Item<'_>, _: &Scope<'_>) -> Result<Self> {
+        item.choice(Self::ALL.map(|fit| (fit.name(), fit)))
     }
 }
 

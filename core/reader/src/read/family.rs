@@ -1,16 +1,17 @@
 //! `[[family]]` tables and their variants.
 
 use bumpalo::Bump;
-use multiplane::limits::{MAX_FPS, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS, MAX_WEIGHT};
+use multiplane::limits::{
+    MAX_FPS, MAX_IMAGE_SIDE, MAX_STAMP_SIZE, MAX_STAMPS_PER_TILE, MAX_VARIANTS, MAX_WEIGHT,
+};
 use multiplane::{Family, Segment, Shape, Variant};
 
 use super::allow::{Allowed, Lint};
-use super::color::left_out;
 use super::inks::Inks;
 use super::keys::{Keys, Value, keys};
 use super::table::{Item, Table};
-use super::{Result, variant};
-use crate::art::{Folder, Ink, Outline, Silhouette};
+use super::{Result, file, variant};
+use crate::art::{Folder, Ink, Outline, Picture, Silhouette};
 use crate::error::Remark;
 
 keys! {
@@ -40,14 +41,20 @@ keys! {
         weight = 1, range(0, MAX_WEIGHT);
         /// A list of paths or `{ file = ... }` tables, played in a loop, each stamp at its own phase. It stands on the first
         frames, is(Value::Text("path").or(Self::describe()).list());
-        /// Frames a second. It needs `frames`
+        /// Frames a second, for `frames` or in place of an animated file's own timing
         fps = 8, range(0, MAX_FPS);
-        /// An SVG, SVGZ, PNG, JPEG or WebP file, relative to the recipe
+        /// An [art file](images.md#files), relative to the recipe
         file, is(Value::Text("file"));
         /// Another spelling of `file`
         svg, is(Value::Text("file"));
         /// Another spelling of `file`
         png, is(Value::Text("file"));
+        /// The layer or group of an Aseprite or Photoshop file, at its [place on the page](images.md#layered-files)
+        layer, is(Value::Text("name")), absent("all that is visible");
+        /// `[x, y, width, height]`: a part of the file, in its pixels
+        crop, is(Value::Numbers(4)), absent("all of it"), range(0, MAX_IMAGE_SIDE);
+        /// A colour that counts as clear
+        transparent, is(Value::Text("color"));
         /// What is solid: `"alpha"`, `"dark"` or `"light"`. Or `"color"`, to [keep the file's colours](#colour)
         ink, is(Value::Choice(vec!["alpha", "dark", "light", "color"])), absent("guessed");
         /// The names of [warnings](authoring.md#warnings) about this file that are meant
@@ -57,7 +64,9 @@ keys! {
 
 /// `svg` and `png` are other spellings of `file`: a file's content decides how it is read.
 const FILE_KEYS: [&str; 3] = ["file", "svg", "png"];
-const ENDINGS: [&str; 6] = ["svg", "svgz", "png", "jpg", "jpeg", "webp"];
+const ENDINGS: [&str; 12] = [
+    "svg", "svgz", "png", "jpg", "jpeg", "webp", "gif", "bmp", "tga", "ase", "aseprite", "psd",
+];
 
 pub(super) fn read<'a>(
     table: &Table<'_>,
@@ -72,39 +81,51 @@ pub(super) fn read<'a>(
     let size = table.require("size")?.pair()?;
     let list = table.require("variants")?;
     let rule = format!("be a list of 1 to {MAX_VARIANTS} paths or files, in brackets");
-    let variants = list.elements().ok_or_else(|| list.must(rule))?;
-    let variants = variants.iter().map(variant::read);
-    let (variants, frames): (Vec<_>, Vec<_>) = variants.collect::<Result<_>>()?;
-    let (variants, frames) = (&*arena.alloc_slice_copy(&variants), frames.concat());
-    let is_plain = variants.iter().all(|variant| *variant == Variant::new());
-    let with_variants = |family: Family<'a>| {
+    let items = list.elements().ok_or_else(|| list.must(rule))?;
+    let variants = items.iter().map(variant::read);
+    let (mut variants, frames): (Vec<_>, Vec<_>) = variants.collect::<Result<_>>()?;
+    let checked = |family: Family<'a>, variants: &[Variant]| {
         let family = family.with_inks(inks.count());
-        if is_plain {
-            family
-        } else {
-            family.with_variants(variants)
-        }
+        let family = match variants.iter().all(|variant| *variant == Variant::new()) {
+            true => family,
+            false => family.with_variants(arena.alloc_slice_copy(variants)),
+        };
+        family
+            .validate()
+            .map(|_| family)
+            .map_err(|error| table.blame(&error))
     };
     // The numbers are checked first, since art is slow to load.
-    let numbers = with_variants(Family::baked(id, base_density, size, frames.len()));
-    numbers.validate().map_err(|error| table.blame(&error))?;
+    let count = frames.iter().map(Vec::len).sum();
+    checked(Family::baked(id, base_density, size, count), &variants)?;
 
     let allowed = Allowed::default().and(table, Lint::OF_A_FAMILY)?;
     let mut shapes = Vec::new();
-    for frame in &frames {
-        shapes.push(match frame.table() {
-            Some(table) => match (table.get("path"), table.get("paths")) {
-                (Some(data), _) => Shape::path(path(data, arena, &allowed, warnings)?),
-                (_, Some(paths)) => {
-                    inks.paths(paths, arena, |it| path(it, arena, &allowed, warnings))?
+    for ((item, variant), frames) in items.iter().zip(&mut variants).zip(&frames) {
+        for frame in frames {
+            let mut path = |data: &Item<'_>| path(data, arena, &allowed, warnings);
+            let Some(table) = frame.table() else {
+                shapes.push(Shape::path(path(frame)?));
+                continue;
+            };
+            if let Some(data) = table.get("path") {
+                shapes.push(Shape::path(path(data)?));
+            } else if let Some(paths) = table.get("paths") {
+                shapes.push(inks.paths(paths, arena, path)?);
+            } else {
+                let (mut own, durations) =
+                    file(&table, (size[1], inks), arena, folder, &allowed, warnings)?;
+                // In a list of frames, a file is one of them.
+                match frame.start() == item.start() {
+                    true => (*variant, own) = variant::animate(item, *variant, own, &durations)?,
+                    false => own.truncate(1),
                 }
-                _ => file(&table, (size[1], inks), arena, folder, &allowed, warnings)?,
-            },
-            None => Shape::path(path(frame, arena, &allowed, warnings)?),
-        });
+                shapes.extend(own);
+            }
+        }
     }
-    let shapes = arena.alloc_slice_copy(&shapes);
-    Ok(arena.alloc(with_variants(Family::new(id, base_density, size, shapes))))
+    let family = Family::new(id, base_density, size, arena.alloc_slice_copy(&shapes));
+    Ok(arena.alloc(checked(family, &variants)?))
 }
 
 fn path<'a>(
@@ -129,6 +150,7 @@ fn path<'a>(
     Ok(arena.alloc_slice_copy(outline.segments()))
 }
 
+/// A shape for each frame of a file, and the milliseconds of each if it is animated.
 fn file<'a>(
     table: &Table<'_>,
     (largest_side, family_inks): (f64, &Inks<'_>),
@@ -136,7 +158,7 @@ fn file<'a>(
     folder: &mut Folder<'_>,
     allowed: &Allowed,
     warnings: &mut Vec<Remark>,
-) -> Result<Shape<'a>> {
+) -> Result<(Vec<Shape<'a>>, Vec<u32>)> {
     table.allow("a variant", Variant::NAMES)?;
     let mut named = FILE_KEYS.iter().filter_map(|key| table.get(key));
     let item = named.next().map_or_else(|| table.require("file"), Ok)?;
@@ -148,35 +170,38 @@ fn file<'a>(
     let ink = table
         .get("ink")
         .map(|ink| ink.choice(inks.into_iter().chain([("color", None)])));
-    let name = item.name()?;
-    let ink = match family_inks.ink_of(table, ink.transpose()?)? {
-        Some(None) => {
-            let picture = folder
-                .load(name, Some(largest_side), Ok)
-                .map_err(|cause| item.remark(cause))?;
-            warnings.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, picture.omission())));
-            let [width, height] = picture.size().map(|side| side as u32);
-            let pixels = arena.alloc_slice_copy(picture.pixels());
-            warnings.extend(allowed.warn(Lint::OTHER_COLOR, family_inks.separate(pixels, item)));
-            return Ok(Shape::color(width, height, pixels.as_flattened()));
-        }
-        silhouette => silhouette.flatten(),
-    };
-    let art = folder.load(name, Some(largest_side), |picture| {
-        Silhouette::of(&picture, ink)
-    });
-    let art = art.map_err(|cause| item.remark(cause))?;
+    let (name, ink) = (item.name()?, family_inks.ink_of(table, ink.transpose()?)?);
+    let picture = file::picture(table, item, Some(largest_side), folder)?;
+    warnings.extend(allowed.warn(Lint::LEFT_OUT, file::left_out(item, &picture)));
+    let durations = picture.durations().to_vec();
+    if ink == Some(None) {
+        let mut other_color = None;
+        let shape = |frame: Picture| {
+            let [width, height] = frame.size().map(|side| side as u32);
+            let pixels = arena.alloc_slice_copy(frame.pixels());
+            let stray = family_inks.separate(pixels, item);
+            other_color = other_color.take().or(stray);
+            Shape::color(width, height, pixels.as_flattened())
+        };
+        let shapes = picture.stamp_frames().map(shape).collect();
+        warnings.extend(allowed.warn(Lint::OTHER_COLOR, other_color));
+        return Ok((shapes, durations));
+    }
+    let frames = Silhouette::of_each_frame(&picture, ink.flatten());
+    let frames = frames.map_err(|cause| item.remark(format!("cannot use `{name}`: {cause}")))?;
+    let art = &frames[0];
 
     let warning = |text: String| item.remark(format!("`{name}` {text}"));
-    warnings.extend(allowed.warn(Lint::LEFT_OUT, left_out(item, art.omission.as_deref())));
     warnings.extend(art.close_call.map(close_call).map(warning));
     let full =
         "is nearly a full box; if it is a drawing on paper, set `ink` to \"dark\" or \"light\"";
     let full = (art.is_nearly_full() && art.close_call.is_none()).then(|| warning(full.into()));
     warnings.extend(allowed.warn(Lint::FULL_BOX, full));
 
-    let coverage = arena.alloc_slice_copy(&art.coverage);
-    Ok(Shape::coverage(art.width, art.height, coverage))
+    let shape = |it: &Silhouette| {
+        Shape::coverage(it.width, it.height, arena.alloc_slice_copy(&it.coverage))
+    };
+    Ok((frames.iter().map(shape).collect(), durations))
 }
 
 /// Setting `ink` is what silences this, so it has no name to allow.

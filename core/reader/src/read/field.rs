@@ -2,8 +2,8 @@
 
 use multiplane::limits::{MAX_NOISE_SCALE, MIN_NOISE_SCALE};
 use multiplane::{
-    Anchor, Blend, Clump, Color, Edge, Family, Filter, Layer, Repeat, RidgeLayer, Slot, Tier, Tint,
-    families,
+    Anchor, Blend, Clump, Color, Edge, Family, Filter, Fit, Layer, Repeat, RidgeLayer, Slot, Tier,
+    Tint, families,
 };
 
 use super::keys::{Describe, Keys, Value, keys};
@@ -66,6 +66,7 @@ describe! {
     Blend => Value::Choice(Self::ALL.iter().map(|blend| blend.name()).collect()),
     Edge => Value::Choice(vec!["top", "bottom", "both"]),
     Filter => Value::Choice(Self::ALL.map(Self::name).into()),
+    Fit => Value::Choice(Self::ALL.map(Self::name).into()),
     Repeat => Value::Choice(Self::ALL.map(Self::name).into()),
     Slot => Value::Choice(Self::ALL.map(Self::name).into()),
     Tier => Value::Choice(Self::ALL.map(Self::name).into()),

@@ -41,7 +41,7 @@ impl<'a> Stack<'a> {
         let file = table.get("file")?.start();
         Some(Subject {
             owner: layer,
-            layer: layer.coloring()?.image()?,
+            layer: layer.coloring()?.image().filter(|it| !it.covers_view)?,
             table,
             edges: &self.images.iter().find(|art| art.start == file)?.edges,
         })

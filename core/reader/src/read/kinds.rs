@@ -236,12 +236,20 @@ kinds! {
         feather = 0 => with_feather, one_or_two(), range(0, MAX_FEATHER);
     }
     "image" => ImageLayer(file) {
-        /// A PNG, WebP, JPEG or SVG file, relative to the recipe. An SVG file is drawn at the size of its page
+        /// An [art file](images.md#files), relative to the recipe. An SVG file is drawn at the size of its page
         file, is(Value::Text("file")), required();
+        /// The layer or group of an Aseprite or Photoshop file, at its [place on the page](images.md#layered-files)
+        layer, is(Value::Text("name")), absent("all that is visible");
+        /// `[x, y, width, height]`: a part of the file, in its pixels
+        crop, is(Value::Numbers(4)), absent("all of it"), range(0, MAX_IMAGE_SIDE);
+        /// A colour that counts as clear
+        transparent, is(Value::Text("color"));
         /// The centre of one copy
         position = [0, 0] => with_position, within(MAX_COORDINATE);
         /// Units for each pixel
         scale = 1 => with_scale, range(MIN_IMAGE_SCALE, MAX_IMAGE_SCALE);
+        /// With `"cover"`, one copy is scaled to cover the view, whatever the zoom, in place of `scale` and `position`. It moves only where it repeats, and not in a world that wraps
+        fit = "none" => with_fit;
         /// `"x"`, `"y"`, `"both"` or `"none"`. Copies meet with no seam at any zoom
         repeat = "x" => with_repeat;
         /// Units between copies, up to 1,000,000 of its pixels
@@ -252,10 +260,12 @@ kinds! {
         extend = [] => with_extend, is(Edge::describe().one_or_more());
         /// `"smooth"` is bilinear when enlarged, and averaged when reduced. `"nearest"` is for [pixel art](#pixel-art)
         filter = "smooth" => with_filter;
-        /// Frames a second. The layer is repainted only when the frame changes
+        /// Frames a second, in place of an animated file's own timing. The layer is repainted only when the frame changes
         fps = 8 => with_fps, range(0, MAX_IMAGE_FPS);
         /// `[columns, rows]` cuts the file into a looping animation, read row by row
-        frames = [1, 1] => { color::packed }, is(Value::Numbers(2)), range(1, MAX_IMAGE_FRAMES);
+        frames = [1, 1], is(Value::Numbers(2)), range(1, MAX_IMAGE_FRAMES);
+        /// How many of the frames are used
+        frame_count, is(Value::Whole), absent("all but blank cells at the end"), range(1, MAX_IMAGE_FRAMES);
         /// `{ tint, amount }`: fades [its colours](#colour) toward a tint
         haze => { color::haze(Self::with_haze) }, is(Haze::describe());
     }

@@ -6,6 +6,7 @@ mod color;
 mod colors;
 mod family;
 mod field;
+mod file;
 mod image_lint;
 mod inks;
 mod keys;

@@ -1,11 +1,12 @@
 //! A recipe of image layers, and its text.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io;
-use std::iter::zip;
-use std::path::{Component, Path, PathBuf};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
+use multiplane::limits::{
+    MAX_COORDINATE, MAX_DRIFT, MAX_IMAGE_SCALE, MAX_PARALLAX, MIN_IMAGE_SCALE,
+};
 use multiplane::{Blend, Color, Filter, Slot};
 use toml_writer::ToTomlValue;
 
@@ -20,21 +21,56 @@ pub(super) struct Draft {
     pub(super) filter: Filter,
     /// From far to near.
     pub(super) layers: Vec<Layer>,
+    /// Whether the images do not look like the layers of one scene.
+    pub(super) is_loose: bool,
     pub(super) guesses: Vec<String>,
+    pub(super) warnings: Vec<String>,
     pub(super) left_out: Vec<String>,
     pub(super) height: Option<u32>,
     pub(super) camera: [f64; 2],
+}
+
+/// The keys that say which pixels a layer shows.
+#[derive(Clone, Default)]
+pub(super) struct Source {
+    pub(super) file: PathBuf,
+    pub(super) layer: Option<String>,
+    pub(super) crop: Option<[u32; 4]>,
+    pub(super) transparent: Option<Color>,
+    pub(super) frames: Option<Frames>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Frames {
+    pub(super) grid: [u32; 2],
+    pub(super) count: u32,
+    pub(super) fps: f64,
+}
+
+impl From<&Path> for Source {
+    fn from(file: &Path) -> Self {
+        Self {
+            file: file.to_owned(),
+            ..Self::default()
+        }
+    }
 }
 
 /// The keys of an image layer.
 pub(super) struct Layer {
     /// What its id is made from.
     pub(super) name: String,
-    pub(super) file: PathBuf,
+    pub(super) source: Source,
     pub(super) slot: Slot,
     pub(super) parallax: [f64; 2],
+    pub(super) drift: [f64; 2],
+    /// Its own, in place of the draft's.
+    pub(super) filter: Option<Filter>,
     pub(super) position: [f64; 2],
+    pub(super) scale: f64,
     pub(super) repeats: [bool; 2],
+    pub(super) gap: [f64; 2],
+    pub(super) mirrors: bool,
     /// Of the top and the bottom.
     pub(super) extends: [bool; 2],
     pub(super) tint: Color,
@@ -44,58 +80,92 @@ pub(super) struct Layer {
 
 impl Layer {
     /// With a recipe's defaults.
-    pub(super) fn new(name: String, file: PathBuf) -> Self {
+    pub(super) fn new(name: &str, source: Source) -> Self {
         Self {
-            name,
-            file,
+            name: name.to_owned(),
+            source,
             slot: Slot::Back,
             parallax: [1.0; 2],
+            drift: [0.0; 2],
+            filter: None,
             position: [0.0; 2],
+            scale: 1.0,
             repeats: [true, false],
+            gap: [0.0; 2],
+            mirrors: false,
             extends: [false; 2],
             tint: UNTINTED,
             opacity: 1.0,
             composite: Blend::SourceOver,
         }
     }
+
+    /// Refuses what a recipe would, so that the one that is written loads.
+    pub(super) fn check(&self) -> Result<(), multiplane::Error> {
+        let within = |name, value, most: f64| multiplane::Error::check(name, value, -most..=most);
+        for axis in 0..2 {
+            within("parallax", self.parallax[axis], MAX_PARALLAX)?;
+            within("offset", self.position[axis], MAX_COORDINATE)?;
+            within("drift", self.drift[axis], MAX_DRIFT)?;
+        }
+        multiplane::Error::check("scale", self.scale, MIN_IMAGE_SCALE..=MAX_IMAGE_SCALE)?;
+        multiplane::Error::check("opacity", self.opacity, 0.0..=1.0)?;
+        Ok(())
+    }
 }
 
 impl Draft {
-    /// The text of a recipe at `destination`, with no key that has its default.
-    pub(super) fn to_toml(&self, destination: &Path) -> Result<String, Error> {
-        let folder = real_folder(destination).map_err(|error| {
-            Error::new(
-                Some(destination),
-                format!("cannot open its folder: {error}"),
-            )
-        })?;
+    pub(super) fn leave_out(&mut self, file: &Path, reason: impl Display) {
+        self.left_out
+            .push(format!("`{}`: {reason}", file.display()));
+    }
+
+    /// The text of a recipe, with no key that has its default. `name_of` says what it calls a file.
+    pub(super) fn to_toml(
+        &self,
+        name_of: impl Fn(&Path) -> Result<String, Error>,
+    ) -> Result<String, Error> {
         let mut lines = vec!["# Layers are listed from far to near.".to_owned()];
+        lines.extend(
+            self.height
+                .map(|height| format!("design_height = {height}")),
+        );
         lines.extend(self.sky.map(|sky| format!("sky = \"{sky}\"")));
         let mut ids = HashSet::new();
         for layer in &self.layers {
-            let file = name_from(&folder, &layer.file)?;
             let repeat = match layer.repeats {
                 [true, false] => None,
                 [false, true] => Some("y"),
                 [true, true] => Some("both"),
                 [false, false] => Some("none"),
             };
-            let extend = match layer.extends {
+            let extend = match layer.extends.map(|edge| edge && !layer.repeats[1]) {
                 [false, false] => None,
                 [true, false] => Some(r#"["top"]"#),
                 [false, true] => Some(r#"["bottom"]"#),
                 [true, true] => Some(r#"["top", "bottom"]"#),
             };
-            let (tint, blend) = (layer.tint, layer.composite);
+            let (source, tint, blend) = (&layer.source, layer.tint, layer.composite);
+            let (frames, filter) = (source.frames, layer.filter.unwrap_or(self.filter));
             let keys = [
                 ("id", Some(quoted(unique(&layer.name, &mut ids)))),
                 ("kind", Some(quoted("image"))),
                 ("slot", Some(quoted(layer.slot))),
                 ("parallax", Some(pair(layer.parallax))),
-                ("file", Some(quoted(file))),
-                ("filter", unless(self.filter, Filter::Smooth).map(quoted)),
+                ("drift", unless(layer.drift, [0.0; 2]).map(pair)),
+                ("file", Some(quoted(name_of(&source.file)?))),
+                ("layer", source.layer.as_ref().map(quoted)),
+                ("crop", source.crop.map(|crop| format!("{crop:?}"))),
+                ("transparent", source.transparent.map(quoted)),
+                ("frames", frames.map(|it| format!("{:?}", it.grid))),
+                ("frame_count", frames.map(|it| it.count.to_string())),
+                ("fps", frames.map(|it| number(it.fps))),
+                ("filter", unless(filter, Filter::Smooth).map(quoted)),
                 ("position", unless(layer.position, [0.0; 2]).map(pair)),
+                ("scale", unless(layer.scale, 1.0).map(number)),
                 ("repeat", repeat.map(quoted)),
+                ("gap", unless(layer.gap, [0.0; 2]).map(pair)),
+                ("mirror", layer.mirrors.then(|| true.to_string())),
                 ("extend", extend.map(str::to_owned)),
                 ("tint", unless(tint, UNTINTED).map(quoted)),
                 ("opacity", unless(layer.opacity, 1.0).map(number)),
@@ -140,35 +210,4 @@ fn unique(name: &str, taken: &mut HashSet<String>) -> String {
         id = format!("{name}_{nth}");
     }
     id
-}
-
-/// The folder that holds a file, with no links, so that `..` leads where it seems to.
-fn real_folder(file: &Path) -> io::Result<PathBuf> {
-    let folder = file.parent().filter(|&folder| folder != Path::new(""));
-    fs::canonicalize(folder.unwrap_or(Path::new(".")))
-}
-
-/// What a recipe in `folder` calls a file.
-fn name_from(folder: &Path, file: &Path) -> Result<String, Error> {
-    let refuse = |cause: String| Error::new(Some(file), cause);
-    let real = real_folder(file).map_err(|error| refuse(error.to_string()))?;
-    let real = real.join(file.file_name().unwrap_or_default());
-    let shared = zip(folder, &real).take_while(|(a, b)| a == b).count();
-    let up = folder
-        .components()
-        .skip(shared)
-        .map(|_| Component::ParentDir);
-    let path: PathBuf = match shared {
-        // It is on another drive.
-        0 => real,
-        _ => up.chain(real.components().skip(shared)).collect(),
-    };
-    let name = path
-        .to_str()
-        .map(|name| name.replace(std::path::MAIN_SEPARATOR, "/"));
-    name.filter(|name| !name.contains(|letter: char| letter == '\\' || letter.is_control()))
-        .ok_or_else(|| {
-            let rule = "a recipe names files in UTF-8, with no \\ or control character";
-            refuse(format!("rename it, since {rule}"))
-        })
 }

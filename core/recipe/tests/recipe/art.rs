@@ -124,8 +124,8 @@ fn broken_art_is_named_with_its_cause() {
         (b"\xff\xd8\xff\xe0JFIF".to_vec(), "it is a broken JPEG file"),
         (Vec::new(), "it is empty"),
         (
-            b"GIF89a".to_vec(),
-            "it is not a PNG, JPEG, WebP or SVG file",
+            b"hello".to_vec(),
+            "it is not a PNG, JPEG, WebP, GIF, BMP, TGA, SVG, Aseprite or Photoshop file",
         ),
         (b"\xff\xfe<\0".to_vec(), "it is UTF-16"),
         (b"\x1f\x8b\x08\0".to_vec(), "it is a broken .svgz file"),

@@ -6,11 +6,12 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use multiplane::limits::{
-    MAX_COVERAGE_SIDE, MAX_LAYERS, MAX_PATH_COORDINATE, MAX_PATH_SEGMENTS, MAX_SKY_STOPS,
+    MAX_IMAGE_SIDE, MAX_LAYERS, MAX_PATH_COORDINATE, MAX_PATH_SEGMENTS, MAX_SKY_STOPS,
     MAX_STAMPS_PER_TILE, MAX_VARIANTS,
 };
+use multiplane_reader::Decode;
 use multiplane_recipe::limits::*;
-use multiplane_recipe::{Error, Recipe};
+use multiplane_recipe::{Decoder, Error, Recipe};
 use png::BitDepth::{Eight, One};
 use png::ColorType::Grayscale;
 
@@ -30,13 +31,6 @@ fn numbered(count: usize, text: impl Fn(usize) -> String) -> String {
     (0..count).map(text).collect()
 }
 
-/// A PNG file of one black pixel, with bytes after its end that make it `length` long.
-fn padded_png(length: usize) -> Vec<u8> {
-    let mut file = png([1, 1], Grayscale, Eight, &[0]);
-    file.resize(length, 0);
-    file
-}
-
 #[test]
 fn the_length_of_a_recipe() {
     let padded = |length: usize| PLAIN.to_owned() + &"#".repeat(length - PLAIN.len());
@@ -46,7 +40,7 @@ fn the_length_of_a_recipe() {
 
 #[test]
 fn the_numbers_of_tables_and_entries() {
-    assert_limit(MAX_LAYERS, "limit is 32 [[layer]]", |n| {
+    assert_limit(MAX_LAYERS, "limit is 64 [[layer]]", |n| {
         numbered(n, |i| layer(&i.to_string(), "stars", "")).parse()
     });
     assert_limit(MAX_FAMILIES, "limit is 64 [[family]]", |n| {
@@ -82,24 +76,26 @@ fn the_length_and_reach_of_a_path() {
 
 #[test]
 fn the_bytes_of_art() {
-    assert_limit(MAX_ART_FILE_BYTES, "limit of 16 MiB", |n| {
-        load_art(padded_png(n))
+    assert_limit(MAX_TEXT_FILE_BYTES, "limit of 16 MiB", |n| {
+        load_art(svg(DOT) + &" ".repeat(n - svg(DOT).len()))
     });
-    let recipe = showcase(&("{ file = 'big' },".repeat(4) + "{ file = 'rest' }"));
-    let big = padded_png(MAX_TOTAL_ART_BYTES / 5);
-    assert_limit(MAX_TOTAL_ART_BYTES, "67108864 bytes", |n| {
-        load(
-            &recipe,
-            &[("big", &big), ("rest", &padded_png(n - 4 * big.len()))],
-        )
-    });
+    // Memory that is never written to costs nothing.
+    let mut longest = vec![0; MAX_ART_FILE_BYTES];
+    let dot = png([1, 1], Grayscale, Eight, &[0]);
+    longest[..dot.len()].copy_from_slice(&dot);
+    let mut decoder = Decoder::new();
+    for _ in 0..MAX_TOTAL_ART_BYTES / MAX_ART_FILE_BYTES {
+        decoder.decode_image(&longest).unwrap();
+    }
+    let cause = decoder.decode_image(&dot).unwrap_err().to_string();
+    assert!(cause.contains("1073741824 bytes"), "{cause}");
 }
 
 #[test]
 fn the_bytes_of_an_svg_file_count_each_copy() {
     let heavy = format!(
         "<g id='a' class='{}'/>{DOT}",
-        "x".repeat(MAX_ART_FILE_BYTES / 16 - 99)
+        "x".repeat(MAX_TEXT_FILE_BYTES / 16 - 99)
     );
     assert_limit(16, "16777216 bytes, counting each copy", |n| {
         load_art(svg(&(heavy.clone() + &"<use href='#a'/>".repeat(n - 1))))
@@ -109,7 +105,7 @@ fn the_bytes_of_an_svg_file_count_each_copy() {
 #[test]
 fn the_bytes_of_an_svgz_file_count_unpacked() {
     assert_limit(
-        MAX_ART_FILE_BYTES,
+        MAX_TEXT_FILE_BYTES,
         "unpacked, it is longer than the limit of 16 MiB",
         |n| {
             let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
@@ -122,7 +118,7 @@ fn the_bytes_of_an_svgz_file_count_unpacked() {
 
 #[test]
 fn entities_and_variables_count_each_copy() {
-    let long = "x".repeat(MAX_ART_FILE_BYTES / 16);
+    let long = "x".repeat(MAX_TEXT_FILE_BYTES / 16);
     assert_limit(16, "16777216 bytes, counting each copy", |n| {
         let body = format!("<desc>{}</desc>{DOT}", "&a;".repeat(n));
         load_art(format!(
@@ -143,7 +139,7 @@ fn entities_and_variables_count_each_copy() {
 #[test]
 fn the_side_of_a_png_file() {
     for size in [|n| [n, 1], |n| [1, n]] {
-        assert_limit(MAX_COVERAGE_SIDE as usize, "limit is 4096 a side", |n| {
+        assert_limit(MAX_IMAGE_SIDE as usize, "limit is 16384 a side", |n| {
             load_art(png(size(n as u32), Grayscale, Eight, &vec![0; n]))
         });
     }
@@ -151,18 +147,23 @@ fn the_side_of_a_png_file() {
 
 #[test]
 fn the_pixels_of_art() {
-    let side = MAX_COVERAGE_SIDE as usize;
-    let big = png(
-        [MAX_COVERAGE_SIDE; 2],
-        Grayscale,
-        One,
-        &vec![0; side * side / 8],
-    );
-    let variants = "{ file = 'big' },".repeat(MAX_TOTAL_ART_PIXELS / (side * side));
-    // Files are read in order, so blaming the last pixel shows that all before it were admitted.
-    let recipe = showcase(&(variants + "{ file = 'dot' }"));
-    let outcome = load(recipe, &[("big", &big), ("dot", &padded_png(99))]);
-    assert_refused(outcome, "dot`: it passes the limit of 134217728 pixels");
+    // A file is counted by its header, so one that is cut short there costs no time.
+    let header = |height: u32| {
+        png(
+            [8192, height],
+            Grayscale,
+            One,
+            &vec![0; 1024 * height as usize],
+        )[..99]
+            .to_vec()
+    };
+    let (largest, mut decoder) = (header(4096), Decoder::new());
+    let mut cause = |file: &[u8]| decoder.decode_image(file).unwrap_err().to_string();
+    assert!(cause(&header(4097)).ends_with("the limit is 32 Mi pixels in all"));
+    for _ in 0..MAX_TOTAL_ART_PIXELS >> 25 {
+        assert!(cause(&largest).starts_with("it is a broken PNG file"));
+    }
+    assert!(cause(&largest).contains("limit of 268435456 pixels"));
 }
 
 #[test]

@@ -2,13 +2,16 @@
 
 mod art;
 mod bake;
+mod bitmaps;
 mod compatibility;
 mod errors;
 mod format_2;
+mod formats;
 mod images;
 mod ink;
 mod inputs;
 mod keys;
+mod layered;
 mod limits;
 mod memory;
 mod reference;

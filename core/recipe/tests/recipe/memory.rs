@@ -67,5 +67,8 @@ fn the_limits_on_files_hold_in_memory() {
 
     let huge = vec![0; MAX_ART_FILE_BYTES + 1];
     let text = showcase("{ file = 'huge.png' }");
-    assert_refused(from_memory(text, &[("huge.png", &huge)]), "limit of 16 MiB");
+    assert_refused(
+        from_memory(text, &[("huge.png", &huge)]),
+        "limit of 512 MiB",
+    );
 }

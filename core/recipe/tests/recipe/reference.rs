@@ -127,13 +127,14 @@ fn too_large(key: &Key) -> Vec<(String, Key)> {
 #[test]
 fn each_range_is_the_one_that_is_checked() {
     // Other keys narrow these.
-    const NARROWED: [&str; 6] = [
+    const NARROWED: [&str; 7] = [
         "radius",
         "density",
         "size_scale",
         "blur_px",
         "variant",
         "gap",
+        "frame_count",
     ];
     let art = fs::read(fixture("keys/sprite.png")).unwrap();
     for kind in kinds() {

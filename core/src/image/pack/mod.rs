@@ -28,6 +28,8 @@ pub struct Pixels<'a> {
     size: [u32; 2],
     rgba: &'a [u8],
     frames: [u32; 2],
+    frame_count: Option<u32>,
+    durations: &'a [u32],
     filter: Filter,
 }
 
@@ -38,6 +40,8 @@ impl<'a> Pixels<'a> {
             size: [width, height],
             rgba,
             frames: [1; 2],
+            frame_count: None,
+            durations: &[],
             filter: Filter::Smooth,
         }
     }
@@ -46,6 +50,21 @@ impl<'a> Pixels<'a> {
     #[must_use]
     pub const fn with_frames(self, frames: [u32; 2]) -> Self {
         Self { frames, ..self }
+    }
+
+    /// Uses only so many of the [frames](Self::with_frames). By default, blank ones at the end are
+    /// left out, unless that would leave a still picture.
+    #[must_use]
+    pub const fn with_frame_count(mut self, count: u32) -> Self {
+        self.frame_count = Some(count);
+        self
+    }
+
+    /// Gives the milliseconds that each frame is shown for, unless its layer is given an `fps`.
+    /// There are as many frames as durations.
+    #[must_use]
+    pub const fn with_durations(self, durations: &'a [u32]) -> Self {
+        Self { durations, ..self }
     }
 
     /// Says how they will be sampled. [`Filter::Nearest`] needs none of the reduced copies that
@@ -63,7 +82,7 @@ impl<'a> Pixels<'a> {
     pub fn pack(&self) -> Result<Vec<u8>, Error> {
         self.validate()?;
         let size = [0, 1].map(|axis| self.size[axis] / self.frames[axis]);
-        let frames = self.frames[0] * self.frames[1];
+        let frames = self.used_frames(size);
         let levels = match self.filter {
             Filter::Smooth => most_levels(size),
             Filter::Nearest => 1,
@@ -87,13 +106,21 @@ impl<'a> Pixels<'a> {
             }
         }
         starts.push(bytes.len() as u32);
+        let (textures_end, mut time) = (bytes.len(), 0_u32);
+        for &duration in self.durations.iter().take(frames as usize) {
+            time = time.saturating_add(duration);
+            bytes.extend(time.to_le_bytes());
+        }
 
         let fields = [size[0], size[1], frames, levels, top.min(bottom), bottom];
         let shape = [self.size[0], self.frames[0], self.frames[1]].map(f64::from);
-        let key = Fingerprint::of("image")
+        let mut key = Fingerprint::of("image")
             .floats(&shape)
             .int(levels.into())
             .bytes(self.rgba);
+        if time > 0 || frames != self.frames[0] * self.frames[1] {
+            key = key.int(frames.into()).bytes(&bytes[textures_end..]);
+        }
         let header = (MAGIC.into_iter().chain(key.to_bits().to_le_bytes()))
             .chain(
                 fields
@@ -108,8 +135,10 @@ impl<'a> Pixels<'a> {
 
     fn validate(&self) -> Result<(), Error> {
         let [width, height] = self.size.map(f64::from);
-        Error::check("an image's width", width, 1.0..=MAX_IMAGE_SIDE.into())?;
-        Error::check("an image's height", height, 1.0..=MAX_IMAGE_SIDE.into())?;
+        let [across, down] = self.frames.map(|cells| f64::from(cells.max(1)));
+        let longest = f64::from(MAX_IMAGE_SIDE);
+        Error::check("an image's width", width, 1.0..=longest * across)?;
+        Error::check("an image's height", height, 1.0..=longest * down)?;
         let (pixels, most) = (width * height, MAX_IMAGE_PIXELS.into());
         Error::check("the number of an image's pixels", pixels, 1.0..=most)?;
         if self.rgba.len() as f64 != 4.0 * pixels {
@@ -126,17 +155,40 @@ impl<'a> Pixels<'a> {
             1.0..=MAX_IMAGE_FRAMES.into(),
         )
         .map_err(|error| error.with_key("frames"))?;
+        let timed = (!self.durations.is_empty()).then_some(self.durations.len() as f64);
+        Error::check(
+            "the number of durations",
+            timed.unwrap_or(1.0),
+            1.0..=frames,
+        )?;
+        let count = self.frame_count.unwrap_or(1).into();
+        Error::check("frame_count", count, 1.0..=timed.unwrap_or(frames))?;
         Ok(())
+    }
+
+    fn used_frames(&self, size: [u32; 2]) -> u32 {
+        let cells = self.frames[0] * self.frames[1];
+        let is_marked = |&nth: &u32| self.rows(nth, size).flatten().any(|pixel| pixel[3] > 0);
+        match (self.frame_count, self.durations.len()) {
+            (Some(count), _) => count,
+            (None, 0) => (1..cells).rfind(is_marked).map_or(cells, |last| last + 1),
+            (None, timed) => timed as u32,
+        }
+    }
+
+    fn rows(&self, nth: u32, size: [u32; 2]) -> impl Iterator<Item = &[Rgba]> {
+        let [width, height] = size.map(|side| side as usize);
+        let [column, row] = [nth % self.frames[0], nth / self.frames[0]].map(|at| at as usize);
+        let rows = self.rgba.as_chunks().0.chunks(self.size[0] as usize);
+        (rows.skip(row * height).take(height)).map(move |row| &row[column * width..][..width])
     }
 
     fn frame(&self, nth: u32, size: [u32; 2]) -> Raster {
         let [width, height] = size.map(|side| side as usize);
-        let [column, row] = [nth % self.frames[0], nth / self.frames[0]].map(|at| at as usize);
-        let rows = self.rgba.as_chunks().0.chunks(self.size[0] as usize);
         let mut texels = Vec::with_capacity(width * height);
-        for row in rows.skip(row * height).take(height) {
+        for row in self.rows(nth, size) {
             let premultiplied = |&[r, g, b, a]: &Rgba| [times(r, a), times(g, a), times(b, a), a];
-            texels.extend(row[column * width..][..width].iter().map(premultiplied));
+            texels.extend(row.iter().map(premultiplied));
         }
         Raster { width, texels }
     }

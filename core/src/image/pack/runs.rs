@@ -35,7 +35,7 @@ pub(super) fn write(row: &[Rgba], indices: &Indices, bytes: &mut Vec<u8>) {
         } else {
             data.extend(stored.iter().map(index));
         }
-        runs.extend([(end - 1) as u16 | flags | opacity(texels), value]);
+        runs.extend(Run::encode(end, flags | opacity(texels), value));
     }
     bytes.extend(((runs.len() / 2) as u16 | opacity(row)).to_le_bytes());
     bytes.extend(runs.into_iter().flat_map(u16::to_le_bytes));

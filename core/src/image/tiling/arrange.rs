@@ -4,10 +4,11 @@ use super::{Ends, Fine, Grid, Tiling, Whole};
 use crate::digest::fingerprint;
 use crate::image::packed::level_size;
 use crate::limits::{
-    MAX_COORDINATE, MAX_IMAGE_FPS, MAX_IMAGE_GAP, MAX_IMAGE_SCALE, MIN_IMAGE_SCALE,
+    MAX_COORDINATE, MAX_IMAGE_FPS, MAX_IMAGE_GAP, MAX_IMAGE_SCALE, MAX_ZOOM, MIN_IMAGE_SCALE,
+    MIN_ZOOM,
 };
 use crate::world::{floor, floor_scaled, zoomed};
-use crate::{Error, Filter, Fingerprint, Image, Rect, Sheet};
+use crate::{Anchor, Error, Filter, Fingerprint, Image, Rect, Sheet, View};
 
 /// How the copies of an image lie in a layer's world. An [`ImageLayer`](crate::ImageLayer)'s builders
 /// set these fields, and [`Painter::image`](crate::Painter::image) draws them.
@@ -30,8 +31,10 @@ pub struct Arrangement<'a> {
     pub extends: [bool; 2],
     /// How the image is sampled.
     pub filter: Filter,
-    /// The frames shown each second, if not 8.
+    /// The frames shown each second, in place of the image's own timing, or else of 8.
     pub fps: Option<f64>,
+    /// Whether its sheet is zoomed so that one copy covers the view.
+    pub covers_view: bool,
 }
 
 impl<'a> Arrangement<'a> {
@@ -47,6 +50,7 @@ impl<'a> Arrangement<'a> {
             extends: [false; 2],
             filter: Filter::Smooth,
             fps: None,
+            covers_view: false,
         }
     }
 
@@ -89,11 +93,32 @@ impl<'a> Arrangement<'a> {
 
     /// The frame that shows at a time.
     pub(crate) fn frame(&self, time: f64) -> u32 {
-        match self.image.frames() {
-            ..=1 => 0,
-            // The millionth keeps 0.7 seconds at 10 a second from falling short of frame 7.
-            frames => floor(time * self.fps.unwrap_or(8.0) + 1e-6).rem_euclid(frames.into()) as u32,
+        let frames = self.image.frames();
+        // The millionth keeps 0.7 seconds at 10 a second from falling short of frame 7.
+        let at = |fps: f64| floor(time * fps + 1e-6).rem_euclid(frames.into()) as u32;
+        match self.fps {
+            _ if frames <= 1 => 0,
+            Some(fps) => at(fps),
+            None => self.image.frame_at(time).unwrap_or_else(|| at(8.0)),
         }
+    }
+
+    /// The centre and the zoom of the sheet on which one copy covers the view. It has `moved` so many pixels, along the axes
+    /// on which it repeats.
+    pub(crate) fn covering(&self, view: &View, anchor: Anchor, moved: [f64; 2]) -> ([f64; 2], f64) {
+        let [width, height] = self.image.size().map(|side| f64::from(side) * self.scale);
+        let zoom = (f64::from(view.width()) / width).max(f64::from(view.height()) / height);
+        let zoom = zoom.clamp(MIN_ZOOM, MAX_ZOOM);
+        let to_anchor = [0.0, (f64::from(anchor.halves()) - 1.0) * height / 2.0];
+        let centre = [0, 1].map(|axis| {
+            let scrolled = if self.repeats[axis] {
+                moved[axis] / zoom
+            } else {
+                0.0
+            };
+            self.position[axis] + to_anchor[axis] + scrolled
+        });
+        (centre, zoom)
     }
 
     /// One `frame`'s copies in an `area` of the sheet's buffer.
@@ -114,15 +139,20 @@ impl<'a> Arrangement<'a> {
     pub fn fingerprint(&self) -> Fingerprint {
         let own = fingerprint!("copies", self, {
             position, scale, gap, repeats, mirror, extends, fps
-        } except { image, filter });
-        own.and(self.image.key()).int(self.filter as i64)
+        } except { image, filter, covers_view });
+        let modes = self.filter as i64 | i64::from(self.covers_view) << 8;
+        own.and(self.image.key()).int(modes)
     }
 
     fn ends(&self, axis: usize) -> Ends {
+        // A view that is turned or shaken reaches past the copy that covers it.
+        let extends = self
+            .extends
+            .map(|edge| edge || self.covers_view && !self.repeats[1]);
         Ends {
             repeats: self.repeats[axis],
             mirrors: self.repeats[axis] && self.mirror,
-            extends: [[false; 2], self.extends][axis],
+            extends: [[false; 2], extends][axis],
         }
     }
 

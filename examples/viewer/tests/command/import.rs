@@ -7,7 +7,7 @@ use crate::support::Folder;
 
 const SIZE: [u32; 2] = [24, 20];
 
-fn save(path: &Path, [width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> [u8; 4]) {
+pub(crate) fn save(path: &Path, [width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> [u8; 4]) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     let mut encoder = png::Encoder::new(File::create(path).unwrap(), width, height);
     encoder.set_color(png::ColorType::Rgba);
@@ -32,7 +32,7 @@ fn pack(images: &[(&str, u32)]) -> Folder {
     folder
 }
 
-fn values<'r>(recipe: &'r str, key: &str) -> Vec<&'r str> {
+pub(crate) fn values<'r>(recipe: &'r str, key: &str) -> Vec<&'r str> {
     let value = |line: &'r str| line.strip_prefix(key)?.strip_prefix(" = ");
     let values = recipe.lines().filter_map(value);
     values.map(|value| value.trim_matches('"')).collect()
@@ -46,13 +46,13 @@ fn a_folder_becomes_a_backdrop_with_no_hole_and_the_guesses_are_told() {
         "each image covers: sky, hills, trees",
         "guessed the parallax across: 0.247, 0.444, 0.8",
         "guessed the filter: nearest",
-        "multiplane view pack.toml --size 1280x320 --scale 16",
+        "multiplane view pack.toml\n",
     ] {
         assert!(said.contains(line), "{said}");
     }
     folder.run("check pack.toml --strict");
     let frame = folder
-        .render("pack.toml --size 50x40 --camera 77,500")
+        .render("pack.toml --size 50x40 --zoom 1 --camera 77,500")
         .concat();
     for (y, row) in (-10..).zip(frame.chunks(50)) {
         let top = [15, 8].into_iter().find(|&top| y >= top).unwrap_or(0);
@@ -82,7 +82,7 @@ fn the_order_is_guessed_from_the_ways_that_packs_are_named() {
             ("NearClouds", 12),
             ("FarHills", 9),
             ("MidHills", 3),
-            ("Ground", 1),
+            ("Ground", 2),
         ],
         &[
             ("forest-back-trees", 9),
@@ -93,10 +93,32 @@ fn the_order_is_guessed_from_the_ways_that_packs_are_named() {
         &[("z", 0), ("b", 4), ("c", 9), ("a", 16)],
     ];
     for images in packs {
-        let recipe = pack(images).run("import pack --out -");
+        // Each cut-out has gaps of its own, so that none is hidden.
+        let folder = Folder::new();
+        for &(name, top) in images {
+            let is_gap = |x| top > 0 && (8..16).contains(&x) && x != 8 + top % 8;
+            let pixel = |x, y| if is_gap(x) { [0; 4] } else { ground(top)(x, y) };
+            save(&folder.path(&format!("pack/{name}.png")), SIZE, pixel);
+        }
+        let recipe = folder.run("import pack --out -");
         let names: Vec<_> = images.iter().map(|(name, _)| *name).collect();
         assert_eq!(values(&recipe, "id"), names);
     }
+}
+
+#[test]
+fn a_layer_that_the_names_would_hide_comes_forward_or_is_named() {
+    let folder = pack(&[("sky", 0), ("far", 12), ("near", 6)]);
+    assert!(
+        folder
+            .said("import pack")
+            .contains("what hides what, and the names: sky, near, far")
+    );
+    let said = folder.said("import pack/far.png pack/near.png --keep-order");
+    assert!(
+        said.contains("warning: `far` is hidden by the layers in front"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -153,7 +175,7 @@ fn what_else_a_folder_holds_is_named_and_left_out() {
     for name in [
         "Preview.png",
         "blank.png",
-        "old",
+        "3.png",
         "whole.png",
         "licence.txt",
         "._1.png",
@@ -162,7 +184,7 @@ fn what_else_a_folder_holds_is_named_and_left_out() {
             |line: &str| line.starts_with("left out") && line.contains(&format!("{name}`: "));
         assert!(said.lines().any(is_about), "{name}: {said}");
     }
-    assert!(said.contains("names: 1, 2\n"), "{said}");
+    assert!(said.contains(": 1, 2\n"), "{said}");
 }
 
 #[test]
@@ -196,7 +218,7 @@ fn names_stay_text() {
     let names = ["it's \"far\" # away", "] sky = 1 '''", "été 山"];
     let folder = pack(&[(names[0], 0), (names[1], 5), (names[2], 9)]);
     let said = folder.said("import pack --out it's.toml");
-    assert!(said.contains(r"view 'it'\''s.toml' "), "{said}");
+    assert!(said.contains(r"view 'it'\''s.toml'"), "{said}");
     let recipe = multiplane_recipe::Recipe::load(folder.path("it's.toml")).unwrap();
     let layers = recipe.biome().layers().iter();
     assert_eq!(
@@ -212,8 +234,8 @@ fn names_stay_text() {
 fn a_file_that_cannot_be_used_is_named() {
     let folder = pack(&[("sky", 0)]);
     fs::write(folder.path("cut.png"), &folder.read("pack/sky.png")[..50]).unwrap();
-    save(&folder.path("wide.png"), [4097, 1], ground(0));
-    for nth in 0..33 {
+    save(&folder.path("wide.png"), [16_385, 1], ground(0));
+    for nth in 0..65 {
         save(&folder.path(&format!("many/{nth}.png")), [1, 1], ground(0));
     }
     for (source, cause) in [
@@ -224,14 +246,14 @@ fn a_file_that_cannot_be_used_is_named() {
         ),
         (
             "wide.png",
-            "`wide.png`: it is 4097 x 1 pixels, but the limit is 4096",
+            "`wide.png`: it is 16385 x 1 pixels, but the limit is 16384",
         ),
-        ("a.toml", "it is not a PNG, JPEG, WebP or SVG file"),
-        ("many", "33 images, but the limit is 32"),
+        ("a.toml", "it is a recipe already"),
+        ("many", "65 images, but the limit is 64"),
     ] {
         folder.assert_fails(&format!("import {source} --out new.toml"), 1, cause);
     }
-    pack(&[("layers/sky", 0)]).assert_fails("import pack", 1, "layers`: it is a folder");
+    pack(&[("blank", 20)]).assert_fails("import pack", 1, "blank.png`: it is wholly transparent");
     assert!(!folder.path("new.toml").exists());
 }
 

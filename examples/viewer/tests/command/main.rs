@@ -7,6 +7,7 @@ mod import;
 mod motions;
 mod new;
 mod output;
+mod packs;
 mod render;
 mod reports;
 mod starters;

@@ -209,11 +209,7 @@ fn render_and_bake_name_what_their_art_leaves_out() {
         "render a.toml --size 9x9 --out a.png",
         "bake a.toml --out a.rs",
     ] {
-        folder.assert_fails(
-            line,
-            0,
-            "warning: a.toml:10: `a.svg` is not drawn as a browser would",
-        );
+        folder.assert_fails(line, 0, "warning: a.toml:10: `a.svg` is not drawn in full");
     }
     folder.assert_fails("check a.toml --strict", 1, "1 warning");
 }

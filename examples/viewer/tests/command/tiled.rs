@@ -3,6 +3,8 @@
 use std::fs;
 use std::io::Cursor;
 
+use crate::import::values;
+use crate::packs::{case, import};
 use crate::support::Folder;
 
 const MAP: &str = include_str!("../tiled/map.tmx");
@@ -36,9 +38,12 @@ fn at_its_origin_a_map_is_what_tmxrasterizer_draws() {
     let ours = folder
         .render("map.toml --size 160x96 --camera 80,48")
         .concat();
-    let mut reader = png::Decoder::new(Cursor::new(TMXRASTERIZER))
-        .read_info()
-        .unwrap();
+    assert_near(&ours, TMXRASTERIZER);
+}
+
+#[track_caller]
+fn assert_near(ours: &[[u8; 4]], file: &[u8]) {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
     let mut theirs = vec![0; 160 * 96 * 4];
     reader.next_frame(&mut theirs).unwrap();
     let errors = ours
@@ -72,15 +77,17 @@ fn away_from_its_origin_a_layer_lags_by_its_parallax_times_its_groups() {
 
 #[test]
 fn what_a_recipe_cannot_hold_is_named() {
-    let extra = "<imagelayer name='empty'/>
-        <imagelayer name='keyed'><image source='bricks.png' trans='ff00ff'/></imagelayer></map>";
+    let extra = "<imagelayer name='empty'/><imagelayer name='odd'><image source='bricks.png'/>
+        <properties><property name='wobble' value='3'/><property name='speed' value='80'/></properties>
+        </imagelayer></map>";
     let said = folder(MAP.replace("</map>", extra)).said("import map.tmx");
     for line in [
         "`sketch`: it is hidden",
         "`terrain`: it is a tile layer",
         "`players`: it is an object layer",
         "`empty`: it names no image file",
-        "the transparent colour of `keyed`",
+        "the property `wobble` of `odd`",
+        "the property `speed` of `odd`",
     ] {
         assert!(said.contains(&format!("left out {line}")), "{said}");
     }
@@ -132,7 +139,7 @@ fn a_bad_map_is_refused_with_its_cause_and_nothing_is_written() {
     let attributes: String = (0..200).map(|nth| format!(" a{nth}=''")).collect();
     for (text, cause) in [
         (MAP[..500].to_owned(), "it is not valid XML"),
-        ("{\"type\": \"map\"}".to_owned(), "save it as a .tmx file"),
+        ("{\"type\": ".to_owned(), "it is not valid JSON"),
         ("<tileset/>".to_owned(), "not a Tiled map"),
         ("<map><layer/></map>".to_owned(), "no image layer"),
         (
@@ -149,8 +156,8 @@ fn a_bad_map_is_refused_with_its_cause_and_nothing_is_written() {
             "layer `sketch`: cannot use `lost.png`",
         ),
         (
-            map(image.repeat(33)),
-            "33 image layers, but the limit is 32",
+            map(image.repeat(65)),
+            "65 image layers, but the limit is 64",
         ),
         (map("<layer/>".repeat(5000)), "limit of 4096 layers"),
         (
@@ -168,5 +175,92 @@ fn a_bad_map_is_refused_with_its_cause_and_nothing_is_written() {
         folder.assert_fails("import map.tmx", 1, cause);
         assert!(!folder.path("map.toml").exists());
     }
-    folder(MAP).assert_fails("import map.tmx bricks.png", 1, "import a map by itself");
+    folder(MAP).assert_fails("import map.tmx bricks.png", 1, "by itself");
+}
+
+#[test]
+fn maps_as_games_keep_them_give_their_images_and_speeds() {
+    for (name, map, line, word) in [
+        ("json", "m.tmj", "parallax = [0.3, 1]", "wrote"),
+        ("image-objects", "m.tmx", "position = [48, 27]", "wrote"),
+        (
+            "parallax-in-properties",
+            "m.tmx",
+            "parallax = [0.3, 0.3]",
+            "custom properties",
+        ),
+        ("colour-key", "k.tmx", "transparent = \"#ff00ff\"", "wrote"),
+        (
+            "embedded",
+            "embedded.tmx",
+            "file = \"r/1-a.png\"",
+            "1 of its files",
+        ),
+        (
+            "far-down",
+            "m.tmx",
+            "position = [48, 927]",
+            "--camera 0,927",
+        ),
+        (
+            "origin",
+            "origin-1.12.tmx",
+            "position = [160, 96]",
+            "warning: the parallax origin",
+        ),
+    ] {
+        let folder = case(&format!("tiled-{name}"));
+        let (said, recipe) = import(&folder, map);
+        assert!(
+            recipe.contains(line) && said.contains(word),
+            "{name}: {said}{recipe}"
+        );
+        folder.run("check r.toml");
+    }
+}
+
+#[test]
+fn custom_properties_give_the_speed_the_repeat_and_the_order() {
+    let layer = |name: &str, properties: &[(&str, &str)]| {
+        let property =
+            |(name, value): &(&str, &str)| format!("<property name='{name}' value='{value}'/>");
+        let properties = String::from_iter(properties.iter().map(property));
+        format!(
+            "<imagelayer name='{name}'>{SIGN}<properties>{properties}</properties></imagelayer>"
+        )
+    };
+    let layers = [
+        layer(
+            "c",
+            &[
+                ("factor_x", "0.5"),
+                ("factor_y", "0"),
+                ("repeat", "repeat-y"),
+                ("z", "9"),
+            ],
+        ),
+        layer(
+            "b",
+            &[("ratio", r#"json:{"x":0.2,"y":0.1}"#), ("repeat", "repeat")],
+        ),
+        layer("a", &[("xScrollFactor", "0.1"), ("z", "-1")]),
+    ];
+    let recipe = recipe(format!("<map>{}</map>", layers.concat()));
+    assert_eq!(values(&recipe, "id"), ["a", "b", "c"]);
+    assert_eq!(
+        values(&recipe, "parallax"),
+        ["[0.1, 1]", "[0.2, 0.1]", "[0.5, 0]"]
+    );
+    assert_eq!(values(&recipe, "repeat"), ["none", "both", "y"]);
+}
+
+#[test]
+fn image_objects_are_what_tmxrasterizer_draws() {
+    let folder = folder(include_str!("../tiled/objects.tmx"));
+    folder.run("import map.tmx");
+    // The first layer has parallax, which `tmxrasterizer` ignores, so the view is at the origin.
+    let ours = folder
+        .render("map.toml --size 160x96 --camera 80,48")
+        .concat();
+    assert_near(&ours, include_bytes!("../tiled/objects.png"));
 }

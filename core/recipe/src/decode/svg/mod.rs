@@ -20,16 +20,16 @@ use resvg::usvg::roxmltree::{Document, Node};
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 
 use super::Decoder;
-use crate::limits::MAX_ART_FILE_BYTES;
+use crate::limits::MAX_TEXT_FILE_BYTES;
 
 /// The text in an .svgz file, which is held to the limits as if it had been saved plain.
 pub(super) fn inflate(bytes: &[u8], limits: &mut Decoder) -> Result<Vec<u8>, Cause> {
     let mut text = Vec::new();
-    let mut reader = GzDecoder::new(bytes).take(MAX_ART_FILE_BYTES as u64 + 1);
+    let mut reader = GzDecoder::new(bytes).take(MAX_TEXT_FILE_BYTES as u64 + 1);
     (reader.read_to_end(&mut text))
         .map_err(|error| format!("it is a broken .svgz file: {error}"))?;
-    if text.len() > MAX_ART_FILE_BYTES {
-        let limit = MAX_ART_FILE_BYTES >> 20;
+    if text.len() > MAX_TEXT_FILE_BYTES {
+        let limit = MAX_TEXT_FILE_BYTES >> 20;
         return Err(format!("unpacked, it is longer than the limit of {limit} MiB").into());
     }
     limits
@@ -38,20 +38,20 @@ pub(super) fn inflate(bytes: &[u8], limits: &mut Decoder) -> Result<Vec<u8>, Cau
     Ok(text)
 }
 
-/// Draws the whole page, finely enough for stamps of up to `largest_side` world units, or else at
-/// its own size.
+/// Draws the whole page, with a longer `side` of so many pixels, or else at its own size.
 pub(super) fn draw(
     bytes: &[u8],
-    largest_side: Option<f64>,
+    side: Option<f64>,
     limits: &mut Decoder,
 ) -> Result<Picture, Cause> {
     let text = source::text(bytes)?;
+    crate::decode::admit_text(bytes)?;
     let text = variables::resolve(&text)?;
     let document = source::parse(&text, &mut limits.svg_work)?;
     let sheets = style::sheets(&document);
     vet::document(&document, &sheets, &mut limits.svg_work)?;
     let omission = shown::survey(&document, &sheets)?;
-    let side = largest_side.map(|side| Picture::side_for_vectors(side) as f32);
+    let side = side.map(|side| side as f32);
     let picture = render(&document, side, limits)?;
     Ok(omission.into_iter().fold(picture, Picture::with_omission))
 }
@@ -70,6 +70,8 @@ fn render(
     // Markers that show have been refused, and the rest would still be copied to every vertex.
     let options = Options {
         style_sheet: Some("* { marker: none !important }".into()),
+        // A browser's `em`.
+        font_size: 16.0,
         ..Options::default()
     };
     let tree = &Tree::from_xmltree(document, &options, &no_other_files)?;
@@ -78,7 +80,7 @@ fn render(
     let [width, height] = page.map(|along| (along / page[0].max(page[1]) * side).round().max(1.0));
     let to_pixels = Transform::from_scale(width / page[0], height / page[1]);
     let [width, height] = [width as u32, height as u32];
-    limits.admit(width, height)?;
+    limits.admit([width, height], 1)?;
     cost::charge(tree.root(), to_pixels, side, &mut limits.svg_work)?;
 
     let mut pixmap = Pixmap::new(width, height).ok_or("its page has no size")?;

@@ -262,6 +262,14 @@ impl<'a, 'text> Survey<'a, 'text> {
         }
         // With no font to measure by, a line is taken to reach far each way from where it starts.
         let reach = || {
+            // A line's first span starts where the line does.
+            let is_bare = |name| style.get(name).is_none();
+            let is_first = style.node.prev_sibling_element().is_none()
+                && tag(style.node) == Some("tspan")
+                && ["x", "y", "dx", "dy"].into_iter().all(is_bare);
+            let line = style.node.parent_element().filter(|_| is_first);
+            let line = line.map(|line| Style::of(line, self.sheet));
+            let style = line.as_ref().unwrap_or(style);
             let ([x, y], size) = (position(style)?, context.font_size?);
             let letters: usize = style
                 .node

@@ -8,7 +8,7 @@ use resvg::usvg::roxmltree::{Document, Error, ParsingOptions};
 
 use super::vet::too_many_elements;
 use crate::decode::Budget;
-use crate::limits::{MAX_ART_FILE_BYTES, MAX_SVG_ELEMENTS, MAX_SVG_NAMESPACES};
+use crate::limits::{MAX_SVG_ELEMENTS, MAX_SVG_NAMESPACES, MAX_TEXT_FILE_BYTES};
 
 /// Comments and the space between elements are nodes too.
 const MAX_NODES: usize = 4 * MAX_SVG_ELEMENTS;
@@ -20,7 +20,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
         [] => Err("it is empty".into()),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err("it is UTF-16 text; save it as UTF-8".into()),
         [b'<', ..] => Ok(String::from_utf8_lossy(bytes)),
-        _ => Err("it is not a PNG, JPEG, WebP or SVG file".into()),
+        _ => Err(crate::decode::format::UNKNOWN.into()),
     }
 }
 
@@ -62,7 +62,7 @@ fn vet_entities(text: &str, work: &mut Budget) -> Result<(), Cause> {
     {
         return Err("it has XML entities made of other entities; save it as plain SVG".into());
     }
-    let mut bytes = Budget::new(MAX_ART_FILE_BYTES as f64, "bytes, counting each copy");
+    let mut bytes = Budget::new(MAX_TEXT_FILE_BYTES as f64, "bytes, counting each copy");
     for name in references(text) {
         bytes.spend(length(name).unwrap_or_default() as f64)?;
         // The parser looks through all of the entities for each reference.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use multiplane_reader::Cause;
 
 use crate::decode::Budget;
-use crate::limits::MAX_ART_FILE_BYTES;
+use crate::limits::MAX_TEXT_FILE_BYTES;
 
 /// A longer definition or use is left as it is, which keeps the search linear.
 const LONGEST: usize = 256;
@@ -40,7 +40,7 @@ fn rewrite<'t>(
     mark: &str,
     mut edit: impl FnMut(usize) -> Option<(Range<usize>, &'t str)>,
 ) -> Result<String, Cause> {
-    let mut bytes = Budget::new(MAX_ART_FILE_BYTES as f64, "bytes, counting each copy");
+    let mut bytes = Budget::new(MAX_TEXT_FILE_BYTES as f64, "bytes, counting each copy");
     let (mut rewritten, mut done) = (String::with_capacity(text.len()), 0);
     for (at, _) in text.match_indices(mark) {
         if let Some((old, new)) = (at >= done).then(|| edit(at)).flatten() {

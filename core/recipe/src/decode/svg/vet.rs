@@ -8,7 +8,7 @@ use resvg::usvg::roxmltree::{Document, Node};
 use super::{href, tag, urls};
 use crate::decode::Budget;
 use crate::limits::{
-    MAX_ART_FILE_BYTES, MAX_SVG_COORDINATE, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_SVG_STYLE_BYTES,
+    MAX_SVG_COORDINATE, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_SVG_STYLE_BYTES, MAX_TEXT_FILE_BYTES,
 };
 
 pub(super) fn document(
@@ -32,7 +32,7 @@ pub(super) fn document(
     let mut walk = Walk {
         by_id: &by_id,
         elements: 0,
-        bytes: Budget::new(MAX_ART_FILE_BYTES as f64, "bytes, counting each copy"),
+        bytes: Budget::new(MAX_TEXT_FILE_BYTES as f64, "bytes, counting each copy"),
     };
     walk.visit(root, 1)?;
     // Each rule is tried on each element.
