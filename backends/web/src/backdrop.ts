@@ -1,5 +1,6 @@
 import { decodeArt } from "./art/decode.js";
 import { type ArtLimits, Library, type LoadOptions, type Wanted } from "./art/library.js";
+import type { ArtModuleOptions } from "./art/module.js";
 import type { Decoder } from "./art/picture.js";
 import { borrowDecoder } from "./art/relay.js";
 import { RECIPES } from "./biomes.js";
@@ -50,12 +51,12 @@ export interface MaskQuality {
   readonly largestSide?: number | undefined;
 }
 
-export interface BackdropOptions {
+export interface BackdropOptions extends ArtModuleOptions {
   /** The id of a built-in biome to start with. */
   readonly biome?: string | undefined;
   /** The default is `multiplane.wasm`, beside the package's scripts. */
   readonly wasm?: WasmSource | undefined;
-  /** Decodes art in place of the browser: a function, or the port that `lendDecoder` gave the page. */
+  /** Decodes art in place of `decodeArt`: a function, or the port that `lendDecoder` gave the page. */
   readonly decode?: Decoder | MessagePort | undefined;
 }
 
@@ -80,7 +81,8 @@ export class Backdrop {
     this.#library = new Library(decode, engine.call("artLimits") as ArtLimits);
   }
 
-  static async create({ biome, wasm, decode = decodeArt }: BackdropOptions = {}): Promise<Backdrop> {
+  static async create({ biome, wasm, artWasm, decode }: BackdropOptions = {}): Promise<Backdrop> {
+    decode ??= (bytes, options) => decodeArt(bytes, { ...options, artWasm });
     const engine = await Engine.start(wasm);
     const backdrop = new Backdrop(engine, typeof decode === "function" ? decode : borrowDecoder(decode));
     if (biome === undefined) return backdrop;

@@ -13,6 +13,7 @@ export { Backdrop } from "./backdrop.js";
 export type { BackdropOptions, Biome, Layer, MaskQuality, Recipe, Tier } from "./backdrop.js";
 export type { ArtFile, ArtFiles, LoadOptions } from "./art/library.js";
 export { decodeArt } from "./art/decode.js";
+export { importArt, surveyArt, unzipArt, type Imported, type ImportOptions, type Survey } from "./art/import.js";
 export type { DecodeOptions, Decoder, Picture } from "./art/picture.js";
 export { lendDecoder } from "./art/relay.js";
 export { builtInRecipe, FETCHED_BIOMES } from "./biomes.js";

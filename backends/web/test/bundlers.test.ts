@@ -56,8 +56,8 @@ for (const browser of ["chromium", "firefox"] as const) {
   });
 }
 
-test("when Firefox resists fingerprinting, art is refused with the cause, and biomes with none draw", async () => {
+test("when Firefox resists fingerprinting, art is still drawn", async () => {
   const [report = {}] = (await visit("firefox", [builtUrl], { "privacy.resistFingerprinting": true })) as Report[];
-  assert.match(report.glen ?? "", /cannot use `glen\/sky.png`: .*resistFingerprinting/);
+  assertDrawn(report, "glen");
   assertDrawn(report, "harbor");
 });

@@ -1,4 +1,4 @@
-/** The package in a browser: canvases, layout, a worker, and the browser's decoders. */
+/** The package in a browser: canvases, layout, a worker, and art. */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -161,7 +161,7 @@ test("a server's fallback page is not taken for the module", async () => {
   assert.match(said, /answered with a web page; serve multiplane\/multiplane.wasm/);
 });
 
-test("a worker draws what the page does, with the page's decoder for SVG", async () => {
+test("a worker draws what the page does, with its own decoder or the page's", async () => {
   const page = await browser.open("<canvas></canvas>", 2);
   const { own, lent, alone } = await page.locator("canvas").evaluate(async (element: HTMLCanvasElement) => {
     const { Backdrop, lendDecoder, watchSize } = await import("multiplane");
@@ -184,7 +184,7 @@ test("a worker draws what the page does, with the page's decoder for SVG", async
   const levels = (text: string): number[] => text.split(",").map(Number);
   assertSame(levels(lent), levels(own));
   assert.ok(difference(levels(own), render(inCheckout("examples/recipes/desert.toml"), "--size 600x300 --scale 0.4")).mean < 0.05);
-  assert.match(alone, /desert.toml:\d+: cannot use `art\/cactus.svg`: a worker cannot draw SVG/);
+  assertSame(levels(alone), levels(own));
 });
 
 const artPage = await browser.open();
@@ -227,8 +227,8 @@ function withGamma(png: Buffer): Buffer {
   return Buffer.concat([png.subarray(0, afterHeader), chunk, png.subarray(afterHeader)]);
 }
 
-test("PNG and lossless WebP art have the command's pixels", async () => {
-  const names = ["art/quarters-interlaced-16.png", "art/quarters-palette.png", "art/quarters.webp", "inputs/pixel-art.png"];
+test("bitmaps that lose nothing have the command's pixels", async () => {
+  const names = ["art/quarters-interlaced-16.png", "art/quarters-palette.png", "art/quarters.webp", "inputs/pixel-art.png", "inputs/exif6.png", "inputs/anim.gif", "inputs/still.bmp"];
   const files = { everyAlpha: everyAlpha(), gamma: withGamma(everyAlpha()), ...Object.fromEntries(names.map((name) => [name, fixture(name)])) };
   for (const [name, art] of Object.entries(files)) {
     for (const text of [asImage(), asStamp("color"), asStamp("alpha"), asStamp("dark"), asStamp()]) {
@@ -237,7 +237,7 @@ test("PNG and lossless WebP art have the command's pixels", async () => {
   }
 });
 
-test("JPEG, lossy WebP and SVG art come near the command's pixels", async () => {
+test("JPEG, lossy WebP and SVG art are within a level of the command's pixels", async () => {
   const svg = (attributes: string): Buffer => Buffer.from(`<svg ${attributes}><circle cx="30" cy="25" r="20" fill="teal"/></svg>`);
   const sizes = ['viewBox="0 0 90 50"', 'width="90" height="50"', 'width="1in" height="15mm" viewBox="5 0 60 50"', 'width="120" viewBox="0 0 90 50"', 'width="50%" height="100%" viewBox="0 0 90 50"'];
   const names = [
@@ -248,7 +248,7 @@ test("JPEG, lossy WebP and SVG art come near the command's pixels", async () => 
   for (const [name, art] of files) {
     for (const text of [asImage(), asStamp()]) {
       const { worst, mean } = await gap(text, art);
-      assert.ok(worst <= 32 && mean < 0.2, `${name}: ${worst} at worst, and ${mean} on average`);
+      assert.ok(worst <= 1, `${name}: ${worst} at worst, and ${mean} on average`);
     }
   }
 });
@@ -256,7 +256,7 @@ test("JPEG, lossy WebP and SVG art come near the command's pixels", async () => 
 test("what the command passes over in an SVG file is passed over, with the same warnings", async () => {
   for (const name of ["undrawn-empty-image", "undrawn-hidden-by-class", "undrawn-marker", "undrawn-thumbnail", "dropped-foreign-object"]) {
     const art = fixture(`inputs/${name}.svg`);
-    assert.match((await withArt(asStamp(), art)).said, name.startsWith("undrawn") ? /^$/ : /foreignObject> is left out/);
+    assert.match((await withArt(asStamp(), art)).said, name.startsWith("undrawn") ? /^$/ : /a `foreignObject`/);
     assert.ok((await gap(asStamp(), art)).mean < 0.2, name);
   }
 });
@@ -264,16 +264,13 @@ test("what the command passes over in an SVG file is passed over, with the same 
 test("bad art is blamed on its line, with its cause", async () => {
   const cases: [Uint8Array | string, RegExp][] = [
     ["", /it is empty/],
-    ["GIF89a", /not a PNG, JPEG, WebP or SVG file/],
-    [everyAlpha().subarray(0, 12), /broken PNG file: it is cut short/],
+    ["hello", /not a PNG, JPEG, WebP, GIF/],
+    [everyAlpha().subarray(0, 12), /broken PNG file/],
     [everyAlpha().subarray(0, 600), /broken PNG/],
     [fixture("art/triangle.jpg").subarray(0, -40), /broken JPEG/],
-    [fixture("art/too-wide.webp"), /pixels, but the limit is 4096/],
     ["<svg><g></svg>", /not valid SVG/],
-    ['<svg viewBox="0 0 20 20"><text y="15">A</text></svg>', /it has text/],
-    [`<svg viewBox="0 0 9 9"><image width="9" height="9" href="data:image/png;base64,${everyAlpha().toString("base64")}"/></svg>`, /a bitmap inside/],
-    ["<html/>", /XML, but not SVG/],
-    ['<svg width="0" height="9"/>', /no size/],
+    ['<svg viewBox="0 0 20 20"><text y="15">A</text></svg>', /has text; convert/],
+    [`<svg viewBox="0 0 9 9"><image width="9" height="9" href="data:image/png;base64,${everyAlpha().toString("base64")}"/></svg>`, /has a bitmap/],
     [gzipSync("<svg/>").subarray(0, 15), /broken .svgz/],
     [gzipSync(" ".repeat(2 ** 24 + 1)), /unpacked, it is longer than the limit of 16 MiB/],
   ];
@@ -282,7 +279,7 @@ test("bad art is blamed on its line, with its cause", async () => {
     assert.match(said, /^6: cannot use `art`: /);
     assert.match(said, cause);
   }
-  assert.match((await withArt(asImage(), Buffer.from('<svg width="9000" height="9"/>'))).said, /9000 x 9 pixels/);
+  assert.match((await withArt(asImage(), Buffer.from('<svg width="19000" height="9"/>'))).said, /19000 x 9 pixels/);
 });
 
 test("an SVG file runs no script and fetches nothing", async () => {

@@ -1,4 +1,4 @@
-/** The package in Node, where it has no canvas and no decoders. */
+/** The package in Node, where it has no canvas. */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -243,17 +243,14 @@ test("art is decoded once, may be pixels, and is held to the limits", async () =
     assert.deepEqual([recipe.files, decoded], [["art"], 1]);
   }
 
-  const wide = Buffer.from(png);
-  wide.writeUInt32BE(60_000, 16);
   for (const [art, reason] of [
-    [wide, /60000 x 256 pixels, but the limit is 4096/],
-    [new Uint8Array(2 ** 24 + 1), /limit of 16 MiB/],
+    [{ width: 60_000, height: 1, data: new Uint8Array(240_000) }, /side is 60000, but the limits are 1 to 16384/],
+    [new Uint8Array(2 ** 29 + 1), /limit of 512 MiB/],
     [{ width: 2, height: 2, data: new Uint8Array(15) }, /four bytes for each pixel/],
   ] as const) {
     await assert.rejects(backdrop.load(asStamp(), { files: { art } }), { line: 6, reason });
   }
   assert.equal(decoded, 1);
-  await assert.rejects((await Backdrop.create()).load(asStamp(), { files: { art: png } }), /no browser here/);
 });
 
 test("loads take effect in the order asked for", async () => {

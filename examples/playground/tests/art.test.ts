@@ -53,7 +53,7 @@ test("a pack is guessed as `multiplane import` guesses it", async (t) => {
   const layers = (text: string): unknown => getStaticTOMLValue(parseTOML(text.replace(/file = ".*\//g, 'file = "')));
 
   for (const [dropped, folder, notice] of [
-    [join(RECIPES, "glen"), join(RECIPES, "glen"), /as pixel art: sky, clouds, peaks, lake, pines\.$/],
+    [join(RECIPES, "glen"), join(RECIPES, "glen"), /near: sky, clouds, peaks, lake, pines\.$/],
     [join(parent, "named"), join(parent, "named"), /: bg, FarHills, near-trees\. Left out preview\.png\.$/],
     [join(parent, "zipped.zip"), join(parent, "numbered"), /: layer_10, layer_2, layer_1\. Left out cover\.png\.$/],
   ] as const) {
@@ -96,9 +96,9 @@ test("a file that cannot be used is named, and changes nothing", async (t) => {
   const text = await playground.text();
   const cases = [
     ["notes.txt", "", /^notes\.txt: that is no recipe/],
-    ["map.tmx", "<map/>", /multiplane import/],
+    ["map.tmx", "<map/>", /no image layer/],
     ["cut.png", TREE.subarray(0, 40), /^Cannot use cut\.png: it is a broken PNG/],
-    ["wide.png", png(4097, 1, () => 255), /^Cannot use wide\.png: .*limit is 4096/],
+    ["wide.png", png(16385, 1, () => 255), /^Cannot use wide\.png: .*limit is 16384/],
     ["bad.svg", "<svg><path", /^Cannot use bad\.svg: /],
     ["bad.zip", "PK", /^bad\.zip cannot be opened/],
     ["long.png", new Uint8Array((16 << 20) + 1), /^long\.png is longer than the limit of 16 MiB/],

@@ -26,7 +26,9 @@ const { metafile } = await build({
 });
 
 for (const name of ["index.html", "logo.svg"]) await copyFile(join(home, "src", name), join(dist, name));
-await copyFile(join(home, "../../backends/web/dist/multiplane.wasm"), join(dist, "multiplane.wasm"));
+for (const name of ["multiplane.wasm", "multiplane-art.wasm"]) {
+  await copyFile(join(home, "../../backends/web/dist", name), join(dist, name));
+}
 const examples = await gatherExamples(join(home, "../recipes"), join(dist, "recipes"));
 await writeFile(join(dist, "examples.json"), JSON.stringify(examples));
 await writeFile(join(dist, "licences.txt"), await licences(Object.keys(metafile.inputs)));

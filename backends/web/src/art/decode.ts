@@ -1,17 +1,17 @@
-/** The browser's own decoders. */
+/** The command's own decoders, so that a file gives the same pixels everywhere. */
 
-import { decodeBitmap } from "./bitmap.js";
-import { admit, bitmapFormat, measure } from "./format.js";
+import { type ArtCall, type ArtModuleOptions, openArtModule } from "./module.js";
 import type { DecodeOptions, Picture } from "./picture.js";
-import { drawSvg } from "./svg.js";
 
-/** Decodes PNG, JPEG and WebP on a page or in a worker, and SVG on a page. */
-export async function decodeArt(bytes: Uint8Array<ArrayBuffer>, options: DecodeOptions): Promise<Picture> {
-  if (!("createImageBitmap" in globalThis)) {
-    throw new Error("there is no browser here to decode it; give its pixels, or a `decode` function");
-  }
-  const format = bitmapFormat(bytes);
-  if (!format) return drawSvg(bytes, options);
-  admit(measure(bytes, format), options.maxSide);
-  return decodeBitmap(bytes, format);
+/** An instance keeps the last layered file that it parsed, which is asked for once for each layer. */
+const instances = new WeakMap<Uint8Array, ArtCall>();
+
+/** Decodes an art file, on a page, in a worker or in Node. */
+export async function decodeArt(bytes: Uint8Array, options: Partial<DecodeOptions> & ArtModuleOptions = {}): Promise<Picture> {
+  const { side, layer } = options;
+  const call = instances.get(bytes) ?? (await openArtModule(options));
+  instances.delete(bytes);
+  const [picture, [data]] = call({ name: "decode", side, layer }, [bytes]);
+  if (layer !== undefined) instances.set(bytes, call);
+  return { ...(picture as Picture), data: data ?? new Uint8Array() };
 }

@@ -2,11 +2,10 @@
 
 import { download } from "../download.js";
 import { messageOf } from "../errors.js";
-import { admit, bitmapFormat, measure } from "./format.js";
 import type { Decoder, Picture } from "./picture.js";
 
 /**
- * A PNG, JPEG, WebP or SVG file, its address, the text of an SVG file, or pixels that are decoded
+ * An art file, its address, the text of an SVG file, or pixels that are decoded
  * already. A string is an address if it starts with `/`, `.` or a scheme.
  */
 export type ArtFile = Blob | ArrayBuffer | Uint8Array | URL | string | Picture;
@@ -33,14 +32,14 @@ export interface ArtLimits {
   readonly totalPixels: number;
 }
 
-/** A file's name, and the side to draw it at if it is vector art for stamps. */
-export type Wanted = readonly [name: string, side: number | undefined];
+/** A file's name, the side to draw it at if it is vector art for stamps, and any one layer of it. */
+export type Wanted = readonly [name: string, side: number | undefined, layer: string | undefined];
 
-/** A file's pictures, by side. */
-type Pictures = Map<number | undefined, Picture>;
+/** A file's pictures, by side or by layer. */
+type Pictures = Map<number | string | undefined, Picture>;
 
 /** What became of a file at one side: its picture, or why there is none. */
-type DecodedFile = { readonly name: string; readonly side: number | undefined } & (Picture | { readonly error: string });
+type DecodedFile = { readonly name: string; readonly side: number | undefined; readonly layer: string | undefined } & (Picture | { readonly error: string });
 
 /** The art of one load. */
 export interface Art {
@@ -68,41 +67,44 @@ export class Library {
     const found = new Map<string, Promise<LocalFile | undefined>>();
     const made = new Map<LocalFile, Pictures>();
     const given = new Map<string, DecodedFile>();
+    const read = new Map<LocalFile, Uint8Array<ArrayBuffer>>();
 
-    const picture = async ([name, side]: Wanted): Promise<Picture> => {
+    const picture = async ([name, side, layer]: Wanted): Promise<Picture> => {
       const file = await found.get(name);
       if (file === undefined) throw new Error("no file of that name was given");
-      if (typeof file === "object" && "data" in file) return file;
-
-      const length = lengthOf(file);
-      if (length > fileBytes) throw new Error(`it is longer than the limit of ${fileBytes >> 20} MiB`);
-      spendBytes(length);
-      let decoded = typeof file === "object" ? this.#decoded.get(file)?.get(side) : undefined;
-      if (!decoded) {
-        const bytes = new Uint8Array(await new Blob([file as BlobPart]).arrayBuffer());
-        // A game's own decoder is spared a huge file too.
-        const format = bitmapFormat(bytes);
-        if (format) admit(measure(bytes, format), maxSide);
-        decoded = await this.#decode(bytes, { side, maxSide, maxBytes: fileBytes });
+      if (typeof file === "object" && "data" in file) {
+        if (layer !== undefined) throw new Error("it has no layers");
+        return file;
       }
-      made.set(file, (made.get(file) ?? (new Map() as Pictures)).set(side, decoded));
+
+      const [length, part] = [lengthOf(file), layer ?? side];
+      if (length > fileBytes) throw new Error(`it is longer than the limit of ${fileBytes >> 20} MiB`);
+      if (!made.has(file)) spendBytes(length);
+      let decoded = typeof file === "object" ? this.#decoded.get(file)?.get(part) : undefined;
+      if (!decoded) {
+        const bytes = read.get(file) ?? new Uint8Array(await new Blob([file as BlobPart]).arrayBuffer());
+        if (layer !== undefined) read.set(file, bytes);
+        decoded = await this.#decode(bytes, { side, layer, maxSide, maxBytes: fileBytes });
+      }
+      made.set(file, (made.get(file) ?? (new Map() as Pictures)).set(part, decoded));
       return decoded;
     };
 
-    const attempt = async ([name, side]: Wanted): Promise<DecodedFile> => {
+    const attempt = async (wanted: Wanted): Promise<DecodedFile> => {
+      const [name, side, layer] = wanted;
       try {
-        const { width, height, data, omission } = await picture([name, side]);
+        const { width, height, data, durations, omission } = await picture(wanted);
         if (![width, height].every((length) => Number.isInteger(length) && length >= 0)) {
           throw new Error("its width and height must be whole numbers");
         }
-        admit({ width, height }, maxSide);
-        if (!ArrayBuffer.isView(data) || data.byteLength !== 4 * width * height) {
+        if (!ArrayBuffer.isView(data) || data.byteLength !== 4 * width * height * (durations?.length ?? 1)) {
           throw new Error("its data must hold four bytes for each pixel");
         }
-        spendPixels(width * height);
-        return { name, side, width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength), omission };
+        spendPixels(data.byteLength / 4);
+        const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+        return { name, side, layer, width, height, data: bytes, durations, omission };
       } catch (error) {
-        return { name, side, error: messageOf(error) };
+        return { name, side, layer, error: messageOf(error) };
       }
     };
 
@@ -117,9 +119,9 @@ export class Library {
         // Downloads overlap. Decoding takes turns, so that the limits bound its memory.
         for (const [name] of wanted) if (!found.has(name)) found.set(name, find(files, name));
         await Promise.allSettled(found.values());
-        for (const [name, side] of wanted) {
-          const key = `${String(side)} ${name}`;
-          if (!given.has(key)) given.set(key, await attempt([name, side]));
+        for (const one of wanted) {
+          const key = JSON.stringify(one);
+          if (!given.has(key)) given.set(key, await attempt(one));
         }
         for (const [file, pictures] of made) if (typeof file === "object") this.#decoded.set(file, pictures);
       },

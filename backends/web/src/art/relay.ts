@@ -1,4 +1,4 @@
-/** Lends a page's decoders to a worker, where a browser will not draw SVG. */
+/** Lets a page decode a worker's art, so that the worker goes on drawing. */
 
 import { messageOf } from "../errors.js";
 import { decodeArt } from "./decode.js";

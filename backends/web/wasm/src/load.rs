@@ -41,7 +41,8 @@ pub(crate) fn read(arguments: Value) -> js::Result<Outcome> {
     let recipe = Recipe::from_memory_with(&name, text, |file| Some(file.to_owned()), &mut art);
     if !art.wanted.is_empty() {
         let wanted = art.wanted.into_iter();
-        let wanted = wanted.map(|(file, side)| [Json::from(file), side.into()]);
+        let wanted = wanted
+            .map(|(file, side, layer)| Json::list([Json::from(file), side.into(), layer.into()]));
         return Ok(Outcome::Stopped(Json::object([(
             "wanted",
             Json::list(wanted),
@@ -61,8 +62,10 @@ pub(crate) fn warnings(recipe: &Recipe) -> Json {
 struct DecodedFile {
     name: String,
     side: Option<f64>,
+    layer: Option<String>,
     /// The size and the array of pixels, or why the file could not be decoded.
     picture: Result<([u32; 2], Value), String>,
+    durations: Option<Vec<u32>>,
     omission: Option<String>,
 }
 
@@ -72,6 +75,10 @@ impl DecodedFile {
         Ok(Self {
             name: file.get("name").text()?,
             side: file.get("side").optional(Value::number)?,
+            layer: file.get("layer").optional(Value::text)?,
+            durations: file
+                .get("durations")
+                .optional(|all| all.list(Value::whole))?,
             picture: match file.get("error").given() {
                 Some(error) => Err(error.text()?),
                 None => Ok(([whole("width")?, whole("height")?], file.get("data"))),
@@ -84,17 +91,25 @@ impl DecodedFile {
 /// Gives the reader the pictures that JavaScript has decoded, and lists those that it has not.
 struct BrowserDecoder {
     decoded: Vec<DecodedFile>,
-    wanted: Vec<(String, Option<f64>)>,
+    wanted: Vec<(String, Option<f64>, Option<String>)>,
     /// How many the reader has been given so far.
     pixels: usize,
 }
 
 impl BrowserDecoder {
-    fn picture(&mut self, name: &[u8], side: Option<f64>) -> Result<Picture, Cause> {
+    fn picture(
+        &mut self,
+        name: &[u8],
+        side: Option<f64>,
+        layer: Option<&str>,
+    ) -> Result<Picture, Cause> {
         let name = str::from_utf8(name)?;
-        let is_it = |file: &&DecodedFile| file.name == name && file.side == side;
+        let is_it = |file: &&DecodedFile| {
+            file.name == name && file.side == side && file.layer.as_deref() == layer
+        };
         let Some(file) = self.decoded.iter().find(is_it) else {
-            self.wanted.push((name.to_owned(), side));
+            self.wanted
+                .push((name.to_owned(), side, layer.map(str::to_owned)));
             return Ok(Picture::new(2, 1, vec![[0; 4], [0, 0, 0, 255]])?);
         };
         let ([width, height], data) = file.picture.clone()?;
@@ -106,17 +121,26 @@ impl BrowserDecoder {
             self.pixels as f64,
             limits,
         )?;
-        let picture = Picture::new(width, height, pixels)?;
+        let picture = Picture::animated(
+            width,
+            height,
+            pixels,
+            file.durations.clone().unwrap_or_default(),
+        )?;
         Ok((file.omission.as_deref().into_iter()).fold(picture, Picture::with_omission))
     }
 }
 
 impl Decode for BrowserDecoder {
     fn decode(&mut self, file: &[u8], largest_side: f64) -> Result<Picture, Cause> {
-        self.picture(file, Some(Picture::side_for_vectors(largest_side)))
+        self.picture(file, Some(Picture::side_for_vectors(largest_side)), None)
     }
 
     fn decode_image(&mut self, file: &[u8]) -> Result<Picture, Cause> {
-        self.picture(file, None)
+        self.picture(file, None, None)
+    }
+
+    fn decode_layer(&mut self, file: &[u8], layer: &str) -> Result<Picture, Cause> {
+        self.picture(file, None, Some(layer))
     }
 }

@@ -1,7 +1,7 @@
 //! A backdrop and its renderers, and each call that JavaScript can make of them.
 
 use multiplane::biomes::{CAVERN, DEEP_SPACE, FOREST, OLD_EARTH, REEF, SUNRISE};
-use multiplane::limits::{MAX_COVERAGE_SIDE, MAX_MASK_SIDE, MAX_ZOOM, MIN_ZOOM};
+use multiplane::limits::{MAX_IMAGE_SIDE, MAX_MASK_SIDE, MAX_ZOOM, MIN_ZOOM};
 use multiplane::{Biome, Error, MaskQuality, Parallax, Tier, families};
 use multiplane_reader::limits::{MAX_ART_FILE_BYTES, MAX_TOTAL_ART_BYTES, MAX_TOTAL_ART_PIXELS};
 
@@ -63,7 +63,7 @@ impl Session {
             "families" => Json::list(families::ALL.iter().map(|family| family.id())),
             "maskBytes" => backdrop.mask_bytes().into(),
             "artLimits" => Json::object([
-                ("side", f64::from(MAX_COVERAGE_SIDE).into()),
+                ("side", f64::from(MAX_IMAGE_SIDE).into()),
                 ("fileBytes", MAX_ART_FILE_BYTES.into()),
                 ("totalBytes", MAX_TOTAL_ART_BYTES.into()),
                 ("totalPixels", MAX_TOTAL_ART_PIXELS.into()),

@@ -4,7 +4,6 @@ import { section } from "../recipe/edit";
 import { idsOf } from "../recipe/outline";
 import type { Table } from "../recipe/toml";
 import { freeName, safeName } from "../work/work";
-import { isPixelArt } from "./pack";
 import type { Survey } from "./survey";
 
 const SILHOUETTE = "#141a2e";
@@ -12,7 +11,7 @@ const SILHOUETTE = "#141a2e";
 /** A family with a variant for each picture, standing in a row near the foot of a view `height` units high. */
 export function stampSections(pictures: readonly Survey[], root: Table | undefined, height: number): string[] {
   const family = freeName(safeName(pictures[0]?.name ?? ""), idsOf(root, "family"));
-  const inColour = ({ coloured, cover }: Survey): boolean => coloured && cover < 0.95;
+  const inColour = ({ colored, cover }: Survey): boolean => colored && cover < 0.95;
   const anyColour = pictures.some(inColour);
   const share = (part: number): number => Math.max(1, Math.round(part * height));
   const largest = Math.max(...pictures.flatMap((picture) => [picture.width, picture.height]));
@@ -67,4 +66,8 @@ export function imageSections(pictures: readonly Survey[], root: Table | undefin
       extend: stands ? ["bottom"] : undefined,
     });
   });
+}
+
+function isPixelArt(pictures: readonly Survey[]): boolean {
+  return 2 * pictures.filter(({ pixelArt }) => pixelArt).length > pictures.length;
 }

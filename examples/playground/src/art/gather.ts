@@ -1,7 +1,10 @@
 // From a drop or a file chooser to bytes.
 
-import { budget, isWanted, unzip } from "../work/archive";
+import { unzipArt } from "multiplane";
+
+import { budget, ENDINGS, isWanted } from "../work/archive";
 import { messageOf, stem, type Files } from "../work/work";
+import { ART_MODULE } from "./survey";
 
 export interface Delivery {
   readonly files: Files;
@@ -65,15 +68,18 @@ async function read(found: readonly Found[], folder?: string): Promise<Delivery>
     else if (wanted.length > 1) ignored.push(path);
     else {
       bundle = stem(path);
-      for (const [inner, content] of open(path, bytes)) files.set(inner, content);
+      for (const [inner, content] of await open(path, bytes)) files.set(inner, content);
     }
   }
   return { files, bundle, ignored };
 }
 
-function open(path: string, bytes: Uint8Array): Files {
+async function open(path: string, bytes: Uint8Array): Promise<Files> {
   try {
-    return unzip(bytes);
+    const files = [...(await unzipArt(bytes, { ...ART_MODULE, endings: ENDINGS }))].filter(([name]) => isWanted(name));
+    const spend = budget();
+    for (const [name, { length }] of files) spend(name, length);
+    return new Map(files);
   } catch (cause) {
     throw new Error(`${path} cannot be opened: ${messageOf(cause)}`, { cause });
   }

@@ -1,7 +1,5 @@
 // The page's end of the worker that loads and draws, so that neither holds up typing.
 
-import { lendDecoder } from "multiplane";
-
 import type { Files, Work } from "../work/work";
 import type { Biome, Remark, Reply, Request, Shot } from "./protocol";
 
@@ -24,8 +22,6 @@ export class Painter {
   #broken?: Reply;
 
   constructor() {
-    const decoder = lendDecoder();
-    this.#worker.postMessage(decoder, [decoder]);
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#waiting.shift()?.(data);
     this.#worker.onerror = () => {
       const message = "The renderer did not start. It needs a browser with WebAssembly SIMD and module workers.";

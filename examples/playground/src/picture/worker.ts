@@ -76,10 +76,11 @@ function remarkOf({ reason, line, column }: PackageRemark): Remark {
   return { message: reason, line, column };
 }
 
-function serve(decode: MessagePort): (request: Request) => Promise<Reply> {
+function serve(): (request: Request) => Promise<Reply> {
   const wasm = fetch(new URL("multiplane.wasm", import.meta.url))
     .then((response) => response.arrayBuffer())
     .then((code) => WebAssembly.compile(code));
+  const artWasm = new URL("multiplane-art.wasm", import.meta.url);
   let easel: Easel | undefined;
   let art: Files = new Map();
 
@@ -87,7 +88,7 @@ function serve(decode: MessagePort): (request: Request) => Promise<Reply> {
     if (request.type === "load") {
       art = request.art ?? art;
       const next =
-        easel?.work === request.id ? easel : new Easel(request.id, await Backdrop.create({ wasm: await wasm, decode }));
+        easel?.work === request.id ? easel : new Easel(request.id, await Backdrop.create({ wasm: await wasm, artWasm }));
       const biome = await next.load(request, art);
       easel = next;
       return { type: "loaded", biome };
@@ -105,14 +106,11 @@ function serve(decode: MessagePort): (request: Request) => Promise<Reply> {
     });
 }
 
-// The first message lends the page's decoders, since a worker cannot draw SVG.
-onmessage = ({ data: decoder }: MessageEvent<MessagePort>) => {
-  const answer = serve(decoder);
-  let turn = Promise.resolve();
-  onmessage = ({ data: request }: MessageEvent<Request>) => {
-    turn = turn.then(async () => {
-      const reply = await answer(request);
-      postMessage(reply, { transfer: reply.type === "drawn" ? [reply.frame.pixels] : [] });
-    });
-  };
+const answer = serve();
+let turn = Promise.resolve();
+onmessage = ({ data: request }: MessageEvent<Request>) => {
+  turn = turn.then(async () => {
+    const reply = await answer(request);
+    postMessage(reply, { transfer: reply.type === "drawn" ? [reply.frame.pixels] : [] });
+  });
 };

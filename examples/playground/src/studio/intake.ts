@@ -1,41 +1,49 @@
 // What becomes of files that are dropped or chosen: a recipe, a pack, missing art, or new layers.
 
+import { importArt, type Imported } from "multiplane";
+
 import { imageSections, stampSections } from "../art/additions";
 import type { Delivery } from "../art/gather";
-import { guessPack, MAX_LAYERS } from "../art/pack";
-import { survey, type Survey } from "../art/survey";
+import { ART_MODULE, survey, type Survey } from "../art/survey";
 import { append } from "../recipe/edit";
 import { cleanPath, layersOf } from "../recipe/outline";
 import { numberAt, parse, stringAt } from "../recipe/toml";
 import { freePath, match, recipesIn, unpack, type Unpacked } from "../work/archive";
-import { baseName, folderOf, MAX_ART_BYTES, newWork, USUAL_HEIGHT, type Files, type Work } from "../work/work";
+import { baseName, MAX_ART_BYTES, newWork, stem, USUAL_HEIGHT, type Files, type Work } from "../work/work";
 import { openNew, startRecipe } from "./actions";
 import type { Studio } from "./studio";
 
 export type Use = "stamps" | "images" | "pack";
 
+const NOT_ART = /\.(t[ms][xj]|json|zip)$/i;
+/** The files that hold or list the layers of a scene. */
+const SCENE = /\.(tm[xj]|ase|aseprite|ps[db])$/i;
+
 /** Without a `use`, it is guessed. */
 export async function takeIn(studio: Studio, { files, bundle, ignored }: Delivery, use?: Use): Promise<void> {
   if (recipesIn(files).length > 0) return openRecipes(studio, files);
 
-  const art = new Map([...files].filter(([path]) => !/\.(tmx|zip)$/i.test(path)).sort(([a], [b]) => (a < b ? -1 : 1)));
-  const unused = [...ignored, ...[...files.keys()].filter((path) => !art.has(path))];
-  if (art.size === 0) {
+  const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
+  const art = new Map(sorted.filter(([path]) => !NOT_ART.test(path)));
+  const scenes = sorted.map(([path]) => path).filter((path) => SCENE.test(path));
+  if (art.size === 0 && scenes.length === 0) {
+    const unused = [...ignored, ...files.keys()];
     if (unused.length === 0 && bundle === undefined) return;
-    const hint = unused.some((path) => /\.tmx$/i.test(path)) ? " A Tiled map needs `multiplane import`." : "";
-    throw new Error(`${bundle ?? listed(unused)}: that is no recipe, and no SVG, PNG, JPEG or WebP file.${hint}`);
+    throw new Error(`${bundle ?? listed(unused)}: that is no recipe, picture, layered file or Tiled map.`);
   }
 
-  if (use === undefined && match(studio.work.value.text ?? "", art).taken.size === art.size) return supply(studio, art);
-  if (use === "pack" || (use === undefined && bundle !== undefined)) {
-    // A pack's layers lie together, and its previews and sprites elsewhere.
-    const layers = fullestFolder(art);
-    const pictures = await surveyAll(layers);
-    if (use === "pack" || pictures.some((picture) => picture.scenery)) return openPack(studio, art, pictures, bundle);
+  const isNamed = art.size > 0 && match(studio.work.value.text ?? "", art).taken.size === art.size;
+  if (use === undefined && isNamed) return supply(studio, art);
+  const name = bundle ?? stem(scenes[0] ?? "pack");
+  if (use === "pack" || art.size === 0 || (use === undefined && scenes.length > 0)) {
+    return openPack(studio, await importArt(files, ART_MODULE), name);
   }
+  // What is no pack may still be stamps, whose survey names any file that is at fault.
+  const pack = use === undefined && art.size > 1 ? await importArt(files, ART_MODULE).catch(() => undefined) : undefined;
+  if (pack?.isScene) return openPack(studio, pack, name);
   const pictures = await surveyAll(art);
   const scenery = use === undefined && pictures.some((picture) => picture.scenery);
-  if (scenery && pictures.length > 1) return openPack(studio, art, pictures, bundle);
+  if (scenery && pack) return openPack(studio, pack, name);
   await addLayers(studio, art, pictures, use ?? (scenery ? "images" : "stamps"));
 }
 
@@ -43,13 +51,6 @@ export async function takeIn(studio: Studio, { files, bundle, ignored }: Deliver
 export async function useArt(studio: Studio, path: string, bytes: Uint8Array): Promise<void> {
   const picture = await survey(path, bytes);
   await addLayers(studio, new Map([[path, bytes]]), [picture], picture.scenery ? "images" : "stamps");
-}
-
-function fullestFolder(art: Files): Files {
-  const counts = new Map<string, number>();
-  for (const path of art.keys()) counts.set(folderOf(path), (counts.get(folderOf(path)) ?? 0) + 1);
-  const [fullest] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
-  return new Map([...art].filter(([path]) => folderOf(path) === fullest));
 }
 
 /** One at a time, since each is decoded whole. */
@@ -88,12 +89,14 @@ async function openRecipes(studio: Studio, files: Files): Promise<void> {
   studio.notices.show({ text: `Opened ${first.name}.${rest}` });
 }
 
-/** A recipe does not say how high a view it was made for. Its namesake or its images may. */
+/** A recipe may not say how high a view it was made for. Its namesake or its images may. */
 async function heightOf({ library }: Studio, { name, text, art }: Unpacked): Promise<number> {
+  const designHeight = numberAt(parse(text), "design_height");
+  if (designHeight !== undefined) return designHeight;
   const example = library.examples.find((other) => other.name === name);
   if (example) return example.height;
   const layers = layersOf(parse(text));
-  if (layers.length > MAX_LAYERS || layers.some(({ kind }) => kind !== "image")) return USUAL_HEIGHT;
+  if (layers.some(({ kind }) => kind !== "image")) return USUAL_HEIGHT;
   let tallest = 0;
   for (const { table } of layers) {
     const path = cleanPath(stringAt(table, "file") ?? "");
@@ -115,18 +118,15 @@ async function supply(studio: Studio, files: Files): Promise<void> {
   studio.notices.show({ text, action: replaced ? { label: "Undo", run } : undefined });
 }
 
-async function openPack(studio: Studio, files: Files, found: readonly Survey[], bundle?: string): Promise<void> {
-  if (found.length > MAX_LAYERS) {
-    throw new Error(`There are ${String(found.length)} images, but the limit is ${String(MAX_LAYERS)} layers.`);
-  }
-  const { art, pictures } = house(files, found, new Map());
-  const { text, layers, height, pixelArt } = guessPack(pictures, bundle !== undefined);
-  await openNew(studio, newWork(bundle ?? "pack", text, art, height));
-
-  const used = found.filter((_, nth) => layers.some((layer) => layer === pictures[nth])).map(({ path }) => path);
-  const leftOut = [...files.keys()].filter((path) => !used.includes(path));
-  const guesses = `Guessed from far to near${pixelArt ? ", as pixel art" : ""}: ${layers.map(({ name }) => name).join(", ")}.`;
-  studio.notices.show({ text: leftOut.length > 0 ? `${guesses} Left out ${listed(leftOut)}.` : guesses });
+async function openPack(studio: Studio, pack: Imported, name: string): Promise<void> {
+  await openNew(studio, newWork(name, pack.recipe, pack.files, pack.designHeight ?? USUAL_HEIGHT));
+  const leftOut = pack.leftOut.flatMap((line) => /`(.*?)`/.exec(line)?.[1] ?? []);
+  const sentences = [
+    `Guessed from far to near: ${pack.layers.join(", ")}`,
+    ...(leftOut.length > 0 ? [`Left out ${listed(leftOut)}`] : []),
+    ...pack.warnings.slice(0, 2).map((warning) => `Warning: ${warning}`),
+  ];
+  studio.notices.show({ text: `${sentences.join(". ")}.` });
 }
 
 async function addLayers(studio: Studio, files: Files, found: readonly Survey[], use: Use): Promise<void> {

@@ -8,7 +8,8 @@ import { parse } from "../recipe/toml";
 import { MAX_ART_BYTES, MAX_FILE_BYTES, MAX_FILES, MAX_RECIPE_BYTES } from "./work";
 import { baseName, folderOf, freeName, stem, usedArt, type Files, type Work } from "./work";
 
-const WANTED = /\.(png|jpe?g|webp|svgz?|toml|tmx|zip)$/i;
+export const ENDINGS = "png jpg jpeg webp gif bmp tga svg svgz ase aseprite psd psb toml tmx tmj tsx tsj json zip".split(" ");
+const WANTED = new RegExp(`\\.(${ENDINGS.join("|")})$`, "i");
 
 /** Leaves out read-me files, and what an operating system hides in a folder. */
 export function isWanted(path: string): boolean {
