@@ -81,10 +81,9 @@ test("a finger drags, and two zoom", async (t) => {
 test("a biome, palette, tier and device are drawn as the command draws them", async (t) => {
   const playground = await visit(t);
   await playground.choose("sunrise");
-  await playground.page.getByText("sunrise is built into the library").waitFor();
   await playground.labelled("Palette").selectOption("night");
   await playground.labelled("Tier").selectOption("low");
-  assert.match(await playground.command(), /^multiplane render sunrise .*--tier low --palette night/);
+  assert.match(await playground.command(), /^multiplane render sunrise\.toml .*--tier low --palette night/);
   await playground.assertDrawnAsByCommand();
 
   await playground.labelled("Device").selectOption({ label: "RGB565, 240×240" });

@@ -14,6 +14,12 @@ const LANDSCAPES: readonly Entry[] = [
   ["alpine_lake", 1080, "Ranges over a rippling lake"],
   ["harbor", 1080, "A hill town at dusk"],
   ["canyon", 1080, "Mesas in the heat"],
+  ["sunrise", 1080, "A city of towers at dawn"],
+  ["old_earth", 1080, "Ruins on a golden plain"],
+  ["deep_space", 1080, "A ringed planet in a nebula"],
+  ["forest", 1080, "Misty pine woods"],
+  ["cavern", 1080, "Dripstone lit by crystals"],
+  ["reef", 1080, "A coral garden"],
   ["glen", 160, "A pack of pixel art"],
   ["pocket", 64, "Drawn for 128 × 64 at one bit"],
 ];
@@ -23,15 +29,6 @@ const STARTERS: readonly Entry[] = [
   ["desert", 720, "Your own art, and a night"],
   ["city", 720, "Built-in families"],
   ["nebula", 720, "A world seen from above"],
-];
-
-const IN_RUST: readonly Entry[] = [
-  ["sunrise", 1080, "A city of towers at dawn"],
-  ["old_earth", 1080, "Ruins on a golden plain"],
-  ["deep_space", 1080, "A ringed planet in a nebula"],
-  ["forest", 1080, "Misty pine woods"],
-  ["cavern", 1080, "Dripstone lit by crystals"],
-  ["reef", 1080, "A coral garden"],
 ];
 
 /** Reads the recipes in `folder`, and copies their art into `artFolder`. */
@@ -47,6 +44,5 @@ export async function gatherExamples(folder: string, artFolder: string): Promise
   return [
     ...(await Promise.all(LANDSCAPES.map(withRecipe("Landscapes")))),
     ...(await Promise.all(STARTERS.map(withRecipe("Short recipes to start from")))),
-    ...IN_RUST.map(([name, height, about]) => ({ name, group: "Built in, with no recipe", about, height, art: [] })),
   ];
 }

@@ -51,8 +51,7 @@ export interface Load {
   readonly type: "load";
   readonly id: string;
   readonly name: string;
-  /** Without it, `name` is a built-in biome. */
-  readonly text?: string;
+  readonly text: string;
   /** Without it, that of the last load still holds. */
   readonly art?: Files;
 }

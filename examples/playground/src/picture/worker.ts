@@ -21,12 +21,11 @@ class Easel {
   async load({ name, text }: Load, files: Files): Promise<Biome> {
     const { backdrop } = this;
     const before = backdrop.biome?.id;
-    const recipe = text === undefined ? undefined : await backdrop.load(text, { name: `${name}.toml`, files });
-    const id = recipe?.id ?? name;
+    const { id, warnings } = await backdrop.load(text, { name: `${name}.toml`, files });
     backdrop.setBiome(id);
     if (before !== undefined && before !== id) backdrop.unregister(before);
     const { palettes = [], layers = [], designHeight } = backdrop.biome ?? {};
-    return { designHeight, palettes, layers, families: backdrop.families, warnings: recipe?.warnings.map(remarkOf) ?? [] };
+    return { designHeight, palettes, layers, families: backdrop.families, warnings: warnings.map(remarkOf) };
   }
 
   /** Masks go by powers of two, so that few zooms need a bake. */
@@ -88,7 +87,9 @@ function serve(): (request: Request) => Promise<Reply> {
     if (request.type === "load") {
       art = request.art ?? art;
       const next =
-        easel?.work === request.id ? easel : new Easel(request.id, await Backdrop.create({ wasm: await wasm, artWasm }));
+        easel?.work === request.id
+          ? easel
+          : new Easel(request.id, await Backdrop.create({ wasm: await wasm, artWasm }));
       const biome = await next.load(request, art);
       easel = next;
       return { type: "loaded", biome };

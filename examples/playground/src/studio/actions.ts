@@ -15,7 +15,7 @@ export async function openNew(studio: Studio, work: Work): Promise<void> {
 
 export async function startRecipe(studio: Studio): Promise<void> {
   const blank = await studio.library.original(BLANK);
-  if (blank?.text === undefined) throw new Error(`The page was built without ${BLANK}.toml.`);
+  if (!blank) throw new Error(`The page was built without ${BLANK}.toml.`);
   await openNew(studio, newWork("untitled", blank.text, blank.art, blank.height));
 }
 
@@ -51,7 +51,7 @@ export async function linkTo({ work: { value: work }, library, viewer }: Studio)
 /** The recipe as one file: with its art in a zip file, if it has any. */
 export function recipeFile(work: Work): File {
   if (usedArt(work).size > 0) return new File([zip(work)], `${work.name}.zip`, { type: "application/zip" });
-  return new File([work.text ?? ""], `${work.name}.toml`, { type: "application/toml" });
+  return new File([work.text], `${work.name}.toml`, { type: "application/toml" });
 }
 
 export function save(file: File): void {

@@ -10,7 +10,7 @@ import { cleanPath, layersOf } from "../recipe/outline";
 import { numberAt, parse, stringAt } from "../recipe/toml";
 import { freePath, match, recipesIn, unpack, type Unpacked } from "../work/archive";
 import { baseName, MAX_ART_BYTES, newWork, stem, USUAL_HEIGHT, type Files, type Work } from "../work/work";
-import { openNew, startRecipe } from "./actions";
+import { openNew } from "./actions";
 import type { Studio } from "./studio";
 
 export type Use = "stamps" | "images" | "pack";
@@ -32,14 +32,15 @@ export async function takeIn(studio: Studio, { files, bundle, ignored }: Deliver
     throw new Error(`${bundle ?? listed(unused)}: that is no recipe, picture, layered file or Tiled map.`);
   }
 
-  const isNamed = art.size > 0 && match(studio.work.value.text ?? "", art).taken.size === art.size;
+  const isNamed = art.size > 0 && match(studio.work.value.text, art).taken.size === art.size;
   if (use === undefined && isNamed) return supply(studio, art);
   const name = bundle ?? stem(scenes[0] ?? "pack");
   if (use === "pack" || art.size === 0 || (use === undefined && scenes.length > 0)) {
     return openPack(studio, await importArt(files, ART_MODULE), name);
   }
   // What is no pack may still be stamps, whose survey names any file that is at fault.
-  const pack = use === undefined && art.size > 1 ? await importArt(files, ART_MODULE).catch(() => undefined) : undefined;
+  const pack =
+    use === undefined && art.size > 1 ? await importArt(files, ART_MODULE).catch(() => undefined) : undefined;
   if (pack?.isScene) return openPack(studio, pack, name);
   const pictures = await surveyAll(art);
   const scenery = use === undefined && pictures.some((picture) => picture.scenery);
@@ -108,7 +109,7 @@ async function heightOf({ library }: Studio, { name, text, art }: Unpacked): Pro
 
 async function supply(studio: Studio, files: Files): Promise<void> {
   const before = studio.work.value;
-  const { art } = match(before.text ?? "", files);
+  const { art } = match(before.text, files);
   await studio.setArt(new Map([...before.art, ...art]), (text) => match(text, files).changes);
   const run = async (): Promise<void> => {
     if (studio.work.value.id === before.id) await studio.setArt(before.art);
@@ -130,7 +131,6 @@ async function openPack(studio: Studio, pack: Imported, name: string): Promise<v
 }
 
 async function addLayers(studio: Studio, files: Files, found: readonly Survey[], use: Use): Promise<void> {
-  if (studio.work.value.text === undefined) await startRecipe(studio);
   const { art, pictures } = house(files, found, studio.work.value.art);
   const sections = use === "stamps" ? stampSections : imageSections;
   await studio.setArt(art, (text) => [append(text, sections(pictures, parse(text), studio.work.value.height))]);

@@ -94,7 +94,7 @@ export class Studio {
 
   tune(settings: readonly Setting[]): void {
     const [text, root] = [this.#text.value, this.#parsed.value];
-    if (text === undefined || !root) return;
+    if (!root) return;
     this.editor.tune(settings.flatMap(({ path, value }) => setValue(text, root, path, value) ?? []));
   }
 
@@ -118,7 +118,7 @@ export class Studio {
   #show(work: Work): void {
     this.#editedHere = false;
     this.work.value = work;
-    this.editor.show(work.id, work.text ?? "");
+    this.editor.show(work.id, work.text);
     void this.#sync();
   }
 
@@ -169,12 +169,17 @@ export class Studio {
   async #load(work: Work): Promise<Remark | undefined> {
     try {
       const biome = await this.painter.load(work);
-      const root = work.text === this.#text.peek() ? this.#parsed.peek() : parse(work.text ?? "");
+      const root = work.text === this.#text.peek() ? this.#parsed.peek() : parse(work.text);
       const crisp = layersOf(root).filter(({ table }) => stringAt(table, "filter") === "nearest");
       const pixelArt = 2 * crisp.length > biome.layers.length;
       if (this.#revision > 0 && this.#drawn?.id !== work.id) this.viewer.camera.reset();
       this.#drawn = work;
-      this.viewer.scene.value = { biome, height: biome.designHeight ?? work.height, pixelArt, revision: ++this.#revision };
+      this.viewer.scene.value = {
+        biome,
+        height: biome.designHeight ?? work.height,
+        pixelArt,
+        revision: ++this.#revision,
+      };
       return undefined;
     } catch (error) {
       return error instanceof Refusal ? error.remark : { message: messageOf(error) };

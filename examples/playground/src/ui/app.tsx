@@ -14,7 +14,7 @@ import { Gallery } from "./gallery";
 import { useDrops, useMedia, useShortcuts } from "./hooks";
 import { Button, Icon } from "./icon";
 import { Layers } from "./layers";
-import { NoRecipe, Recipe } from "./recipe";
+import { Recipe } from "./recipe";
 import { Stage, Timing, ViewBar } from "./stage";
 
 type Modal = "gallery" | "download" | "share";
@@ -33,7 +33,7 @@ export function App({ studio }: { studio: Studio }): JSX.Element {
   const dropping = useDrops(studio, show());
   useShortcuts(studio, show("download"));
 
-  const { name, text } = studio.work.value;
+  const { name } = studio.work.value;
   useEffect(() => {
     document.title = `${name} · multiplane playground`;
   }, [name]);
@@ -41,19 +41,13 @@ export function App({ studio }: { studio: Studio }): JSX.Element {
   const tab = tabs.includes(studio.tab.value) ? studio.tab.value : "layers";
 
   return (
-    <div class={text === undefined ? "app built-in" : "app"} data-tab={tab}>
+    <div class="app" data-tab={tab}>
       <Header studio={studio} show={show} />
       <Stage studio={studio} />
       <ViewBar studio={studio} roomy={roomy} />
-      {text === undefined ? (
-        <NoRecipe studio={studio} />
-      ) : (
-        <>
-          <Tabs studio={studio} tabs={tabs} current={tab} />
-          <Deck studio={studio} tab={tab} />
-          <Recipe studio={studio} />
-        </>
-      )}
+      <Tabs studio={studio} tabs={tabs} current={tab} />
+      <Deck studio={studio} tab={tab} />
+      <Recipe studio={studio} />
       {modal === "gallery" && <Gallery studio={studio} thumbnails={thumbnails} onClose={show()} />}
       {modal === "download" && <Download studio={studio} onClose={show()} />}
       {modal === "share" && <Share studio={studio} onClose={show()} />}

@@ -24,7 +24,8 @@ export function Art({ studio }: { studio: Studio }): JSX.Element {
       <div class="art-intro">
         <p>
           <strong>Bring your own art</strong>
-          SVG, bitmaps, Aseprite or Photoshop. Drop files, a folder or a zip anywhere on the page. They stay in this browser.
+          SVG, bitmaps, Aseprite or Photoshop. Drop files, a folder or a zip anywhere on the page. They stay in this
+          browser.
         </p>
         <div class="buttons">
           <Button

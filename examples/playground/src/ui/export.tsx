@@ -60,22 +60,20 @@ export function Download({ studio, onClose }: Props): JSX.Element {
         <Button look="primary" icon="download" label="PNG" disabled={busy} onClick={() => void savePicture()} />
       </div>
       {status.failure !== undefined && <p class="caution">{status.failure}</p>}
-      {work.text !== undefined && (
-        <div class="offer">
-          <p>
-            <strong>Recipe</strong>
-            {work.name}.toml{files > 0 && `, with ${String(files)} art ${files === 1 ? "file" : "files"}`}.
-          </p>
-          <Button
-            look="primary"
-            icon="download"
-            label={files > 0 ? "ZIP" : "TOML"}
-            onClick={() => {
-              save(recipeFile(work));
-            }}
-          />
-        </div>
-      )}
+      <div class="offer">
+        <p>
+          <strong>Recipe</strong>
+          {work.name}.toml{files > 0 && `, with ${String(files)} art ${files === 1 ? "file" : "files"}`}.
+        </p>
+        <Button
+          look="primary"
+          icon="download"
+          label={files > 0 ? "ZIP" : "TOML"}
+          onClick={() => {
+            save(recipeFile(work));
+          }}
+        />
+      </div>
       {studio.error.value && <p class="caution">The recipe has an error. The picture is the last good one.</p>}
       <Copyable label="The command that draws the same frame" text={commandFor(work, shot)} />
     </Dialog>

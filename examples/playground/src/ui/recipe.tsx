@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Remark } from "../picture/protocol";
-import { discard, startRecipe } from "../studio/actions";
+import { discard } from "../studio/actions";
 import type { Studio } from "../studio/studio";
 import { Button, Icon } from "./icon";
 
@@ -82,22 +82,5 @@ function Verdict({ studio }: { studio: Studio }): JSX.Element {
         </p>
       )}
     </footer>
-  );
-}
-
-/** Stands in for the editor and the controls. */
-export function NoRecipe({ studio }: { studio: Studio }): JSX.Element {
-  const { name } = studio.work.value;
-  const start = (): void => {
-    studio.notices.attempt(() => startRecipe(studio));
-  };
-  return (
-    <section class="no-recipe">
-      <p>
-        <strong>{name} is built into the library</strong>
-        It is written in Rust, so it has no recipe to edit. A game shows it with <code>set_biome("{name}")</code>.
-      </p>
-      <Button icon="plus" label="Start a recipe" onClick={start} />
-    </section>
   );
 }

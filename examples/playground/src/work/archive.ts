@@ -8,7 +8,8 @@ import { parse } from "../recipe/toml";
 import { MAX_ART_BYTES, MAX_FILE_BYTES, MAX_FILES, MAX_RECIPE_BYTES } from "./work";
 import { baseName, folderOf, freeName, stem, usedArt, type Files, type Work } from "./work";
 
-export const ENDINGS = "png jpg jpeg webp gif bmp tga svg svgz ase aseprite psd psb toml tmx tmj tsx tsj json zip".split(" ");
+export const ENDINGS =
+  "png jpg jpeg webp gif bmp tga svg svgz ase aseprite psd psb toml tmx tmj tsx tsj json zip".split(" ");
 const WANTED = new RegExp(`\\.(${ENDINGS.join("|")})$`, "i");
 
 /** Leaves out read-me files, and what an operating system hides in a folder. */
@@ -30,7 +31,7 @@ export function budget(): (path: string, size: number) => void {
 }
 
 export function zip(work: Work): Uint8Array<ArrayBuffer> {
-  const files = { [`${work.name}.toml`]: strToU8(work.text ?? ""), ...Object.fromEntries(usedArt(work)) };
+  const files = { [`${work.name}.toml`]: strToU8(work.text), ...Object.fromEntries(usedArt(work)) };
   // With a fixed date, one work always gives one link.
   return new Uint8Array(zipSync(files, { level: 9, mtime: new Date(2000, 0) }));
 }

@@ -4,7 +4,7 @@ import type { Shot } from "../picture/protocol";
 import { DEFAULT_PALETTE } from "../recipe/colour";
 import type { Work } from "./work";
 
-export function commandFor({ name, text }: Work, shot: Shot): string {
+export function commandFor({ name }: Work, shot: Shot): string {
   const flag = (key: string, value: string | number, usual?: string | number): string[] => {
     if (value === usual) return [];
     // After a space, a value that starts with a minus sign would be taken for a flag.
@@ -12,7 +12,7 @@ export function commandFor({ name, text }: Work, shot: Shot): string {
   };
   return [
     "multiplane render",
-    text === undefined ? name : `${name}.toml`,
+    `${name}.toml`,
     ...flag("size", [shot.width, shot.height].join("x")),
     ...flag("camera", [shot.x, shot.y].join(), "0,0"),
     // Without a scale, the command would choose its own.

@@ -11,7 +11,7 @@ export interface Example {
   readonly group: string;
   readonly about: string;
   readonly height: number;
-  readonly text?: string;
+  readonly text: string;
   /** Paths in the page's `recipes/` folder. */
   readonly art: readonly string[];
 }

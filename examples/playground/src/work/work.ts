@@ -7,12 +7,11 @@ import { parse } from "../recipe/toml";
 export type Files = ReadonlyMap<string, Uint8Array>;
 
 export interface Work {
-  /** An example's or a built-in biome's name, or `own-` and a random part. */
+  /** An example's name, or `own-` and a random part. */
   readonly id: string;
   /** The recipe's file name, less `.toml`. */
   readonly name: string;
-  /** Absent for a biome that is written in Rust. */
-  readonly text?: string;
+  readonly text: string;
   /** The last text that drew, while `text` does not. */
   readonly lastGood?: string;
   readonly art: Files;
@@ -35,7 +34,7 @@ export function newWork(name: string, text: string, art: Files, height: number):
 
 /** The art that the text names. While the text cannot be read, that may be any of it. */
 export function usedArt({ text, art }: Work): Files {
-  const root = parse(text ?? "");
+  const root = parse(text);
   if (!root) return art;
   const named = new Set(artNames(root).map((name) => name.path));
   return new Map([...art].filter(([path]) => named.has(path)));
