@@ -91,6 +91,11 @@ export class Backdrop {
     return backdrop;
   }
 
+  /** @internal */
+  static engineOf(backdrop: Backdrop): Engine {
+    return backdrop.#engine;
+  }
+
   /** Shows the backdrop on a canvas. */
   screen(canvas: HTMLCanvasElement | OffscreenCanvas, options: ScreenOptions = {}): Screen {
     return new Screen(this.#engine, canvas, options);

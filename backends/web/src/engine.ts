@@ -37,7 +37,10 @@ export class Engine {
     const code = typeof source === "string" || source instanceof URL ? await download(source, WASM_ADVICE) : source;
     const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
     const engine = new Engine();
-    const { exports } = await WebAssembly.instantiate(module, { engine: engine.#imports() });
+    // The exporter's zip library brings imports for random numbers, which it never calls.
+    const imports: WebAssembly.Imports = {};
+    for (const { module: from, name } of WebAssembly.Module.imports(module)) (imports[from] ??= {})[name] = () => undefined;
+    const { exports } = await WebAssembly.instantiate(module, { ...imports, engine: engine.#imports() });
     engine.#exports = exports as unknown as Exports;
     engine.#session = engine.#exports.multiplane_open();
     return engine;

@@ -75,7 +75,7 @@ fn view(arguments: Value, biome: Option<&Biome<'_>>) -> Result<View> {
 }
 
 /// Any 32 bits, written signed or unsigned.
-fn seed(number: f64) -> Result<i32> {
+pub(crate) fn seed(number: f64) -> Result<i32> {
     Error::check("seed", number, i32::MIN.into()..=u32::MAX.into())?;
     match number.fract() == 0.0 {
         true => Ok(number as i64 as i32),

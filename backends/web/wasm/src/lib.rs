@@ -2,6 +2,8 @@
 //!
 //! A call's arguments stay in JavaScript, where [`js`] reads them by name. Its answer is [`json`].
 
+#[cfg(feature = "export")]
+mod export;
 mod frame;
 mod js;
 mod json;

@@ -61,6 +61,8 @@ impl Session {
             "biomes" => Json::list(backdrop.biomes().map(describe)),
             "biome" => backdrop.active_biome().map(describe).into(),
             "families" => Json::list(families::ALL.iter().map(|family| family.id())),
+            #[cfg(feature = "export")]
+            "export" => crate::export::export(backdrop, arguments)?,
             "maskBytes" => backdrop.mask_bytes().into(),
             "artLimits" => Json::object([
                 ("side", f64::from(MAX_IMAGE_SIDE).into()),
