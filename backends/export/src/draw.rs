@@ -2,14 +2,16 @@
 
 use multiplane::limits::{MAX_MASK_SIDE, MAX_ZOOM};
 use multiplane::{
-    Adjustment, Biome, Error, Filter, Layer, MaskQuality, Motion, Parallax, Part, Tier, View,
+    Adjustment, Biome, Blend, Error, Filter, Layer, MaskQuality, Motion, Parallax, Part, Tier, View,
 };
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
+use crate::cover;
 use crate::notes::{Note, Notes};
+use crate::passes::{BlendFilter, blends};
 use crate::picture::{Row, RowImage};
-use crate::region::{AxisRegion, Beyond, LayerPlacement};
+use crate::region::{AxisRegion, Beyond, LayerPlacement, image_edges};
 use crate::repeat::{Repeats, image};
 use crate::sheet::{PackSheet, SheetStyle};
 
@@ -17,6 +19,10 @@ use crate::sheet::{PackSheet, SheetStyle};
 const STRIP_ROWS: u32 = 64;
 /// The first guess at how far a blur reaches past a layer's extent, in pixels.
 const FIRST_MARGIN: i64 = 32;
+/// How many rows at an edge must be the same to show that a ground has turned to one colour.
+const SETTLED_ROWS: usize = 16;
+/// The same, to tell a layer that has ended from a gap between its shapes.
+const ENDED_ROWS: usize = 512;
 /// How many other worlds are tried for a layer that comes out empty.
 const OTHER_SEEDS: i32 = 16;
 /// The columns after which the dither of a sky repeats.
@@ -67,37 +73,29 @@ impl<'a> SheetRenderer<'a> {
         }?;
 
         let mut picture = whole(&self.preview);
-        // Its dither would turn into moiré as soon as an engine scaled it.
-        for row in &mut picture.rows {
-            let sum = |at| {
-                (0..DITHER_PERIOD)
-                    .map(|x| usize::from(row.pixel(x)[at]))
-                    .sum::<usize>()
-            };
-            let mean = |at| ((sum(at) + DITHER_PERIOD / 2) / DITHER_PERIOD) as u8;
-            *row = Row::Level([0, 1, 2, 3].map(mean));
-        }
+        undither(&mut picture);
         (picture.repeats[0], picture.extends) = (true, [true; 2]);
         Ok(PackSheet::new("sky", SheetStyle::SKY, picture, &self.view))
     }
 
-    /// `repeating` is the biome with the layer's `repeats`. A layer that shows nothing has no sheet.
+    /// A layer's sheet, unless it shows nothing, and then that of any glow. `repeating` is the biome
+    /// with the layer's `repeats`.
     pub(crate) fn layer(
         &mut self,
         layer: &dyn Layer,
         repeats: &Repeats,
         repeating: &'a Biome<'a>,
         notes: &mut Notes,
-    ) -> Result<Option<PackSheet>, Error> {
+    ) -> Result<Vec<PackSheet>, Error> {
         if self.repeat.replace(repeats.units) != Some(repeats.units) {
             self.backdrop.register(repeating)?;
         }
         let (id, mut view) = (layer.plane().id(), self.view);
-        let mut sheet = self.sheet(layer, repeats, &view, notes)?;
+        let mut sheets = self.sheets(layer, repeats, &view, notes)?;
 
         // One repeat of a sparse layer may by chance hold no stamp, so other worlds are tried.
         let is_visible = self.backdrop.shot(&view).layer(id)?.color().a > 0;
-        if sheet.is_none() && is_visible && is_scattered(layer) {
+        if sheets.is_empty() && is_visible && is_scattered(layer) {
             let tries = if has_companion(layer, repeating) {
                 0
             } else {
@@ -105,69 +103,105 @@ impl<'a> SheetRenderer<'a> {
             };
             for nth in 1..=tries {
                 view = view.with_seed(self.view.seed().wrapping_add(nth << 16));
-                sheet = self.sheet(layer, repeats, &view, notes)?;
-                if sheet.is_some() {
+                sheets = self.sheets(layer, repeats, &view, notes)?;
+                if !sheets.is_empty() {
                     break;
                 }
             }
-            if sheet.is_none() {
+            if sheets.is_empty() {
                 notes.add(Note::Empty, id);
             }
         }
         let canvas = &mut self.renderer.canvas(&mut self.preview);
         let part = Part::Layer(id);
         self.backdrop.shot(&view).draw_range(canvas, part..=part)?;
-        Ok(sheet)
+        Ok(sheets)
     }
 
     pub(crate) fn into_preview(self) -> RowImage {
         whole(&self.preview)
     }
 
-    fn sheet(
+    fn sheets(
         &mut self,
         layer: &dyn Layer,
         repeats: &Repeats,
         view: &View,
         notes: &mut Notes,
-    ) -> Result<Option<PackSheet>, Error> {
-        let (plane, shot) = (layer.plane(), self.backdrop.shot(view));
-        let placement = LayerPlacement::new(layer, repeats, &shot.layer(plane.id())?, view);
+    ) -> Result<Vec<PackSheet>, Error> {
+        let (plane, mut sheets) = (layer.plane(), Vec::new());
+        for (blend, suffix) in blends(layer).into_iter().zip(["", "_glow"]) {
+            let pass = (plane.id(), blend);
+            let mut picture = match cover::image(layer) {
+                Some(image) => {
+                    let [width, height] = cover::copy_size(image, view);
+                    let mut copy = self.draw(pass, &view.with_size(width, height)?, &[])?;
+                    cover::place(&mut copy, image, plane.anchor(), view);
+                    copy
+                }
+                None => self.draw_whole(layer, blend, repeats, view, notes)?,
+            };
+            if layer.kind() == "fill" {
+                undither(&mut picture);
+            }
+            let style = SheetStyle {
+                slot: plane.slot(),
+                parallax: repeats.parallax,
+                drift: repeats.drift,
+                blend,
+                filter: layer.coloring().map_or(Filter::Smooth, |it| it.filter()),
+                is_art: image(layer).is_some(),
+            };
+            let id = format!("{}{suffix}", plane.id());
+            sheets.extend(PackSheet::new(&id, style, picture, view));
+        }
+        if let Some(edges) = image_edges(layer, 1).filter(|_| cover::image(layer).is_none()) {
+            let placed = self.backdrop.shot(view).layer(plane.id())?;
+            let rows = edges.map(|y| (placed.to_screen([0.0, y])[1] + 0.5).floor() as i64);
+            sheets.iter_mut().for_each(|sheet| sheet.reach_to(rows));
+        }
+        Ok(sheets)
+    }
+
+    /// Draws all of a layer that its sheet must hold.
+    fn draw_whole(
+        &mut self,
+        layer: &dyn Layer,
+        blend: Blend,
+        repeats: &Repeats,
+        view: &View,
+        notes: &mut Notes,
+    ) -> Result<RowImage, Error> {
+        let id = layer.plane().id();
+        let placed = self.backdrop.shot(view).layer(id)?;
+        let placement = LayerPlacement::new(layer, repeats, &placed, view);
         let mut margin = FIRST_MARGIN;
         let (mut picture, [_, rows]) = loop {
             let region = placement.region(margin);
-            let picture = self.draw(plane.id(), view, placement.origin, &region)?;
+            let picture = self.draw_region((id, blend), view, placement.origin, &region)?;
             if holds_all(&picture, &region) {
                 break (picture, region);
             }
             margin *= 4;
         };
         for (end, row) in [rows.pixels.start, rows.pixels.end].into_iter().enumerate() {
-            let goes_on = matches!(rows.beyond[end], Beyond::Level | Beyond::More);
-            picture.extends[end] = goes_on && picture.is_settled(end);
-            if goes_on && !picture.extends[end] && placement.is_within_travel(row) {
-                notes.add(Note::Cut, plane.id());
+            match rows.beyond[end] {
+                Beyond::Level => picture.extends[end] = true,
+                Beyond::More if picture.is_settled(end, ENDED_ROWS) => picture.extends[end] = true,
+                Beyond::More if placement.is_within_travel(row) => notes.add(Note::Cut, id),
+                _ => {}
             }
         }
         if repeats.is_lap_lost {
-            notes.add(Note::Lap, plane.id());
+            notes.add(Note::Lap, id);
         }
-
-        let style = SheetStyle {
-            slot: plane.slot(),
-            parallax: repeats.parallax,
-            drift: plane.drift().map(|units| units * self.view.scale()),
-            blend: plane.composite(),
-            filter: layer.coloring().map_or(Filter::Smooth, |it| it.filter()),
-            is_art: image(layer).is_some(),
-        };
-        Ok(PackSheet::new(plane.id(), style, picture, &self.view))
+        Ok(picture)
     }
 
     /// Draws a region of a layer whose origin lies at the pixel `origin`.
-    fn draw(
+    fn draw_region(
         &mut self,
-        id: &str,
+        (id, blend): (&str, Blend),
         view: &View,
         origin: [f64; 2],
         region: &[AxisRegion; 2],
@@ -181,31 +215,55 @@ impl<'a> SheetRenderer<'a> {
             (origin[axis] - region[axis].pixels.start as f64 - unmoved[axis]) / view.scale()
         });
         let adjustments = [Adjustment::layer(id).with_offset(offset)];
-        let shot = self.backdrop.shot(&view).with_adjustments(&adjustments)?;
         // A layer that moves in steps may land a little way off.
+        let shot = self.backdrop.shot(&view).with_adjustments(&adjustments)?;
         let moved = shot.layer(id)?.to_screen([0.0; 2]);
-
-        let (mut rows, mut strip) = (Vec::new(), pixmap(width, STRIP_ROWS));
-        for top in (0..height).step_by(STRIP_ROWS as usize) {
-            strip.data_mut().fill(0);
-            let canvas = &mut self.renderer.band(&mut strip, top);
-            shot.draw_range(canvas, Part::Layer(id)..=Part::Layer(id))?;
-            rows.extend(rows_of(&strip).take((height - top) as usize));
-        }
         Ok(RowImage {
             corner: [0, 1].map(|axis| (origin[axis] - moved[axis]).round() as i64),
-            width: width as usize,
-            rows,
             repeats: [0, 1].map(|axis| region[axis].beyond[0] == Beyond::Repeat),
-            extends: [false; 2],
+            ..self.draw((id, blend), &view, &adjustments)?
         })
+    }
+
+    /// Draws what a layer shows of itself in a view, in one blend mode.
+    fn draw(
+        &mut self,
+        (id, blend): (&str, Blend),
+        view: &View,
+        adjustments: &[Adjustment<'_>],
+    ) -> Result<RowImage, Error> {
+        let shot = self.backdrop.shot(view).with_adjustments(adjustments)?;
+        let (mut rows, mut strip) = (Vec::new(), pixmap(view.width(), STRIP_ROWS));
+        for top in (0..view.height()).step_by(STRIP_ROWS as usize) {
+            strip.data_mut().fill(0);
+            let canvas = &mut self.renderer.band(&mut strip, top);
+            let part = Part::Layer(id);
+            shot.draw_range(&mut BlendFilter { canvas, blend }, part..=part)?;
+            rows.extend(rows_of(&strip).take((view.height() - top) as usize));
+        }
+        Ok(RowImage::new(view.width(), rows))
+    }
+}
+
+/// Makes each row of a sky or a fill one colour. Its dither would turn into moiré when it is scaled.
+fn undither(picture: &mut RowImage) {
+    for row in &mut picture.rows {
+        let sum = |at: usize| -> usize {
+            (0..DITHER_PERIOD)
+                .map(|x| usize::from(row.pixel(x)[at]))
+                .sum()
+        };
+        let mean = |at| ((sum(at) + DITHER_PERIOD / 2) / DITHER_PERIOD) as u8;
+        *row = Row::Level([0, 1, 2, 3].map(mean));
     }
 }
 
 /// Whether the layer is stamps that only chance places.
 fn is_scattered(layer: &dyn Layer) -> bool {
     let is_endless = layer.extent().columns()[0].is_infinite();
-    layer.artwork().is_some() && is_endless && layer.plane().presence().is_empty()
+    let is_everywhere =
+        layer.plane().presence().is_empty() && layer.plane().presence_y().is_empty();
+    layer.artwork().is_some() && is_endless && is_everywhere
 }
 
 /// Whether another layer may be arranged to match this one, as windows are with their houses.
@@ -225,7 +283,7 @@ fn holds_all(picture: &RowImage, [columns, rows]: &[AxisRegion; 2]) -> bool {
         let is_clear = |row: &Row| row.pixel(column) == [0; 4];
         let holds_rows = match rows.beyond[end] {
             Beyond::Clear => picture.edge(end).is_clear(),
-            Beyond::Level => picture.is_settled(end),
+            Beyond::Level => picture.is_settled(end, SETTLED_ROWS),
             Beyond::Repeat | Beyond::More => true,
         };
         holds_rows && (columns.beyond[end] != Beyond::Clear || picture.rows.iter().all(is_clear))
@@ -257,11 +315,5 @@ fn rows_of(pixmap: &Pixmap) -> impl Iterator<Item = Row> {
 }
 
 fn whole(pixmap: &Pixmap) -> RowImage {
-    RowImage {
-        corner: [0; 2],
-        width: pixmap.width() as usize,
-        rows: rows_of(pixmap).collect(),
-        repeats: [false; 2],
-        extends: [false; 2],
-    }
+    RowImage::new(pixmap.width(), rows_of(pixmap).collect())
 }

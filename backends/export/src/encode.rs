@@ -19,8 +19,8 @@ fn write(picture: &RowImage, file: &mut Vec<u8>) -> Result<(), EncodingError> {
     let mut encoder = Encoder::new(file, picture.width as u32, picture.rows.len() as u32);
     encoder.set_color(ColorType::Rgba);
     encoder.set_depth(BitDepth::Eight);
-    encoder.set_deflate_compression(DeflateCompression::Level(2));
-    encoder.set_filter(Filter::Up);
+    encoder.set_deflate_compression(DeflateCompression::Level(5));
+    encoder.set_filter(Filter::Sub);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
 

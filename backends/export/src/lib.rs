@@ -14,12 +14,14 @@
 
 #![forbid(unsafe_code)]
 
+mod cover;
 mod draw;
 mod encode;
 mod export;
 mod formats;
 mod notes;
 mod pack;
+mod passes;
 mod picture;
 mod region;
 mod repeat;

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use multiplane::{Anchor, Layer};
 
+use crate::cover;
 use crate::formats::printable;
+use crate::region::presence_rows;
 use crate::repeat::image;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +16,9 @@ pub(crate) enum Note {
     Presence,
     Limit,
     Anchor,
+    Cover,
     ZoomInfluence,
+    Step,
     Lap,
     Empty,
     Cut,
@@ -33,7 +37,9 @@ impl Note {
             Self::Presence => "presence is frozen as it is at camera 0,0",
             Self::Limit => "limits are left out, so the camera moves these past them",
             Self::Anchor => "anchors are frozen as they are at the pack's height",
+            Self::Cover => "these cover a view of the pack's size, and repeat or extend beyond it",
             Self::ZoomInfluence => "zoom_influence is left out, so these zoom fully",
+            Self::Step => "step is left out, so these move by single pixels",
             Self::Lap => "a lap of the world is longer than a sheet, so these come only once",
             Self::Empty => {
                 "no stamp of these falls in one repeat; try another seed or a greater width"
@@ -69,17 +75,20 @@ impl Notes {
             .iter()
             .flatten()
             .any(|it| it.speed() != 0.0);
+        let fades_whole = !plane.presence_y().is_empty() && presence_rows(plane).is_empty();
         let limits = [plane.limit_x(), plane.limit_y()];
         let lost = [
             (Note::Animation, has_frames || layer.fingerprint().is_none()),
             (Note::Wave, is_wavy),
-            (Note::Presence, !plane.presence().is_empty()),
+            (Note::Presence, !plane.presence().is_empty() || fades_whole),
+            (Note::Cover, cover::image(layer).is_some()),
             (
                 Note::Limit,
                 limits.iter().flatten().any(|[min, max]| min < max),
             ),
             (Note::Anchor, plane.anchor() != Anchor::Center),
             (Note::ZoomInfluence, plane.zoom_influence() < 1.0),
+            (Note::Step, plane.step() > 1),
         ];
         for (note, _) in lost.into_iter().filter(|&(_, is_lost)| is_lost) {
             self.add(note, plane.id());

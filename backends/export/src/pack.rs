@@ -80,7 +80,7 @@ pub(crate) struct PackBuilder {
 impl PackBuilder {
     pub(crate) fn add(&mut self, sheet: Option<PackSheet>, notes: &mut Notes) {
         let Some(mut sheet) = sheet else { return };
-        sheet.finish(self.size[1]);
+        sheet.finish();
         for picture in sheet.picture.split() {
             let id = self.unique(&sheet.layers[0]);
             let size = [picture.width as u32, picture.rows.len() as u32];

@@ -6,8 +6,6 @@ use multiplane::Blend;
 
 /// The largest texture that phones and browsers can all be relied on to take.
 pub(crate) const MAX_SIDE: u32 = 4096;
-/// How many rows at an edge must be the same for the picture to count as going on that way.
-const SETTLED_ROWS: usize = 16;
 /// The pixels that pieces of a split picture share, so that no filter opens a hairline between them.
 const OVERLAP: i64 = 2;
 
@@ -61,6 +59,17 @@ pub(crate) struct RowImage {
 }
 
 impl RowImage {
+    /// One copy, at the view's corner.
+    pub(crate) const fn new(width: u32, rows: Vec<Row>) -> Self {
+        Self {
+            corner: [0; 2],
+            width: width as usize,
+            rows,
+            repeats: [false; 2],
+            extends: [false; 2],
+        }
+    }
+
     pub(crate) fn span(&self, axis: usize) -> Range<i64> {
         self.corner[axis]..self.corner[axis] + [self.width, self.rows.len()][axis] as i64
     }
@@ -76,9 +85,9 @@ impl RowImage {
         &self.rows[end * (self.rows.len() - 1)]
     }
 
-    /// Whether the rows have stopped changing at that edge.
-    pub(crate) fn is_settled(&self, end: usize) -> bool {
-        let count = SETTLED_ROWS.min(self.rows.len());
+    /// Whether so many rows at that edge are all the same.
+    pub(crate) fn is_settled(&self, end: usize, count: usize) -> bool {
+        let count = count.min(self.rows.len());
         let rows = &self.rows[end * (self.rows.len() - count)..][..count];
         rows.iter().all(|row| *row == rows[0])
     }
@@ -144,14 +153,14 @@ impl RowImage {
         self.width = columns.len();
     }
 
-    /// Spells out `spare` more of each extended row, and more again as far as the edges of a view.
-    pub(crate) fn extend_to_view(&mut self, height: u32, spare: i64) {
+    /// Spells out `spare` more of each extended row, and more again as far as `top` and `bottom`.
+    pub(crate) fn extend_to(&mut self, [top, bottom]: [i64; 2], spare: i64) {
         let (Range { mut start, mut end }, most) = (self.span(1), i64::from(MAX_SIDE));
         if self.extends[1] {
-            end = (end + spare).max(i64::from(height).min(start + most));
+            end = (end + spare).max(bottom.min(start + most));
         }
         if self.extends[0] {
-            start = (start - spare).min(0.max(end - most));
+            start = (start - spare).min(top.max(end - most));
         }
         self.grow(start..end);
     }

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use multiplane::limits::MAX_VIEW_SIDE;
-use multiplane::{Layer, LayerShot, View};
+use multiplane::{Layer, LayerShot, Plane, View};
 
 use crate::repeat::{Repeats, image};
 
@@ -116,6 +116,18 @@ impl<'a> LayerPlacement<'a> {
         if let Some([first, last]) = plane.band() {
             [top, bottom] = [top.max(first), bottom.min(last)];
         }
+        // A row or a ridge takes the share at its line, and its ground goes on.
+        let presence = presence_rows(layer.plane());
+        if let ([[first, above], ..], [.., [last, below]]) = (&presence[..], &presence[..])
+            && layer.horizons() == [None; 2]
+        {
+            top = if *above == 0.0 { top.max(*first) } else { top };
+            bottom = if *below == 0.0 {
+                bottom.min(*last)
+            } else {
+                bottom
+            };
+        }
         let mut marks = fixed_rows(layer);
         marks.extend([top, bottom]);
         if let Some(water) = plane.reflection() {
@@ -139,7 +151,7 @@ impl<'a> LayerPlacement<'a> {
                 Some(row) if has_ground => (row * outward, Beyond::Level),
                 _ => {
                     let cut = centre * outward + reach(SHORT_TRAVEL);
-                    let cut = outermost.map_or(cut, |row| cut.max(row + self.size[1]));
+                    let cut = outermost.map_or(cut, |row| cut.max(row + reach(0.0)));
                     (cut * outward, Beyond::More)
                 }
             }
@@ -173,13 +185,32 @@ pub(crate) fn fixed_rows(layer: &dyn Layer) -> Vec<f64> {
     rows.extend(plane.gradient().iter().map(|stop| stop.at()));
     rows.extend(plane.reflection().map(|water| water.at()));
     rows.extend(plane.wave().and_then(|wave| wave.still()));
+    if layer.horizons() == [None; 2] {
+        rows.extend(presence_rows(plane).iter().map(|[y, _]| y));
+    }
     if image(layer).is_some_and(|image| !image.repeats[1]) {
         rows.extend(image_edges(layer, 1).into_iter().flatten());
     }
     rows
 }
 
-fn image_edges(layer: &dyn Layer, axis: usize) -> Option<[f64; 2]> {
+/// The `[y, share]` points of a presence by y in the layer's own world, from the top down. There are
+/// none if the layer stands still or drifts in y, since it then fades whole.
+pub(crate) fn presence_rows(plane: &Plane<'_>) -> Vec<[f64; 2]> {
+    let ([_, parallax], [_, offset]) = (plane.parallax(), plane.offset());
+    if parallax == 0.0 || plane.drift()[1] != 0.0 {
+        return Vec::new();
+    }
+    let points = plane.presence_y().iter();
+    let mut rows = Vec::from_iter(points.map(|&[y, share]| [y * parallax - offset, share]));
+    if parallax < 0.0 {
+        rows.reverse();
+    }
+    rows
+}
+
+/// Those of one copy, in the layer's world.
+pub(crate) fn image_edges(layer: &dyn Layer, axis: usize) -> Option<[f64; 2]> {
     let image = image(layer)?;
     let half = f64::from(image.image.size()[axis]) * image.scale / 2.0;
     Some([-half, half].map(|edge| image.position[axis] + edge))

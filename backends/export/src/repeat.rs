@@ -2,6 +2,7 @@
 
 use multiplane::{Arrangement, Biome, Error, Layer};
 
+use crate::cover;
 use crate::picture::MAX_SIDE;
 use crate::region::fixed_rows;
 
@@ -19,6 +20,8 @@ pub(crate) struct Repeats {
     pub(crate) units: [f64; 2],
     /// The layer's own, unless a limit or a world that wraps changes it.
     pub(crate) parallax: [f64; 2],
+    /// In pixels a second.
+    pub(crate) drift: [f64; 2],
     /// Whether the world wraps after more pixels than a sheet can hold.
     pub(crate) is_lap_lost: bool,
 }
@@ -32,6 +35,15 @@ impl Repeats {
     ) -> Result<Self, Error> {
         let (plane, image) = (layer.plane(), image(layer));
         let mut repeats = Self::default();
+        if let Some(image) = cover::image(layer) {
+            // It moves by a pixel for each unit at any scale, and only where it repeats.
+            for axis in (0..2).filter(|&axis| image.repeats[axis] && biome.wrap() == [0.0; 2]) {
+                repeats.parallax[axis] = plane.parallax()[axis] / scale;
+                repeats.drift[axis] = plane.drift()[axis];
+            }
+            return Ok(repeats);
+        }
+        repeats.drift = plane.drift().map(|units| units * scale);
         for (axis, limit) in [plane.limit_x(), plane.limit_y()].into_iter().enumerate() {
             // In a world that wraps, whole sheets must fit a lap, or the game would jump at its seam.
             let lap = biome.repeat(layer)[axis].map(|units| units * scale);

@@ -39,6 +39,9 @@ pub(crate) struct PackSheet {
     pub(crate) layers: Vec<String>,
     pub(crate) style: SheetStyle,
     pub(crate) picture: RowImage,
+    /// The top and bottom that extended edges are spelled out to. They hold the preview's view, since
+    /// Tiled cannot extend an edge, and all of an image's own rows.
+    reach: [i64; 2],
 }
 
 impl PackSheet {
@@ -48,12 +51,17 @@ impl PackSheet {
             layers: vec![id.to_owned()],
             style,
             picture: picture.cropped()?,
+            reach: [0, view.height().into()],
         };
         if sheet.is_plain() {
             sheet.picture.width = LEVEL_WIDTH;
             sheet.picture.corner[0] = (i64::from(view.width()) - LEVEL_WIDTH as i64) / 2;
         }
         Some(sheet)
+    }
+
+    pub(crate) fn reach_to(&mut self, [top, bottom]: [i64; 2]) {
+        self.reach = [self.reach[0].min(top), self.reach[1].max(bottom)];
     }
 
     /// Whether it is only bands of colour, as haze and still water are. They suit any speed in x.
@@ -91,11 +99,10 @@ impl PackSheet {
     }
 
     /// Readies it for an engine, once no more will be merged.
-    pub(crate) fn finish(&mut self, view_height: u32) {
+    pub(crate) fn finish(&mut self) {
         let is_drawn = !self.style.is_art && !self.picture.is_level();
         let spare = if is_drawn { SPARE_ROWS } else { 0 };
-        // Tiled cannot extend an edge, so it gets all that the preview shows.
-        self.picture.extend_to_view(view_height, spare);
+        self.picture.extend_to(self.reach, spare);
         // Shapes that were drawn on the pixel grid ask for no filter, and an engine's would blur them.
         if is_drawn && self.picture.is_pixel_art() {
             self.style.filter = Filter::Nearest;
@@ -114,6 +121,7 @@ impl PackSheet {
         }
         self.picture.merge(&near.picture, self.style.blend);
         self.style.is_art |= near.style.is_art;
+        self.reach_to(near.reach);
         self.layers.append(&mut near.layers);
     }
 }

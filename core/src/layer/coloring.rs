@@ -104,6 +104,11 @@ impl<'a> Coloring<'a> {
         self.is_color
     }
 
+    /// The layer's halo, if it has one.
+    pub const fn glow(&self) -> Option<Glow> {
+        self.glow
+    }
+
     /// How the layer's art is sampled.
     pub const fn filter(&self) -> Filter {
         match self.is_nearest {

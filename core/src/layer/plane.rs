@@ -329,6 +329,11 @@ impl<'a> Plane<'a> {
         self.presence.is_some()
     }
 
+    /// The pixels that it moves by whole multiples of.
+    pub fn step(&self) -> u32 {
+        self.movement.step.unwrap_or(1)
+    }
+
     /// The stops of its gradient. With none, it has one tint.
     pub fn gradient(&self) -> &'a [GradientStop<'a>] {
         self.style.gradient.unwrap_or_default()

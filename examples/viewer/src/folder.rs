@@ -14,6 +14,10 @@ pub(crate) fn write(folder: &Path, files: &[PackFile], old: &[PathBuf]) -> io::R
     let existing = folder.ancestors().find(|path| path.exists());
     let existing = existing.ok_or(io::ErrorKind::NotFound)?;
     let missing = folder.strip_prefix(existing).map_err(io::Error::other)?;
+    // No path leads back out of a folder that is not there.
+    if missing.iter().any(|part| part == "..") {
+        return Err(io::ErrorKind::NotFound.into());
+    }
 
     // Made first and so dropped last, when the drafts are gone.
     let _interrupts = Interrupts::hold()?;

@@ -151,3 +151,48 @@ fn presence_is_held_as_it_is_at_the_origin() {
     );
     assert!(pack.notes()[0].starts_with("presence") && pack.notes()[0].ends_with(": thin, later"));
 }
+
+/// The pack must give the biome's own pixels, for layers that repeating does not rearrange.
+fn assert_same_picture(layers: &[&str], cameras: &[[f64; 2]], limit: f64) -> Vec<Listed> {
+    let recipe = small("sky = '#468'", layers);
+    let sheets = listed(&export(&recipe));
+    for &camera in cameras {
+        let view = view([160, 90], camera);
+        let [expected] = draw_biome(recipe.biome(), [view]);
+        let error = draw_list(&sheets, &view).difference(&expected);
+        assert!(error <= limit, "{error} at {camera:?}");
+    }
+    sheets
+}
+
+#[test]
+fn a_glow_is_a_sheet_of_its_own_that_adds_light() {
+    let lamp = "id = 'lamp', kind = 'landmark', slot = 'mid', parallax = 1, family = 'squares', size = 40, tint = '#f84', glow = { radius = 12 }";
+    let sheets = assert_same_picture(&[lamp], &[[0.0; 2], [50.0, -20.0]], 0.3);
+    assert_eq!(ids(&sheets), ["sky", "lamp", "lamp_glow"]);
+    assert_eq!(sheets[2].keys["blend"], "lighter");
+}
+
+#[test]
+fn what_changes_as_the_camera_climbs_is_drawn_in() {
+    let air = "id = 'air', kind = 'fill', slot = 'back', parallax = 0.1, step = 2, gradient = [{ at = -200, tint = '#002' }, { at = 0, tint = '#8cf' }]";
+    let cloud = "id = 'cloud', kind = 'fbm', slot = 'mid', parallax = 0.5, contrast = 0, tint = '#fff', presence_y = [[-1600, 0], [-1200, 1], [-800, 0]]";
+    let cameras = [0.0, -900.0, -1200.0, -1500.0, -9000.0].map(|y| [70.0, y]);
+    let sheets = assert_same_picture(&[air, cloud], &cameras, 0.6);
+    assert!(
+        sheets
+            .iter()
+            .all(|it| it.bitmap.width == 16 && it.bitmap.height() <= 400)
+    );
+}
+
+#[test]
+fn an_image_that_covers_the_view_leaves_no_hole_in_a_larger_one() {
+    for keys in ["repeat = 'none'", "anchor = 'top'"] {
+        let layer = format!(
+            "id = 'art', kind = 'image', slot = 'back', parallax = 1, file = 'tiles.png', filter = 'nearest', fit = 'cover', {keys}"
+        );
+        let sheets = assert_same_picture(&[&layer], &[[0.0; 2], [30.0, 50.0]], 0.0);
+        assert!(sheets[1].repeats(0) && sheets[1].extends("top") && sheets[1].extends("bottom"));
+    }
+}

@@ -76,6 +76,7 @@ fn a_failure_writes_nothing() {
         ("--out new/pack --height 99999", 2, "16..=4320"),
         ("--out new/pack --palette dusk", 1, "default, night"),
         ("--out a.toml --force", 1, "is not a folder"),
+        ("--out no/../../pack --height 72", 1, "cannot write"),
         ("--out a.toml/pack --height 72", 1, "cannot write"),
     ] {
         folder.assert_fails(&format!("export a.toml {flags}"), status, cause);
@@ -120,4 +121,20 @@ fn a_gif_holds_each_frame_at_the_mean_rate() {
         }
     }
     folder.assert_fails(&format!("render {scene} --fps 60 --out a.gif"), 1, "--fps");
+}
+
+#[test]
+fn importing_the_map_gives_the_pack_again() {
+    let folder = Folder::new();
+    let source = include_str!("../../../../backends/export/tests/pack/format-1/source.toml");
+    let source = source.replace("\"hills\"", r#""<hills> & \"dales\"\n""#);
+    folder.write("a.toml", &source.replace("\"lighter\"", "\"luminosity\""));
+    folder.run("export a.toml --width 256 --out pack");
+    folder.run("import pack/backdrop.tmx --out again.toml");
+    folder.run("export again.toml --out again");
+    assert!(folder.read("again/backdrop.json") == folder.read("pack/backdrop.json"));
+    for view in ["", "--camera -900,40 --time 7 --zoom 1.5"] {
+        let render = |recipe: &str| folder.render(&format!("{recipe} --size 200x300 {view}"));
+        assert!(render("again.toml") == render("pack/backdrop.toml"));
+    }
 }
