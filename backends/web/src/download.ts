@@ -25,3 +25,8 @@ export async function download(url: string | URL, advice?: string): Promise<Uint
 export function besideScripts(url: URL): string {
   return url.href.replace("/node_modules/.vite/deps/", "/node_modules/multiplane/dist/");
 }
+
+/** Written here, at the top of the package, since that is where the dev server's copy of the scripts lies. */
+export function artModuleAddress(): string {
+  return besideScripts(new URL("./multiplane-art.wasm", import.meta.url));
+}

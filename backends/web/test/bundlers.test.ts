@@ -58,6 +58,6 @@ for (const browser of ["chromium", "firefox"] as const) {
 
 test("when Firefox resists fingerprinting, art is still drawn", async () => {
   const [report = {}] = (await visit("firefox", [builtUrl], { "privacy.resistFingerprinting": true })) as Report[];
-  assertDrawn(report, "glen");
+  assertDrawn(report, "glen", inCheckout("examples/recipes/glen.toml"));
   assertDrawn(report, "harbor");
 });

@@ -1,6 +1,6 @@
 /** The second WebAssembly module, which decodes and imports art. It is fetched when it is first needed. */
 
-import { besideScripts, download } from "../download.js";
+import { artModuleAddress, download } from "../download.js";
 import type { WasmSource } from "../engine.js";
 import { MultiplaneError } from "../errors.js";
 
@@ -28,7 +28,7 @@ const compiled = new Map<WasmSource, Promise<WebAssembly.Module>>();
 
 /** An instance of its own, so that its memory is collected with it, and a trap harms no other call. */
 export async function openArtModule({ artWasm }: ArtModuleOptions, progress?: Progress): Promise<ArtCall> {
-  const module = await compile(artWasm ?? besideScripts(new URL("../multiplane-art.wasm", import.meta.url)));
+  const module = await compile(artWasm ?? artModuleAddress());
   let outputs: Uint8Array<ArrayBuffer>[] = [];
   // A library brings imports for features that are never used.
   const imports: Record<string, WebAssembly.ModuleImports> = {};
