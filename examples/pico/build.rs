@@ -2,7 +2,7 @@
 //!
 //! | Variable | Default | Meaning |
 //! |---|---|---|
-//! | `RECIPE` | `sunrise` | A recipe file, or a built-in biome's id |
+//! | `RECIPE` | `alpine_lake` | A recipe file, or a built-in biome's id |
 //! | `TIER` | `low` | The tier to draw |
 //! | `SHRINK` | 3 | The zoom is one over this |
 //! | `HOT_CODE` | `ram` | Where the code of a frame runs: `ram` or `flash` |
@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let options = BakeOptions::new().with_tier(tier).with_packed(true);
     let options = options.with_quality(options.quality().with_sharp_zoom(zoom)?);
-    bake(setting("RECIPE", "sunrise"), out.join("biome.rs"), options)?;
+    bake(setting("RECIPE", "alpine_lake"), out.join("biome.rs"), options)?;
     let mut scene = fs::read_to_string(out.join("biome.rs"))?;
     writeln!(
         scene,
