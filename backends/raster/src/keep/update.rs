@@ -13,6 +13,10 @@ use crate::features::EFFECTS;
 use crate::lanes::Vectors;
 use crate::paint::{Scratch, TouchedRows};
 
+#[allow(
+    clippy::large_enum_variant,
+    reason = "it is only returned, and there may be no heap"
+)]
 pub(crate) enum Opened {
     /// This entry holds all that is needed, or as much as there is room for.
     Ready(usize),
