@@ -1,6 +1,6 @@
 //! Draws one layer at a time, into its sheet and into the preview.
 
-use multiplane::limits::{MAX_MASK_SIDE, MAX_ZOOM};
+use multiplane::limits::MAX_MASK_SIDE;
 use multiplane::{
     Adjustment, Biome, Blend, Error, Filter, Layer, MaskQuality, Motion, Parallax, Part, Tier, View,
 };
@@ -292,15 +292,10 @@ fn holds_all(picture: &RowImage, [columns, rows]: &[AxisRegion; 2]) -> bool {
 
 /// Masks as sharp as the default ones are at zoom 1 or, past their zoom, the sharpest that the limits allow.
 fn mask_quality(biome: &Biome<'_>, scale: f64) -> Result<MaskQuality, Error> {
-    let (usual, mut zoom) = (MaskQuality::new(), scale.min(MAX_ZOOM));
-    while zoom > usual.sharp_zoom() {
-        let sharper = usual
-            .with_largest_side(MAX_MASK_SIDE)?
-            .with_sharp_zoom(zoom)?;
-        if biome.storage_needed(sharper).is_ok() {
-            return Ok(sharper);
-        }
-        zoom /= 2.0;
+    let usual = MaskQuality::new();
+    let mut sharper = usual.with_largest_side(MAX_MASK_SIDE)?.sharper_up_to(scale);
+    if let Some(quality) = sharper.find(|&quality| biome.storage_needed(quality).is_ok()) {
+        return Ok(quality);
     }
     usual.with_sharp_zoom(usual.sharp_zoom() * scale.min(1.0))
 }

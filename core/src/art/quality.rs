@@ -50,6 +50,15 @@ impl MaskQuality {
         })
     }
 
+    /// What a tool tries in turn, until the masks fit: this at `zoom`, and then at each half of that
+    /// which is sharper than this.
+    #[doc(hidden)]
+    pub fn sharper_up_to(self, zoom: f64) -> impl Iterator<Item = Self> {
+        core::iter::successors(Some(zoom.min(MAX_ZOOM)), |zoom| Some(zoom / 2.0))
+            .take_while(move |&zoom| zoom > self.sharp_zoom)
+            .map(move |sharp_zoom| Self { sharp_zoom, ..self })
+    }
+
     /// The zoom up to which stamps stay sharp.
     pub const fn sharp_zoom(&self) -> f64 {
         self.sharp_zoom

@@ -110,14 +110,10 @@ pub(crate) fn mask_quality(
     mask_size: Option<u32>,
 ) -> Result<MaskQuality, Error> {
     let usual = MaskQuality::new();
-    let mut sharp_zoom = zoom;
-    while sharp_zoom > usual.sharp_zoom() {
-        let sharper = usual.with_largest_side(mask_size.unwrap_or(MAX_MASK_SIDE))?;
-        let sharper = sharper.with_sharp_zoom(sharp_zoom)?;
-        if biome.storage_needed(sharper).is_ok() {
-            return Ok(sharper);
-        }
-        sharp_zoom /= 2.0;
+    let large = usual.with_largest_side(mask_size.unwrap_or(MAX_MASK_SIDE))?;
+    let fits = |quality: &MaskQuality| biome.storage_needed(*quality).is_ok();
+    if let Some(sharper) = large.sharper_up_to(zoom).find(fits) {
+        return Ok(sharper);
     }
     usual.with_largest_side(mask_size.unwrap_or(usual.largest_side()))
 }

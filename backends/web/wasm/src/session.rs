@@ -1,7 +1,7 @@
 //! A backdrop and its renderers, and each call that JavaScript can make of them.
 
 use multiplane::biomes::{CAVERN, DEEP_SPACE, FOREST, OLD_EARTH, REEF, SUNRISE};
-use multiplane::limits::{MAX_IMAGE_SIDE, MAX_MASK_SIDE, MAX_ZOOM, MIN_ZOOM};
+use multiplane::limits::{MAX_IMAGE_SIDE, MAX_MASK_SIDE, MAX_ZOOM};
 use multiplane::{Biome, Error, MaskQuality, Parallax, Tier, families};
 use multiplane_reader::limits::{MAX_ART_FILE_BYTES, MAX_TOTAL_ART_BYTES, MAX_TOTAL_ART_PIXELS};
 
@@ -135,17 +135,13 @@ fn sharpen(backdrop: &mut Parallax<'_>, magnification: f64) -> Result<()> {
         magnification,
         0.0..=MAX_ZOOM * MAX_ZOOM,
     )?;
-    let (usual, mut zoom) = (MaskQuality::new(), magnification.clamp(MIN_ZOOM, MAX_ZOOM));
-    while zoom > usual.sharp_zoom() {
-        let sharper = usual
-            .with_largest_side(MAX_MASK_SIDE)?
-            .with_sharp_zoom(zoom)?;
-        if backdrop.set_mask_quality(sharper).is_ok() {
-            return Ok(());
-        }
-        zoom /= 2.0;
+    let usual = MaskQuality::new();
+    let large = usual.with_largest_side(MAX_MASK_SIDE)?;
+    let mut sharper = large.sharper_up_to(magnification);
+    if !sharper.any(|quality| backdrop.set_mask_quality(quality).is_ok()) {
+        backdrop.set_mask_quality(usual)?;
     }
-    Ok(backdrop.set_mask_quality(usual)?)
+    Ok(())
 }
 
 fn describe(biome: &Biome<'_>) -> Json {
