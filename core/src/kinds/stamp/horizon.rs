@@ -53,7 +53,6 @@ impl Horizon {
             ..area
         }
         .grow(placement.reach, 0);
-        let is_enlarged = sheet.zoom() > 3.0;
         let tiles = sheet.tiles(placement.tile_size, near).first_row();
         let row = Some(-i64::from(self.hangs));
         placement.visit(tiles, row, near, &mut |candidate, _, x| {
@@ -67,7 +66,8 @@ impl Horizon {
             let mut overlap = sunk + Fixed::ONE;
             // Stored worlds hold smaller views to that one pixel, which an enlarged stamp can fall short
             // by: its foot is rounded to a texel and filtered over half of one, and it may be snapped.
-            if is_enlarged && texel > Fixed::ZERO || texel > Fixed::ONE + Fixed::HALF {
+            let is_coarse = texel > Fixed::ONE + Fixed::HALF;
+            if texel > Fixed::ZERO && sheet.zoom() > if is_coarse { 2.0 } else { 3.0 } {
                 let texel = texel.max(Fixed::ONE).to_bits();
                 let snapping = Fixed::from_int(layer.snap.into());
                 overlap = overlap.max(Fixed::from_bits(texel + texel / 2) + Fixed::HALF + snapping);
