@@ -19,6 +19,8 @@ export const RECIPES: ReadonlyMap<string, () => URL> = new Map([
   ["canyon", () => new URL("./biomes/canyon.toml", import.meta.url)],
   ["harbor", () => new URL("./biomes/harbor.toml", import.meta.url)],
   ["pocket", () => new URL("./biomes/pocket.toml", import.meta.url)],
+  ["neon_city", () => new URL("./biomes/neon_city.toml", import.meta.url)],
+  ["ascent", () => new URL("./biomes/ascent.toml", import.meta.url)],
 ]);
 
 /** The ids of the built-in biomes that `Backdrop.fetchBiome` must fetch before they are used. */

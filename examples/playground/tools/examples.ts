@@ -14,6 +14,8 @@ const LANDSCAPES: readonly Entry[] = [
   ["alpine_lake", 1080, "Ranges over a rippling lake"],
   ["harbor", 1080, "A hill town at dusk"],
   ["canyon", 1080, "Mesas in the heat"],
+  ["neon_city", 1080, "A wet street in the rain"],
+  ["ascent", 1080, "A climb from a forest to the stars"],
   ["sunrise", 1080, "A city of towers at dawn"],
   ["old_earth", 1080, "Ruins on a golden plain"],
   ["deep_space", 1080, "A ringed planet in a nebula"],

@@ -94,7 +94,7 @@ fn foregrounds_leave_room_to_play() {
 
 #[test]
 fn each_landscape_has_four_palettes_and_moves_while_the_camera_stands_still() {
-    for id in ["alpine_lake", "canyon", "harbor"] {
+    for id in ["alpine_lake", "canyon", "harbor", "neon_city", "ascent"] {
         let (mut backdrop, view) = (built_in(id), screen(id, 0.0, 1.0 / 3.0));
         let mut pictures = Vec::from_iter(["day", "dusk", "night", "ink"].map(|palette| {
             backdrop.set_palette(palette).unwrap();
@@ -113,6 +113,18 @@ fn each_landscape_has_four_palettes_and_moves_while_the_camera_stands_still() {
             assert!(moved > least, "{id}, {tier}: {moved} pixels");
         }
     }
+}
+
+#[test]
+fn ascent_changes_all_the_way_up_and_ends_in_a_dark_sky() {
+    let backdrop = built_in("ascent");
+    let pictures = [0.0, -5000.0, -11_000.0, -15_000.0, -20_000.0]
+        .map(|y| Rig::SKIA.draw(&backdrop, &view([122, 216], [0.0, y], 0.2)));
+    for pair in pictures.windows(2) {
+        let change = Difference::between(&pair[0], &pair[1]).mean;
+        assert!(change > 20.0, "{change}");
+    }
+    assert!(light(&pictures[4]) < 0.6 * light(&pictures[2]));
 }
 
 #[test]

@@ -121,6 +121,8 @@ fn a_built_in_biome_needs_no_shapes_once_it_is_packed() {
         &CANYON,
         &HARBOR,
         &POCKET,
+        &NEON_CITY,
+        &ASCENT,
     ];
     assert_eq!(shapeless.len(), biomes::ALL.len());
     for (biome, shapeless) in biomes::ALL.iter().zip(shapeless) {

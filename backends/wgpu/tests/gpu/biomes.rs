@@ -23,7 +23,8 @@ macro_rules! each {
 
 each!(
     sunrise at 1.0, forest at 1.0, cavern at 1.0, reef at 1.0, old_earth at 1.0, deep_space at 1.0,
-    alpine_lake at 1.0, canyon at 1.0, harbor at 1.0, pocket at 4.0, glen at 6.0
+    alpine_lake at 1.0, canyon at 1.0, harbor at 1.0, pocket at 4.0, glen at 6.0,
+    neon_city at 1.0, ascent at 1.0
 );
 
 fn play(id: &str, scale: f64) {

@@ -75,6 +75,8 @@ fn a_built_in_biome_is_baked_under_its_constant_s_name() {
         ("CANYON", &biomes::CANYON),
         ("HARBOR", &biomes::HARBOR),
         ("POCKET", &biomes::POCKET),
+        ("NEON_CITY", &biomes::NEON_CITY),
+        ("ASCENT", &biomes::ASCENT),
     ];
     assert_eq!(constants.len(), biomes::ALL.len());
     for (name, biome) in constants {

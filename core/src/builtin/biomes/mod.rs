@@ -58,4 +58,8 @@ biomes! {
     HARBOR from harbor,
     /// `pocket`: a few bold shapes, drawn for 128 x 64 pixels at one bit.
     POCKET from pocket,
+    /// `neon_city`: a wet street in the rain, under towers and signs that glow and flicker.
+    NEON_CITY from neon_city,
+    /// `ascent`: a climb from a forest floor at y = 0, past cliffs and clouds, to the stars at y = -20,000.
+    ASCENT from ascent,
 }
