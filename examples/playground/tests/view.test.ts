@@ -101,7 +101,7 @@ test("each biome in the list has a picture, and its recipe has no error", async 
   const playground = await visit(t);
   await playground.page.getByTitle("Choose a biome").click();
   await playground.page.waitForFunction(() => !document.querySelector(".card canvas:not([data-state])"));
-  assert.equal(await playground.page.locator(".card canvas[data-state=drawn]").count(), 15);
+  assert.equal(await playground.page.locator(".card canvas[data-state=drawn]").count(), 17);
 });
 
 test("on a phone, either way up, all is within reach and nothing spills", async (t) => {
