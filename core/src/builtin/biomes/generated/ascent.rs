@@ -397,7 +397,7 @@ pub(super) const BIOME: Biome<'static> = {
             110.0,
             1.6,
         )
-            .with_blur(4.0)
+            .with_blur(1.5)
             .with_size_scale([0.5, 0.66])
             .with_ground(200.0)
             .with_spacing(0.07)
@@ -468,7 +468,8 @@ pub(super) const BIOME: Biome<'static> = {
             .with_angle(22.0)
             .with_octaves(2)
             .with_warp(0.0)
-            .with_coverage(0.3)
+            .with_coverage(0.2)
+            .with_softness(0.5)
             .with_feather([500.0, 240.0])
             .with_seed(16),
         &StampLayer::new(
@@ -651,14 +652,14 @@ pub(super) const BIOME: Biome<'static> = {
             ("shadow", Color::rgba(40, 32, 92, 80)),
             ("bird", Color::rgba(36, 64, 92, 255)),
             ("hill", Color::rgba(108, 168, 164, 255)),
-            ("glade", Color::rgba(228, 236, 168, 255)),
+            ("glade", Color::rgba(230, 235, 173, 255)),
             ("far_wood", Color::rgba(120, 176, 160, 255)),
             ("far_wood_lit", Color::rgba(168, 204, 168, 255)),
             ("far_wood_low", Color::rgba(200, 224, 164, 255)),
             ("wood", Color::rgba(56, 128, 108, 255)),
             ("wood_lit", Color::rgba(120, 176, 116, 255)),
             ("wood_low", Color::rgba(124, 180, 132, 255)),
-            ("shaft", Color::rgba(255, 252, 208, 144)),
+            ("shaft", Color::rgba(255, 252, 208, 192)),
             ("trunk", Color::rgba(52, 48, 44, 255)),
             ("bark", Color::rgba(184, 116, 60, 255)),
             ("leaf", Color::rgba(18, 68, 60, 255)),

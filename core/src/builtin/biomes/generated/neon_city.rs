@@ -111,7 +111,7 @@ pub(super) const BIOME: Biome<'static> = {
                 Tint::Named("lamp"),
                 Tint::Named("cyan"),
             ])
-            .with_glow(Glow::new(20.0)
+            .with_glow(Glow::new(14.0)
             .with_ink(3)),
         &StampLayer::new(
             Plane::new("signs", Slot::Mid, 0.52, Tint::Named("dark"))
@@ -142,7 +142,7 @@ pub(super) const BIOME: Biome<'static> = {
                 Tint::Named("lamp"),
                 Tint::Named("pink"),
             ])
-            .with_glow(Glow::new(15.0)
+            .with_glow(Glow::new(13.0)
             .with_ink(3)),
         &FbmLayer::new(
             Plane::new("asphalt", Slot::Mid, 0.62, Tint::Color(Color::rgba(255, 255, 255, 255)))
