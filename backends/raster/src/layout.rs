@@ -84,7 +84,7 @@ impl Layout {
         self.scratch_bytes() + ALIGNMENT_SLACK
     }
 
-    /// The storage in which this many layers scroll.
+    /// The storage in which this many layers scroll. Each further ink, and a glow, counts as one more.
     ///
     /// A layer takes only what its edges need. Its share has room for one in every sixteen pixels at
     /// four bits, and for any number at eight, so that much less will often do: draw with plenty, and watch
@@ -97,8 +97,11 @@ impl Layout {
 
     /// The storage in which every layer of a biome that can scroll does, at any zoom.
     pub fn bytes_for(self, biome: &Biome<'_>, tier: Tier) -> usize {
-        let scrolls = |&index: &usize| biome.layers()[index].fingerprint().is_some();
-        self.bytes_to_scroll(biome.draw_order(tier).filter(scrolls).count())
+        let layers = biome.draw_order(tier).map(|index| biome.layers()[index]);
+        let buffers = layers
+            .filter(|layer| layer.fingerprint().is_some())
+            .map(|layer| 1 + layer.coloring().map_or(0, |it| it.further_buffers()));
+        self.bytes_to_scroll(buffers.sum())
     }
 
     const fn spare(self) -> usize {

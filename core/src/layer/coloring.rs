@@ -109,6 +109,11 @@ impl<'a> Coloring<'a> {
         self.glow
     }
 
+    /// How many more buffers than one its inks and glow can take.
+    pub const fn further_buffers(&self) -> usize {
+        self.inks.len() + self.glow.is_some() as usize
+    }
+
     /// How the layer's art is sampled.
     pub const fn filter(&self) -> Filter {
         match self.is_nearest {

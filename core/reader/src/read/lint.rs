@@ -120,7 +120,7 @@ fn shared_seed(table: &Table<'_>, earlier: &[Table<'_>]) -> Option<Remark> {
         .filter(|other| !is_plain(other) && !is_plain(table));
     let twin = others.find(|other| arrangement(other) == arrangement(table))?;
     let shared = match arrangement(table) {
-        ("landmark" | "image", ..) => return None,
+        ("landmark" | "image" | "fill", ..) => return None,
         (_, "", _) => "kind",
         _ => "family",
     };
