@@ -1,8 +1,6 @@
 use super::look::{ColorInputs, Draw, Look};
 use crate::linked::Linked;
-use crate::{
-    Anchor, Arrangement, Artwork, Error, Filter, Layer, Plane, Rect, Sheet, Tiling, Tint, View,
-};
+use crate::{Anchor, Arrangement, Artwork, Error, Filter, Layer, Plane, Rect, Sheet, Tiling, Tint};
 
 /// How a layer differs from a plain one of one tint. See [`Layer::coloring`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,7 +63,7 @@ impl Glow {
 }
 
 /// [`Arrangement::covering`].
-type Covering = fn(&Arrangement<'_>, &View, Anchor, [f64; 2]) -> ([f64; 2], f64);
+type Covering = fn(&Arrangement<'_>, [u32; 2], Anchor, [f64; 2]) -> ([f64; 2], f64);
 
 pub(crate) struct ImageOps {
     pub(crate) covering: Covering,

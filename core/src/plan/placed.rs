@@ -53,7 +53,8 @@ impl<'a> Placed<'a> {
             let moved = wrap
                 .take()
                 .map_or(centre.map(|along| along * zoom), |_| [0.0; 2]);
-            (centre, zoom) = (ops.covering)(image, view, layer.plane().anchor(), moved);
+            let size = [view.width(), view.height()];
+            (centre, zoom) = (ops.covering)(image, size, layer.plane().anchor(), moved);
         }
         Self {
             layer,

@@ -8,7 +8,7 @@ use crate::limits::{
     MIN_ZOOM,
 };
 use crate::world::{floor, floor_scaled, zoomed};
-use crate::{Anchor, Error, Filter, Fingerprint, Image, Rect, Sheet, View};
+use crate::{Anchor, Error, Filter, Fingerprint, Image, Rect, Sheet};
 
 /// How the copies of an image lie in a layer's world. An [`ImageLayer`](crate::ImageLayer)'s builders
 /// set these fields, and [`Painter::image`](crate::Painter::image) draws them.
@@ -103,11 +103,16 @@ impl<'a> Arrangement<'a> {
         }
     }
 
-    /// The centre and the zoom of the sheet on which one copy covers the view. It has `moved` so many pixels, along the axes
-    /// on which it repeats.
-    pub(crate) fn covering(&self, view: &View, anchor: Anchor, moved: [f64; 2]) -> ([f64; 2], f64) {
+    /// The centre and the zoom of the sheet on which one copy covers a `view` of this size. It has
+    /// `moved` so many pixels, along the axes on which it repeats.
+    pub(crate) fn covering(
+        &self,
+        view: [u32; 2],
+        anchor: Anchor,
+        moved: [f64; 2],
+    ) -> ([f64; 2], f64) {
         let [width, height] = self.image.size().map(|side| f64::from(side) * self.scale);
-        let zoom = (f64::from(view.width()) / width).max(f64::from(view.height()) / height);
+        let zoom = (f64::from(view[0]) / width).max(f64::from(view[1]) / height);
         let zoom = zoom.clamp(MIN_ZOOM, MAX_ZOOM);
         let to_anchor = [0.0, (f64::from(anchor.halves()) - 1.0) * height / 2.0];
         let centre = [0, 1].map(|axis| {
