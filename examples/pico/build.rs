@@ -22,7 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let options = BakeOptions::new().with_tier(tier).with_packed(true);
     let options = options.with_quality(options.quality().with_sharp_zoom(zoom)?);
-    bake(setting("RECIPE", "alpine_lake"), out.join("biome.rs"), options)?;
+    bake(
+        setting("RECIPE", "alpine_lake"),
+        out.join("biome.rs"),
+        options,
+    )?;
     let mut scene = fs::read_to_string(out.join("biome.rs"))?;
     writeln!(
         scene,

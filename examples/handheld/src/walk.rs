@@ -104,7 +104,8 @@ pub fn stream_checksum(
     screen: View,
     steps: impl Iterator<Item = Step>,
 ) -> Result<Checksum, Error> {
-    let mut writer = StreamWriter::new(Checksum::default()).with_format(multiplane::StreamFormat::One);
+    let mut writer =
+        StreamWriter::new(Checksum::default()).with_format(multiplane::StreamFormat::One);
     for step in steps.step_by(40) {
         backdrop.draw(&mut writer, &step.view(screen)?)?;
     }
