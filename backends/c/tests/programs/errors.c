@@ -181,6 +181,19 @@ static void recipes(void) {
   multiplane_recipe_destroy(recipe);
 }
 
+// It is here since limits.c runs in less memory than this.
+static void largest_file(void) {
+  const char *toml = "layer = [{id='a', kind='image', slot='mid', parallax=1, file='a'}]";
+  size_t size = ((size_t)512 << 20) + 1;
+  void *bytes = calloc(1, size);
+  CHECK(bytes);
+  multiplane_art art = multiplane_art_file("a", bytes, size);
+  multiplane_recipe *recipe;
+  EXPECT(MULTIPLANE_ERROR_RECIPE, "512 MiB",
+         multiplane_recipe_from_memory("a", toml, strlen(toml), &art, 1, &recipe, &error));
+  free(bytes);
+}
+
 // A program that was built with a later header works until it sets a field that the library lacks.
 static void later_structs(void) {
   struct {
@@ -216,6 +229,7 @@ int main(void) {
   names();
   short_buffers();
   recipes();
+  largest_file();
   later_structs();
 
   for (size_t at = 0; at < sizeof pixels; at++) {

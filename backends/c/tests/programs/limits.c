@@ -81,7 +81,7 @@ static void widest_query(void) {
   MUST(multiplane_layer_stamps(backdrop, &view, "near_pines", area, count_stamp, &count, &error));
   CHECK(count > 1000);
   area.right = 1e300;
-  EXPECT(MULTIPLANE_ERROR_INVALID, "4000000",
+  EXPECT(MULTIPLANE_ERROR_INVALID, "4,000,000",
          multiplane_layer_stamps(backdrop, &view, "near_pines", area, count_stamp, &count, &error));
 }
 
@@ -117,14 +117,7 @@ static void largest_art(void) {
   MUST(multiplane_recipe_from_memory("a", toml, strlen(toml), &art, 1, &recipe, &error));
   multiplane_recipe_destroy(recipe);
   art.width = 8193;
-  EXPECT(MULTIPLANE_ERROR_INVALID, "33554432",
-         multiplane_recipe_from_memory("a", toml, strlen(toml), &art, 1, &recipe, &error));
-  free(rgba);
-  size = ((size_t)512 << 20) + 1;
-  rgba = calloc(1, size);
-  CHECK(rgba);
-  art = multiplane_art_file("a", rgba, size);
-  EXPECT(MULTIPLANE_ERROR_RECIPE, "512 MiB",
+  EXPECT(MULTIPLANE_ERROR_INVALID, "33,554,432",
          multiplane_recipe_from_memory("a", toml, strlen(toml), &art, 1, &recipe, &error));
   free(rgba);
 }
