@@ -6,27 +6,31 @@ use crate::limits::MAX_LAYERS;
 use crate::{Error, MaskQuality};
 
 /// A biome that has been checked, with a plan for each layer whose masks must be baked.
+#[derive(Default)]
 pub(super) struct BakePlans(pub(super) heapless::Vec<Option<BakePlan>, MAX_LAYERS>);
 
 impl BakePlans {
+    /// Plans in place, since each move would take another kilobyte of a small CPU's stack.
     #[inline(never)]
-    pub(super) fn new(biome: &Biome<'_>, quality: MaskQuality) -> Result<Self, Error> {
+    pub(super) fn fill(
+        &mut self,
+        biome: &Biome<'_>,
+        quality: MaskQuality,
+    ) -> Result<Footprint, Error> {
         biome.validate()?;
-        let mut plans = heapless::Vec::new();
         for (index, layer) in biome.layers().iter().enumerate() {
             let plan = Self::unbaked(biome, index).and_then(|artwork| {
                 artwork
                     .map(|artwork| BakePlan::new(&artwork, quality))
                     .transpose()
             });
-            plans.extend([plan.map_err(|error| error.in_layer(layer.plane().id()))?]);
+            self.0
+                .extend([plan.map_err(|error| error.in_layer(layer.plane().id()))?]);
         }
-        let plans = Self(plans);
-        Footprint::of(plans.plans()).map_err(|error| {
-            let cost = |index: usize| plans.0[index].as_ref().map_or(0.0, BakePlan::cost);
+        Footprint::of(self.plans()).map_err(|error| {
+            let cost = |index: usize| self.0[index].as_ref().map_or(0.0, BakePlan::cost);
             biome.blame_costliest(error, &cost)
-        })?;
-        Ok(plans)
+        })
     }
 
     /// A layer's artwork, unless the biome brings its masks, which are then checked.
@@ -60,6 +64,8 @@ impl Biome<'_> {
     /// # Errors
     /// Whatever else would make `set_biome` refuse the biome.
     pub fn storage_needed(&self, quality: MaskQuality) -> Result<usize, Error> {
-        Footprint::of(BakePlans::new(self, quality)?.plans()).map(Footprint::to_bake)
+        BakePlans::default()
+            .fill(self, quality)
+            .map(Footprint::to_bake)
     }
 }

@@ -111,7 +111,7 @@ impl<'a> Parallax<'a> {
             let mut handles = self.handles_in_use();
             handles.extend([handle]);
             return Err(self
-                .plan_bakes(&handles, self.quality)
+                .plan_bakes(&handles, self.quality, &mut Default::default())
                 .err()
                 .unwrap_or(error));
         }
@@ -227,14 +227,13 @@ impl<'a> Parallax<'a> {
         &self,
         handles: &[Handle<'a>],
         quality: MaskQuality,
-    ) -> Result<heapless::Vec<BakePlans, 2>, Error> {
-        let mut bakes = heapless::Vec::new();
-        for handle in handles {
-            bakes.extend([BakePlans::new(handle.biome(), quality)?]);
+        bakes: &mut [BakePlans; 2],
+    ) -> Result<(), Error> {
+        for (handle, bake) in handles.iter().zip(&mut *bakes) {
+            bake.fill(handle.biome(), quality)?;
         }
         let plans = bakes.iter().flat_map(BakePlans::plans);
-        self.store.admit(Footprint::of(plans)?)?;
-        Ok(bakes)
+        self.store.admit(Footprint::of(plans)?)
     }
 
     /// Makes `handles` the biomes in use, and frees any other. One that is whole already stays
@@ -245,7 +244,8 @@ impl<'a> Parallax<'a> {
         quality: MaskQuality,
         replaced: Option<&str>,
     ) -> Result<(), Error> {
-        let bakes = self.plan_bakes(handles, quality)?;
+        let mut bakes = Default::default();
+        self.plan_bakes(handles, quality, &mut bakes)?;
         let plans = bakes.iter().flat_map(BakePlans::plans);
 
         // Nothing can fail from here on.
