@@ -15,7 +15,7 @@ export class Thumbnails {
   /** Gives nothing for a recipe that has never drawn. */
   of(work: Work): Promise<ImageData | undefined> {
     const known = this.#known.get(work.id);
-    if (known && known.work.text === work.text && sameFiles(known.work.art, work.art)) return known.image;
+    if (known?.work.text === work.text && sameFiles(known.work.art, work.art)) return known.image;
     const image = this.#queue.then(() => this.#draw(work)).catch(() => undefined);
     this.#queue = image;
     this.#known.set(work.id, { work, image });

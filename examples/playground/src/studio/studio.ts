@@ -33,7 +33,7 @@ export class Studio {
   readonly loading = signal(true);
 
   readonly #text = computed(() => this.work.value.text);
-  readonly #parsed = computed(() => (this.#text.value === undefined ? undefined : parse(this.#text.value)));
+  readonly #parsed = computed(() => parse(this.#text.value));
   /** Controls can edit only text that is TOML. While it is not, they show the last that was. */
   readonly tunable = computed(() => this.#parsed.value !== undefined);
   readonly root = computed(() => (this.#lastRoot = this.#parsed.value ?? this.#lastRoot));
@@ -110,7 +110,7 @@ export class Studio {
     this.work.value = work;
     await this.library.save(work);
     if (this.work.value.id !== work.id) return;
-    this.editor.change(changes(this.#text.value ?? ""));
+    this.editor.change(changes(this.#text.value));
     this.library.saveText(this.work.value);
     void this.#sync();
   }

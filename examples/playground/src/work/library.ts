@@ -65,7 +65,7 @@ export class Library {
   /** Whether a link needs only its name. */
   async isOriginal(work: Work): Promise<boolean> {
     const original = await this.original(work.id);
-    return original !== undefined && original.text === work.text && sameFiles(original.art, work.art);
+    return original?.text === work.text && sameFiles(original.art, work.art);
   }
 
   saveText(work: Work): void {
