@@ -27,7 +27,8 @@ test("an error is shown at its line, over the last good picture", async (t) => {
   assert.ok(await playground.slider("Height").isDisabled());
   assert.equal(differing(good, await playground.picture()), 0);
 
-  await playground.write(COMMENTED.replace("#204060", "#ff0000").replace(/min_tier.*/, ""));
+  const stars = '[[layer]]\nid = "stars_far"\nkind = "stars"\nslot = "back"\nparallax = 0\ntint = "hill"\n';
+  await playground.write(COMMENTED.replace("#204060", "#ff0000").replace(/min_tier.*/, "") + stars);
   assert.match(await playground.verdict(), /^Line 13: .*low tier/);
   assert.ok(colours(await playground.picture()).has("#ff0000ff"));
   assert.equal(await page.locator(".fault").count(), 0);
