@@ -1,8 +1,6 @@
 //! Each built-in biome and the pack of images, against the CPU's picture and the budgets of a pan.
 
 use multiplane::{Artwork, Biome, MaskQuality, Motion, Parallax, Tier, View};
-use multiplane_conformance::Picture;
-use multiplane_raster::{Compositor, Layout, Rgba8888, Surface};
 
 use crate::rig::{BLACK, Rig, assert_alike, biome, flat, view, walk};
 
@@ -43,21 +41,13 @@ fn play(id: &str, scale: f64) {
     rig.check(&format!("{id}, gliding at 1e9"), &backdrop, &last);
     let turned = last.with_rotation(-17.0).unwrap();
     rig.renderer.prepare(&backdrop, &turned).unwrap();
-    let expected = turned_by_layer(&backdrop, &turned);
+    // The reference turns each layer's coverage, as the GPU does. tiny-skia turns the whole frame.
+    let mut expected = flat(&turned, BLACK);
+    (expected.draw_reference(|canvas| backdrop.draw(canvas, &turned))).unwrap();
     assert_alike(&format!("{id}, turned"), &rig.picture(&turned), &expected);
 
     let full = view(1920, 1080).with_scale(scale).unwrap();
     pan(id, &mut rig, &backdrop, full);
-}
-
-/// The GPU turns each layer. On the CPU only a compositor with lent storage does so too.
-fn turned_by_layer(backdrop: &Parallax<'_>, view: &View) -> Picture {
-    let layout = Layout::new(view.width(), view.height()).with_motion(view.motion());
-    let (mut picture, mut storage) = (flat(view, BLACK), vec![0; layout.bytes_to_scroll(64)]);
-    let mut compositor = Compositor::with_storage(layout, &mut storage).unwrap();
-    let surface = Surface::<Rgba8888>::new(picture.pixels_mut(), view.width(), view.height());
-    let drawn = backdrop.draw(&mut compositor.canvas(surface.unwrap()).unwrap(), view);
-    drawn.map(|()| picture).unwrap()
 }
 
 fn pan(id: &str, rig: &mut Rig, backdrop: &Parallax<'_>, start: View) {
