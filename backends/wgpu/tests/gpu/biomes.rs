@@ -51,8 +51,10 @@ fn play(id: &str, scale: f64) {
 }
 
 fn pan(id: &str, rig: &mut Rig, backdrop: &Parallax<'_>, start: View) {
-    let layers = backdrop.active_biome().unwrap().draw_order(Tier::High);
-    let most_draws = 8 * layers.count();
+    let biome = backdrop.active_biome().unwrap();
+    let colorings = (biome.draw_order(Tier::High)).map(|index| biome.layers()[index].coloring());
+    let buffers = colorings.map(|it| 1 + it.map_or(0, |it| it.further_buffers()));
+    let most_draws = 8 * buffers.sum::<usize>();
     rig.renderer.prepare(backdrop, &start).unwrap();
     let mut uploads = Vec::new();
     for frame in 1..FRAMES {
