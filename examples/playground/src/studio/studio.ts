@@ -6,6 +6,7 @@ import { Editor } from "../editor/editor";
 import { Painter, Refusal } from "../picture/painter";
 import { Player } from "../picture/player";
 import type { Remark } from "../picture/protocol";
+import { Thumbnails } from "../picture/thumbnails";
 import { Viewer } from "../picture/viewer";
 import { setValue, type Change } from "../recipe/edit";
 import type { Setting } from "../recipe/knobs";
@@ -22,6 +23,7 @@ export class Studio {
   readonly painter = new Painter();
   readonly viewer = new Viewer();
   readonly player = new Player(this.painter, this.viewer);
+  readonly thumbnails = new Thumbnails();
   readonly notices = new Notices();
   readonly editor: Editor;
   readonly work;
@@ -92,10 +94,31 @@ export class Studio {
     if (layer && this.tunable.value) this.editor.reveal(layer.table.span);
   }
 
-  tune(settings: readonly Setting[]): void {
+  /** One step of the history. Edits that follow one another with the same `merge`, as in a drag, share a step. */
+  edit(_label: string, changes: readonly Change[], merge?: unknown): void {
+    if (merge === undefined) this.editor.change(changes);
+    else this.editor.tune(changes);
+  }
+
+  tune(settings: readonly Setting[], merge: unknown = "tune"): void {
     const [text, root] = [this.#text.value, this.#parsed.value];
     if (!root) return;
-    this.editor.tune(settings.flatMap(({ path, value }) => setValue(text, root, path, value) ?? []));
+    const changes = settings.flatMap(({ path, value }) => setValue(text, root, path, value) ?? []);
+    this.edit("Tune", changes, merge);
+  }
+
+  undo(): void {
+    this.editor.undo();
+  }
+
+  redo(): void {
+    this.editor.redo();
+  }
+
+  /** Tells of the step that was just made, and offers to undo it. */
+  announce(text: string): void {
+    const run = (): Promise<void> => Promise.resolve().then(this.undo.bind(this));
+    this.notices.show({ text, action: { label: "Undo", run } });
   }
 
   rename(name: string): void {

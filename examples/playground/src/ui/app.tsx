@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { chooseFiles } from "../art/gather";
-import { Thumbnails } from "../picture/thumbnails";
 import { takeIn } from "../studio/intake";
 import type { Studio, Tab } from "../studio/studio";
 import { Art } from "./art";
@@ -25,7 +24,6 @@ const WIDE = "(width >= 960px) and (height >= 540px)";
 
 export function App({ studio }: { studio: Studio }): JSX.Element {
   const [modal, setModal] = useState<Modal>();
-  const [thumbnails] = useState(() => new Thumbnails());
   const show = (next?: Modal) => (): void => {
     setModal(next);
   };
@@ -48,7 +46,7 @@ export function App({ studio }: { studio: Studio }): JSX.Element {
       <Tabs studio={studio} tabs={tabs} current={tab} />
       <Deck studio={studio} tab={tab} />
       <Recipe studio={studio} />
-      {modal === "gallery" && <Gallery studio={studio} thumbnails={thumbnails} onClose={show()} />}
+      {modal === "gallery" && <Gallery studio={studio} thumbnails={studio.thumbnails} onClose={show()} />}
       {modal === "download" && <Download studio={studio} onClose={show()} />}
       {modal === "share" && <Share studio={studio} onClose={show()} />}
       <Toast studio={studio} />
