@@ -61,8 +61,8 @@ impl Cover<'_> {
         self.source.is_none()
     }
 
-    /// The coverage as data, for the built-in noise, stars and ridges. Any other, and any that a
-    /// presence fades, must be [written](Self::write). Reuse `values`, and it soon stops allocating.
+    /// The coverage as data, for the built-in noise, stars, streaks and ridges. Any other, and any that
+    /// a presence fades, must be [written](Self::write). Reuse `values`, and it soon stops allocating.
     #[cfg(feature = "alloc")]
     pub fn field<'v>(&self, values: &'v mut Vec<f32>) -> Option<Field<'v>> {
         values.clear();

@@ -19,6 +19,20 @@ pub enum Field<'a> {
         /// The coverage at its centre.
         peak: f32,
     },
+    /// A streak: `peak * 4 t³ (1 - t³) * max(0, 1 - (d / radius)²)⁴`, where `t` goes from 0 at its tail
+    /// to 1 at its head, and `d` is the distance from its line.
+    Streak {
+        /// Halfway along it.
+        center: [Fixed; 2],
+        /// The unit vector toward its head.
+        direction: [f32; 2],
+        /// From its tail to its head.
+        length: Fixed,
+        /// How far it reaches to each side.
+        radius: Fixed,
+        /// The coverage where it is brightest.
+        peak: f32,
+    },
     /// A ridge. In a column whose two heights are `a` and `b`, let `half` be the larger of `edge` and
     /// `|a - b| / 2`, plus 3/8 of the smaller. Then `t = 0.5 + (p.y - (a + b) / 2) / (2 * half)` is
     /// clamped, put through `smoothstep` if `edge` is over 1, and taken from 1 if the ridge `hangs`.

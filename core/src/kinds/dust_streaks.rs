@@ -1,10 +1,15 @@
 //! Thin, parallel streaks: blown dust, rain, meteors.
 
+#[cfg(feature = "alloc")]
+use {crate::Field, alloc::vec::Vec};
+
 use super::parts::unit::{self, Divisor, ONE};
 use super::parts::{Feather, Item, Scatter, around, middle};
 use crate::digest::fingerprint;
 use crate::limits::{MAX_ANGLE, MAX_STREAK_LENGTH, MAX_STREAK_WIDTH};
-use crate::{CoverageTile, Error, Fingerprint, Fixed, Layer, Painter, Plane, Rect, Sheet, Turn};
+use crate::{
+    Coverage, CoverageTile, Error, Fingerprint, Fixed, Layer, Painter, Plane, Rect, Sheet, Turn,
+};
 
 /// Streaks that all point one way, each with a bright head and a fading tail.
 ///
@@ -214,31 +219,13 @@ impl StreakStyle {
         };
         let brightness = unit::lerp(self.brightness, streak.amount(BRIGHTNESS));
         let peak = unit::mul(brightness, streak.presence) * wanted.min(SHORTEST) / SHORTEST;
-        let length = wanted.max(SHORTEST);
-        let span = Divisor::new(length);
-        let [center_x, center_y] = streak.center.map(Fixed::to_bits);
-        let coverage = |x, y| {
-            let [x, y] = [
-                middle(x).to_bits() - center_x,
-                middle(y).to_bits() - center_y,
-            ];
-            let along = unit::of(self.cos, x) + unit::of(self.sin, y);
-            let across = unit::of(self.cos, y) - unit::of(self.sin, x);
-            let across = self.across.share(across.abs());
-            let taper = taper(span.share(along + length / 2));
-            unit::to_coverage(unit::mul(
-                unit::mul(peak, taper),
-                unit::bell(unit::mul(across, across)),
-            ))
+        let streak = Streak {
+            style: self,
+            center: streak.center,
+            length: wanted.max(SHORTEST),
+            peak,
         };
-        painter.cover(area, &|tile: &mut CoverageTile<'_>| {
-            for y in tile.area().top..tile.area().bottom {
-                let [left, right] = self
-                    .columns(streak.center, y)
-                    .unwrap_or([area.left, area.right]);
-                tile.add_with(Rect::new(left, y, right, y + 1), coverage);
-            }
-        });
+        painter.cover(area, &streak);
     }
 
     /// The columns that a slanted streak can touch in row `y`.
@@ -252,6 +239,50 @@ impl StreakStyle {
             Fixed::from_bits(spine - half).floor(),
             Fixed::from_bits(spine + half).ceil(),
         ])
+    }
+}
+
+struct Streak<'a> {
+    style: &'a StreakStyle,
+    center: [Fixed; 2],
+    length: i32,
+    peak: i32,
+}
+
+impl Coverage for Streak<'_> {
+    fn write(&self, tile: &mut CoverageTile<'_>) {
+        let (style, span, area) = (self.style, Divisor::new(self.length), tile.area());
+        let [center_x, center_y] = self.center.map(Fixed::to_bits);
+        let coverage = |x, y| {
+            let [x, y] = [
+                middle(x).to_bits() - center_x,
+                middle(y).to_bits() - center_y,
+            ];
+            let along = unit::of(style.cos, x) + unit::of(style.sin, y);
+            let across = unit::of(style.cos, y) - unit::of(style.sin, x);
+            let across = style.across.share(across.abs());
+            let taper = taper(span.share(along + self.length / 2));
+            unit::to_coverage(unit::mul(
+                unit::mul(self.peak, taper),
+                unit::bell(unit::mul(across, across)),
+            ))
+        };
+        for y in area.top..area.bottom {
+            let [left, right] = (style.columns(self.center, y)).unwrap_or([area.left, area.right]);
+            tile.add_with(Rect::new(left, y, right, y + 1), coverage);
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    fn describe<'v>(&self, _: Rect, _: &'v mut Vec<f32>) -> Option<Field<'v>> {
+        let share = |amount: i32| amount as f32 / ONE as f32;
+        Some(Field::Streak {
+            center: self.center,
+            direction: [self.style.cos, self.style.sin].map(share),
+            length: Fixed::from_bits(self.length),
+            radius: Fixed::from_bits(self.style.radius),
+            peak: share(self.peak),
+        })
     }
 }
 

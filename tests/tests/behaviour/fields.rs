@@ -23,6 +23,18 @@ fn evaluate(field: &Field<'_>, area: Rect, [x, y]: [i32; 2]) -> f32 {
             };
             peak * (1.0 - away(0).powi(2) - away(1).powi(2)).max(0.0).powi(4)
         }
+        Field::Streak {
+            center,
+            direction: [cos, sin],
+            length,
+            radius,
+            peak,
+        } => {
+            let [x, y] = [0, 1].map(|axis| p[axis] - center[axis].to_f64() as f32);
+            let t = (0.5 + (x * cos + y * sin) / length.to_f64() as f32).clamp(0.0, 1.0);
+            let across = (y * cos - x * sin) / radius.to_f64() as f32;
+            peak * 4.0 * t.powi(3) * (1.0 - t.powi(3)) * (1.0 - across.powi(2)).max(0.0).powi(4)
+        }
         Field::Skyline {
             heights,
             edge,
@@ -98,12 +110,13 @@ impl Canvas2d for Comparer {
 }
 
 #[test]
-fn noise_stars_and_ridges_are_what_their_data_says() {
+fn noise_stars_streaks_and_ridges_are_what_their_data_says() {
     let layers = [
         "kind = 'fbm'; scale = 90",
         "kind = 'fbm'; scale = [200, 40]; softness = 0; contrast = 0.7; band = [-50, 40]",
         "kind = 'fbm'; contrast = 0; band = [-50, 40]",
         "kind = 'stars'; density = 40; size = [1, 9]; twinkle = 0.5",
+        "kind = 'dust_streaks'; density = 9; angle = 100; width = 3",
         "kind = 'ridge'; ground = 40; height = 90; wavelength = 50",
         "kind = 'ridge'; ceiling = -40; height = 70; wavelength = 60; blur_px = 3",
     ];

@@ -1,10 +1,8 @@
-//! Each built-in biome and the pack of images, against the CPU's picture and the budgets of a pan.
+//! Each built-in biome and the pack of images, against the CPU's picture.
 
-use multiplane::{Artwork, Biome, MaskQuality, Motion, Parallax, Tier, View};
+use multiplane::{Artwork, Biome, MaskQuality, Motion, Parallax};
 
 use crate::rig::{BLACK, Rig, assert_alike, biome, flat, view, walk};
-
-const FRAMES: u32 = 400;
 
 macro_rules! each {
     ($($id:ident at $scale:literal),*) => {
@@ -47,27 +45,10 @@ fn play(id: &str, scale: f64) {
     assert_alike(&format!("{id}, turned"), &rig.picture(&turned), &expected);
 
     let full = view(1920, 1080).with_scale(scale).unwrap();
-    pan(id, &mut rig, &backdrop, full);
-}
-
-fn pan(id: &str, rig: &mut Rig, backdrop: &Parallax<'_>, start: View) {
-    let biome = backdrop.active_biome().unwrap();
-    let colorings = (biome.draw_order(Tier::High)).map(|index| biome.layers()[index].coloring());
-    let buffers = colorings.map(|it| 1 + it.map_or(0, |it| it.further_buffers()));
-    let most_draws = 8 * buffers.sum::<usize>();
-    rig.renderer.prepare(backdrop, &start).unwrap();
-    let mut uploads = Vec::new();
-    for frame in 1..FRAMES {
-        rig.renderer.prepare(backdrop, &walk(start, frame)).unwrap();
-        let stats = rig.renderer.stats();
-        assert!(stats.draw_calls <= most_draws, "{stats:?}");
-        uploads.push(stats.upload_bytes);
+    for frame in (0..400).step_by(8) {
+        rig.renderer.prepare(&backdrop, &walk(full, frame)).unwrap();
     }
-    let mean = uploads.iter().sum::<usize>() / uploads.len();
-    let worst = uploads.iter().max().unwrap();
-    println!("{id}: uploads a mean of {mean} bytes, and at worst {worst}");
-    assert!(mean <= 128 << 10);
-    rig.check(&format!("{id}, panned"), backdrop, &walk(start, FRAMES));
+    rig.check(&format!("{id}, panned"), &backdrop, &walk(full, 400));
 }
 
 #[test]

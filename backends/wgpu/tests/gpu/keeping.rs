@@ -4,6 +4,7 @@ use multiplane::{
     Biome, Color, CoverageTile, Fingerprint, Layer, Painter, Parallax, Part, Plane, Slot, Tint,
 };
 use multiplane_conformance::Picture;
+use multiplane_wgpu::wgpu;
 
 use crate::rig::{
     BLACK, Gpu, PLAIN, Rig, SMALL, assert_alike, biome, flat, layers, on_cpu, view, walk,
@@ -22,6 +23,29 @@ fn a_still_view_paints_nothing_and_a_pan_only_its_edges() {
     // The four layers move 3.1 pixels between them for each unit, and each may be 64 ahead.
     let all: usize = (1..=300).map(|step| painted(4.0 * f64::from(step))).sum();
     assert!(all <= (3720 + 4 * 64) * 360, "{all}");
+}
+
+#[test]
+fn a_still_picture_uploads_nothing() {
+    let (mut rig, backdrop, view) = (Rig::new(), biome("pocket"), view(160, 144));
+    for _ in 0..2 {
+        rig.renderer.prepare(&backdrop, &view).unwrap();
+    }
+    assert_eq!(rig.renderer.stats().upload_bytes, 0);
+    rig.check("a still picture", &backdrop, &view);
+}
+
+#[test]
+fn its_passes_can_go_in_the_games_encoder() {
+    let (mut rig, backdrop, view) = (Rig::new(), layers(&SMALL), view(200, 120));
+    let mut encoder = rig.gpu.device.create_command_encoder(&Default::default());
+    let recorded = (rig.renderer).record_parts(&mut encoder, |it| it.add_slots(&backdrop, &view));
+    recorded.unwrap();
+    let sky = on_cpu(&view, |canvas| layers(&[]).draw(canvas, &view));
+    assert_alike("not yet submitted", &rig.picture(&view), &sky);
+    rig.gpu.queue.submit([encoder.finish()]);
+    let expected = on_cpu(&view, |canvas| backdrop.draw(canvas, &view));
+    assert_alike("submitted", &rig.picture(&view), &expected);
 }
 
 #[test]
@@ -182,7 +206,7 @@ impl Layer for Heavy {
 }
 
 #[test]
-fn a_custom_layer_too_heavy_for_one_submission_is_whole() {
+fn a_custom_layer_too_heavy_for_one_texture_of_data_is_whole() {
     let layer = Heavy(Plane::new(
         "heavy",
         Slot::Mid,

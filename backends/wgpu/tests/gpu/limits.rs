@@ -1,10 +1,11 @@
 //! What a device cannot do gets an error, and the rest is still drawn.
 
 use multiplane::{
-    Biome, Blend, ErrorKind, Image, ImageLayer, Layer, Parallax, Pixels, Plane, Slot, Tint,
+    Biome, Blend, Canvas2d, ErrorKind, Image, ImageLayer, Layer, Parallax, Pixels, Plane, Slot,
+    Tint,
 };
+use multiplane_wgpu::wgpu::TextureFormat;
 use multiplane_wgpu::{Target, WgpuRenderer};
-use wgpu::TextureFormat;
 
 use crate::rig::{BLACK, Gpu, PLAIN, Rig, SMALL, assert_alike, biome, flat, layers, on_cpu, view};
 
@@ -55,26 +56,29 @@ fn an_image_larger_than_a_texture_is_named_on_every_frame() {
 }
 
 #[test]
-fn a_blend_mode_that_a_gpu_lacks_leaves_out_only_its_layer() {
-    let overlay = format!("{}; composite = 'overlay'", SMALL[0]);
+fn a_blend_mode_with_no_backdrop_behind_it_leaves_out_only_its_layer() {
+    let overlay = format!("{}; composite = 'overlay'", SMALL[1]);
     let (mut rig, view) = (Rig::new(), view(200, 120));
-    let all = layers(&[SMALL[1], SMALL[2], &overlay]);
-    let error = rig.renderer.prepare(&all, &view).unwrap_err();
+    let (all, slots) = (layers(&[&overlay, SMALL[2]]), [Slot::Mid, Slot::Near]);
+    let draw = |canvas: &mut dyn Canvas2d| all.draw_slots(canvas, &slots, &view);
+    let error = (rig.renderer.prepare_parts(|parts| parts.add(&view, draw))).unwrap_err();
     assert_eq!(error.kind(), &ErrorKind::UnsupportedBlend(Blend::Overlay));
-    assert_eq!(error.layer(), Some("layer_2"));
-    let expected = on_cpu(&view, |canvas| layers(&SMALL[1..3]).draw(canvas, &view));
-    assert_alike("the other layers", &rig.picture(&view), &expected);
+    assert_eq!(error.layer(), Some("layer_0"));
+    let expected = on_cpu(&view, |canvas| all.draw_slot(canvas, Slot::Near, &view));
+    assert_alike("the other layer", &rig.picture(&view), &expected);
 }
 
 #[test]
-fn more_masks_than_the_atlas_can_hold_are_drawn_in_turns() {
-    let mut rig = Rig::on(Gpu::new(wgpu::Limits {
-        max_texture_array_layers: 1,
-        ..wgpu::Limits::downlevel_webgl2_defaults()
-    }));
-    let (backdrop, view) = (biome("forest"), view(1280, 720).with_zoom(1.5).unwrap());
-    rig.check("one page", &backdrop, &view);
-    rig.check("one page again", &backdrop, &view.with_seed(3));
+fn an_atlas_that_fills_in_the_middle_of_a_frame_loses_nothing() {
+    let (mut rig, view) = (Rig::new(), view(1280, 720));
+    let backdrop = biome("ascent");
+    rig.check("a first atlas", &backdrop, &view.with_zoom(0.2).unwrap());
+    let before = rig.renderer.texture_bytes();
+    for step in 1..8 {
+        let nearer = view.with_zoom(0.25 * f64::from(step)).unwrap();
+        rig.check("a larger atlas", &backdrop, &nearer);
+    }
+    assert!(rig.renderer.texture_bytes() >= before + (12 << 20));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use multiplane_conformance::Picture;
 use multiplane_recipe::Recipe;
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::PixmapMut;
+use multiplane_wgpu::wgpu::{self, TextureFormat, TextureUsages};
 use multiplane_wgpu::{Target, WgpuRenderer};
-use wgpu::{TextureFormat, TextureUsages};
 
 pub(crate) const PLAIN: TextureFormat = TextureFormat::Rgba8Unorm;
 pub(crate) const BLACK: [u8; 4] = [0, 0, 0, 255];
@@ -69,6 +69,7 @@ impl Gpu {
             format,
             usage,
             view_formats: &[],
+            #[cfg(feature = "wgpu-31")]
             texture_binding_view_dimension: None,
         })
     }
@@ -142,7 +143,9 @@ impl Gpu {
         buffer.map_async(wgpu::MapMode::Read, .., move |it| sender.send(it).unwrap());
         self.wait();
         receiver.recv().unwrap().unwrap();
-        let bytes = buffer.get_mapped_range(..).unwrap();
+        let bytes = buffer.get_mapped_range(..);
+        #[cfg(any(feature = "wgpu-30", feature = "wgpu-31"))]
+        let bytes = bytes.unwrap();
         let rows = bytes.chunks(stride as usize);
         rows.flat_map(|it| &it[..row as usize]).copied().collect()
     }

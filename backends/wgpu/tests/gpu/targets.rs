@@ -1,11 +1,13 @@
 //! Passes with other formats, more samples and depth.
 
-use multiplane::Slot;
+use multiplane::{Blend, Parallax, Slot, View};
 use multiplane_conformance::Picture;
-use multiplane_wgpu::Target;
-use wgpu::TextureFormat;
+use multiplane_wgpu::wgpu::TextureFormat;
+use multiplane_wgpu::{Target, WgpuRenderer};
 
-use crate::rig::{BLACK, Gpu, PLAIN, SMALL, assert_alike, flat, layers, on_cpu, view};
+use crate::rig::{
+    BLACK, Gpu, PLAIN, SMALL, assert_alike, biome, difference, flat, layers, on_cpu, view,
+};
 
 #[test]
 fn samples_and_depth_change_nothing() {
@@ -24,13 +26,6 @@ fn samples_and_depth_change_nothing() {
     assert_alike("four samples", &actual, &expected);
 }
 
-fn to_linear(level: u8) -> f64 {
-    match f64::from(level) / 255.0 {
-        dark @ ..=0.04045 => dark / 12.92,
-        light => ((light + 0.055) / 1.055).powf(2.4),
-    }
-}
-
 fn to_level(linear: f64) -> u8 {
     let encoded = match linear {
         ..=0.003_130_8 => linear * 12.92,
@@ -39,48 +34,103 @@ fn to_level(linear: f64) -> u8 {
     (encoded * 255.0).round() as u8
 }
 
-/// What docs/gpu.md says of such targets.
+const SRGB: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+const FLOATS: TextureFormat = TextureFormat::Rgba16Float;
+
+/// Every slot in turn, over black, as levels.
+fn drawn(
+    renderer: &mut WgpuRenderer,
+    format: TextureFormat,
+    backdrop: &Parallax<'_>,
+    view: &View,
+) -> Picture {
+    let gpu = Gpu::shared();
+    let target = gpu.texture([view.width(), view.height()], format, 1);
+    renderer.prepare(backdrop, view).unwrap();
+    gpu.pass(&target, None, None, |pass| {
+        renderer.render(pass, &Slot::ALL)
+    });
+    let mut bytes = gpu.read(&target);
+    if format == FLOATS {
+        // A positive half float is a single's bits, moved down and with a smaller bias.
+        let widen = |half: &[u8; 2]| {
+            f64::from(f32::from_bits(u32::from(u16::from_le_bytes(*half)) << 13)) * 2_f64.powi(112)
+        };
+        bytes = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(widen)
+            .map(to_level)
+            .collect();
+    }
+    let mut picture = flat(view, BLACK);
+    picture.bytes_mut().copy_from_slice(&bytes);
+    picture
+}
+
 #[test]
-fn srgb_and_float_targets_have_the_same_colours_and_blend_them_in_linear_light() {
-    let (backdrop, view) = (layers(&SMALL[..1]), view(200, 120));
-    let sky = on_cpu(&view, |canvas| layers(&[]).draw(canvas, &view));
-    let mut mist = flat(&view, [0; 4]);
-    let unlit = layers(&[&SMALL[0].replace("back", "mid")]);
-    (mist.draw_reference(|canvas| unlit.draw_slot(canvas, Slot::Mid, &view))).unwrap();
-    let mut expected = sky.clone();
-    for (pixel, mist) in expected.pixels_mut().iter_mut().zip(mist.pixels()) {
-        let alpha = f64::from(mist[3]) / 255.0;
-        for (level, tint) in pixel.iter_mut().zip([0xc0, 0x80, 0xff]) {
-            *level = to_level(to_linear(*level) * (1.0 - alpha) + to_linear(tint) * alpha);
+fn srgb_and_float_targets_show_the_authored_picture() {
+    let view = view(320, 180).with_scale(0.2).unwrap();
+    let mut renderers = [SRGB, FLOATS].map(|it| (it, Gpu::shared().renderer(Target::new(it))));
+    for id in ["cavern", "deep_space", "alpine_lake", "neon_city"] {
+        let backdrop = biome(id);
+        let expected = on_cpu(&view, |canvas| backdrop.draw(canvas, &view));
+        for (format, renderer) in &mut renderers {
+            let actual = drawn(renderer, *format, &backdrop, &view);
+            assert_alike(&format!("{id} in {format:?}"), &actual, &expected);
         }
     }
+}
 
-    let gpu = Gpu::shared();
-    let draw = |format: TextureFormat| {
-        let (mut renderer, target) = (
-            gpu.renderer(Target::new(format)),
-            gpu.texture([200, 120], format, 1),
-        );
+#[test]
+fn every_blend_mode_works_within_a_slot_and_across_slots() {
+    let view = view(120, 80);
+    let mut renderers = [PLAIN, SRGB].map(|it| (it, Gpu::shared().renderer(Target::new(it))));
+    for (blend, slot) in Blend::ALL
+        .iter()
+        .flat_map(|it| [(it, "back"), (it, "near")])
+    {
+        let wedges = SMALL[2]
+            .replace("#10182080", "#40c090d0")
+            .replace("near", slot);
+        let wedges = format!("{wedges}; composite = '{blend}'");
+        let backdrop = layers(&[SMALL[0], SMALL[1], &wedges, SMALL[3]]);
+        let expected = on_cpu(&view, |canvas| backdrop.draw(canvas, &view));
+        for (format, renderer) in &mut renderers {
+            let actual = drawn(renderer, *format, &backdrop, &view);
+            assert_alike(
+                &format!("{blend} at {slot} in {format:?}"),
+                &actual,
+                &expected,
+            );
+        }
+    }
+}
+
+/// What docs/gpu.md says of a sprite under a layer, where the backdrop behind it is of any colour.
+#[test]
+fn the_games_pixels_between_slots_are_near_the_authored_picture() {
+    let (gpu, view) = (Gpu::shared(), view(120, 80));
+    let mut renderer = gpu.renderer(Target::new(SRGB));
+    for (keys, most) in [
+        ("tint = '#0000'", 0),
+        ("tint = '#3060c0'", 1),
+        ("tint = '#ffffff33'", 12),
+        ("tint = '#00002080'", 12),
+        ("tint = '#8090e0'; composite = 'multiply'", 12),
+    ] {
+        let backdrop = layers(&[
+            SMALL[1],
+            &format!("kind = 'fill'; slot = 'fg'; parallax = 0; {keys}"),
+        ]);
         renderer.prepare(&backdrop, &view).unwrap();
-        gpu.pass(&target, None, None, |pass| {
-            renderer.render(pass, &Slot::ALL)
-        });
-        gpu.read(&target)
-    };
-    let picture = |bytes: Vec<u8>| {
-        Picture::from_fn(200, 120, |x, y| bytes.as_chunks().0[(y * 200 + x) as usize])
-    };
-    assert_alike(
-        "sRGB",
-        &picture(draw(TextureFormat::Rgba8UnormSrgb)),
-        &expected,
-    );
-
-    // A positive half float is a single's bits, moved down and with a smaller bias.
-    let widen = |half: &[u8; 2]| {
-        f64::from(f32::from_bits(u32::from(u16::from_le_bytes(*half)) << 13)) * 2_f64.powi(112)
-    };
-    let halves = draw(TextureFormat::Rgba16Float);
-    let levels = halves.as_chunks().0.iter().map(widen).map(to_level);
-    assert_alike("floats", &picture(levels.collect()), &expected);
+        let mut actual = flat(&view, [90, 160, 200, 255]);
+        let mut expected = actual.clone();
+        gpu.draw_over(&mut actual, SRGB, |pass| renderer.render(pass, &[Slot::Fg]));
+        (expected.draw_reference(|canvas| backdrop.draw_slot(canvas, Slot::Fg, &view))).unwrap();
+        let (_, worst) = difference(&actual, &expected);
+        println!("{keys}: {worst}");
+        assert!(worst <= most, "{keys}: {worst}");
+    }
 }

@@ -186,6 +186,23 @@ impl Effects {
         self.rim
     }
 
+    /// The gradient's stops, for a GPU to work out [`color`](Self::color) itself. Each has a buffer y,
+    /// in 1/256ths of a pixel.
+    pub fn gradient(&self) -> impl Iterator<Item = (i64, Color)> {
+        self.stops().iter().map(|stop| (stop.place, stop.color))
+    }
+
+    /// The layer's wave and its reflection's, for a GPU to work out [`offset`](Self::offset) itself.
+    /// The second has at most twice the row's depth under water as its amplitude.
+    pub const fn waves(&self) -> [Option<Ripple>; 2] {
+        [self.wave, self.reflected_wave]
+    }
+
+    /// The [`waterline`](Self::waterline), and the opacity of what is mirrored under it.
+    pub const fn reflection(&self) -> Option<(i32, u8)> {
+        self.reflection
+    }
+
     /// How the upright picture is turned, if it is.
     pub const fn rotation(&self) -> Option<Rotation> {
         self.rotation

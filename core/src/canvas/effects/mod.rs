@@ -8,5 +8,5 @@ mod rotation;
 pub use blit::Effects;
 pub use effect::Effect;
 pub(crate) use effect::{Kind, integers};
-pub(crate) use ripple::Ripple;
+pub use ripple::Ripple;
 pub use rotation::Rotation;

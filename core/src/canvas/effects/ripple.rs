@@ -1,16 +1,20 @@
 use crate::{Fixed, Turn};
 
-/// A wave at one instant. Its rows are those of a buffer.
+/// A wave at one instant. It moves a row of a buffer to the right by its amplitude there, times the sine
+/// of its phase there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Ripple {
-    pub(crate) amplitude: Fixed,
-    /// The phase at row 0, and its change with each row, in 2^-32 of a revolution.
-    pub(crate) phase: u32,
-    pub(crate) step: u32,
+#[non_exhaustive]
+pub struct Ripple {
+    /// The most that it moves a row.
+    pub amplitude: Fixed,
+    /// The phase at row 0, in 2^-32 of a revolution.
+    pub phase: u32,
+    /// What each row adds to the phase.
+    pub step: u32,
     /// The row at which it is still.
-    pub(crate) still: Fixed,
+    pub still: Fixed,
     /// The amplitude that it gains with each row from there, times 2^16, or 0 if it is never still.
-    pub(crate) growth: i32,
+    pub growth: i32,
 }
 
 impl Ripple {

@@ -4,9 +4,12 @@ use core::pin::pin;
 use core::task::{Context, Poll, Waker};
 
 use multiplane::Error;
-use wgpu::{TextureFormat, TextureFormatFeatureFlags, TextureUsages};
+use multiplane_gpu::Encoding;
 
-/// The attachments of the pass that a [`WgpuRenderer`](crate::WgpuRenderer) draws in.
+use super::ONE_PIXEL;
+use super::wgpu::{self, TextureFormat, TextureFormatFeatureFlags, TextureUsages};
+
+/// The attachments of the pass that a [`WgpuRenderer`](super::WgpuRenderer) draws in.
 ///
 /// ```
 /// use multiplane_wgpu::{Target, wgpu::TextureFormat};
@@ -18,16 +21,13 @@ use wgpu::{TextureFormat, TextureFormatFeatureFlags, TextureUsages};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Target {
-    pub(crate) format: TextureFormat,
-    pub(crate) sample_count: u32,
-    pub(crate) depth: Option<TextureFormat>,
+    pub(super) format: TextureFormat,
+    pub(super) sample_count: u32,
+    pub(super) depth: Option<TextureFormat>,
 }
 
 impl Target {
     /// One colour attachment whose view has this format, with one sample a pixel and no depth.
-    ///
-    /// A plain format such as `Bgra8Unorm` gives the picture that every other backend does. An sRGB or
-    /// a floating-point one gives the same opaque colours, but blends them in linear light.
     pub const fn new(format: TextureFormat) -> Self {
         Self {
             format,
@@ -48,19 +48,17 @@ impl Target {
         self
     }
 
-    /// Whether values can pass 1.
-    pub(crate) fn is_float(self) -> bool {
+    pub(super) fn encoding(self) -> Encoding {
         use TextureFormat::{Rg11b10Ufloat, Rgba16Float, Rgba32Float};
-        matches!(self.format, Rg11b10Ufloat | Rgba16Float | Rgba32Float)
-    }
-
-    /// Whether shaders are to write linear light.
-    pub(crate) fn is_linear(self) -> bool {
-        self.is_float() || self.format.has_srgb_suffix()
+        let is_float = matches!(self.format, Rg11b10Ufloat | Rgba16Float | Rgba32Float);
+        match is_float || self.format != self.format.remove_srgb_suffix() {
+            true => Encoding::Linear,
+            false => Encoding::Plain,
+        }
     }
 
     /// Refuses what wgpu would otherwise panic on.
-    pub(crate) fn validate(self, device: &wgpu::Device) -> Result<(), Error> {
+    pub(super) fn validate(self, device: &wgpu::Device) -> Result<(), Error> {
         let Self {
             format,
             sample_count,
@@ -101,15 +99,9 @@ impl Target {
 fn can_attach(device: &wgpu::Device, format: TextureFormat, sample_count: u32) -> bool {
     let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
     let _texture = device.create_texture(&wgpu::TextureDescriptor {
-        label: Some("multiplane probe"),
-        size: wgpu::Extent3d::default(),
-        mip_level_count: 1,
         sample_count,
-        dimension: wgpu::TextureDimension::D2,
         format,
-        usage: TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-        texture_binding_view_dimension: None,
+        ..ONE_PIXEL
     });
     match pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(error) => error.is_none(),

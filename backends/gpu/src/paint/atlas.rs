@@ -1,0 +1,165 @@
+//! The masks that have been uploaded. They share one array texture, so any stamps are one draw.
+//!
+//! A full atlas is not tidied. It is dropped for an empty one, which is larger if it filled quickly.
+
+use std::collections::HashMap;
+
+use multiplane::{Mask, MaskKey};
+
+use super::IDLE_FRAMES;
+use super::stamp::MaskPiece;
+use crate::recording::{BLANK_PAGES, Recording};
+use crate::{TextureId, TextureKind};
+
+/// The side of a page.
+const SIDE: u32 = 1024;
+/// Shelves are multiples of this in height, so that pieces of nearly one size share them.
+const SHELF_STEP: u32 = 16;
+/// The pages of the first atlas and of the largest. Both are powers of two, since OpenGL drivers
+/// take a square texture with a multiple of six pages for a cube.
+const PAGES: [u32; 2] = [4, 64];
+
+/// What a piece of a mask holds. Most of a silhouette is clear or solid, and is never uploaded.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ink {
+    Clear,
+    Solid,
+    /// At this column, row and page.
+    Uploaded([u32; 3]),
+}
+
+#[derive(Debug)]
+pub(super) struct MaskAtlas {
+    kind: TextureKind,
+    pub(super) texture: TextureId,
+    pages: u32,
+    first_frame: u64,
+    shelves: Vec<Shelf>,
+    /// The row and page where the next shelf goes.
+    next_shelf: [u32; 2],
+    pieces: HashMap<(MaskKey, MaskPiece), Ink>,
+    /// The last packed mask that was read, since its next piece is likely to follow.
+    unpacked: Option<(MaskKey, Vec<u8>)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shelf {
+    next: [u32; 3],
+    height: u32,
+}
+
+impl MaskAtlas {
+    pub(super) fn new(kind: TextureKind) -> Self {
+        Self {
+            kind,
+            texture: BLANK_PAGES,
+            pages: 0,
+            first_frame: 0,
+            shelves: Vec::new(),
+            next_shelf: [0; 2],
+            pieces: HashMap::new(),
+            unpacked: None,
+        }
+    }
+
+    /// Finds or uploads a piece of a mask. That may replace [`texture`](Self::texture).
+    pub(super) fn ink(
+        &mut self,
+        recording: &mut Recording,
+        mask: &Mask<'_>,
+        piece: MaskPiece,
+    ) -> Ink {
+        let key = mask.key();
+        if let Some(&ink) = self.pieces.get(&(key, piece)) {
+            return ink;
+        }
+        let mut unpacked = self.unpacked.take();
+        let texels = match mask
+            .colors()
+            .filter(|_| self.kind == TextureKind::ColorPages)
+        {
+            Some(colors) => colors.as_flattened(),
+            None if mask.is_packed() => {
+                unpacked.take_if(|(held, _)| *held != key);
+                let (_, texels) = unpacked.get_or_insert_with(|| {
+                    let mut texels = vec![0; mask.width() as usize * mask.height() as usize];
+                    mask.unpack(&mut texels);
+                    (key, texels)
+                });
+                texels
+            }
+            None => mask.texels(),
+        };
+        let ink = self.upload(recording, texels, mask.width(), piece);
+        self.unpacked = unpacked;
+        self.pieces.insert((key, piece), ink);
+        ink
+    }
+
+    fn upload(
+        &mut self,
+        recording: &mut Recording,
+        texels: &[u8],
+        width: u32,
+        piece: MaskPiece,
+    ) -> Ink {
+        let (size, bytes) = (piece.size(), self.kind.texel_bytes());
+        let [stride, left, len] = [width, piece.first[0], size[0]].map(|it| it as usize * bytes);
+        let rows =
+            (piece.first[1]..=piece.last[1]).map(|y| &texels[y as usize * stride + left..][..len]);
+        let is_all = |level: u8| {
+            (rows.clone()).all(|row| row.iter().fold(0, |any, byte| any | byte ^ level) == 0)
+        };
+        if is_all(0) {
+            return Ink::Clear;
+        } else if is_all(u8::MAX) {
+            return Ink::Solid;
+        }
+        let place = self.allot(recording, size);
+        let staged = match self.kind {
+            TextureKind::ColorPages => {
+                (recording.write::<[u8; 4]>(self.texture, place, size)).as_flattened_mut()
+            }
+            _ => recording.write(self.texture, place, size),
+        };
+        (staged.chunks_mut(len).zip(rows)).for_each(|(to, from)| to.copy_from_slice(from));
+        Ink::Uploaded(place)
+    }
+
+    fn allot(&mut self, recording: &mut Recording, [width, height]: [u32; 2]) -> [u32; 3] {
+        let height = height.next_multiple_of(SHELF_STEP);
+        let fits = |shelf: &Shelf| shelf.height == height && shelf.next[0] + width <= SIDE;
+        let shelf = self.shelves.iter().rposition(fits).unwrap_or_else(|| {
+            if self.next_shelf[0] + height > SIDE {
+                self.next_shelf = [0, self.next_shelf[1] + 1];
+            }
+            if self.next_shelf[1] == self.pages {
+                self.replace(recording);
+            }
+            let [row, page] = self.next_shelf;
+            self.next_shelf[0] += height;
+            self.shelves.push(Shelf {
+                next: [0, row, page],
+                height,
+            });
+            self.shelves.len() - 1
+        });
+        let place = self.shelves[shelf].next;
+        self.shelves[shelf].next[0] += width;
+        place
+    }
+
+    fn replace(&mut self, recording: &mut Recording) {
+        if self.pages > 0 {
+            recording.retire(self.texture);
+        }
+        let filled_quickly = recording.frame - self.first_frame < IDLE_FRAMES;
+        let pages = (self.pages * if filled_quickly { 4 } else { 1 }).clamp(PAGES[0], PAGES[1]);
+        *self = Self {
+            texture: recording.create(self.kind, [SIDE, SIDE, pages]),
+            pages,
+            first_frame: recording.frame,
+            ..Self::new(self.kind)
+        };
+    }
+}
