@@ -70,7 +70,7 @@ pub(super) fn all(
             depth_stencil: target.depth.map(|format| wgpu::DepthStencilState {
                 format,
                 depth_write_enabled: format.has_depth_aspect().then_some(false),
-                depth_compare: (format.has_depth_aspect()).then_some(wgpu::CompareFunction::Always),
+                depth_compare: format.has_depth_aspect().then_some(target.depth_test),
                 stencil: Default::default(),
                 bias: Default::default(),
             }),

@@ -24,6 +24,8 @@ pub struct Target {
     pub(super) format: TextureFormat,
     pub(super) sample_count: u32,
     pub(super) depth: Option<TextureFormat>,
+    pub(super) depth_test: wgpu::CompareFunction,
+    is_linear: Option<bool>,
 }
 
 impl Target {
@@ -33,6 +35,8 @@ impl Target {
             format,
             sample_count: 1,
             depth: None,
+            depth_test: wgpu::CompareFunction::Always,
+            is_linear: None,
         }
     }
 
@@ -48,10 +52,23 @@ impl Target {
         self
     }
 
+    /// Tests the depth attachment, and still never writes it. A part lies at the viewport's least depth.
+    pub const fn with_depth_test(mut self, test: wgpu::CompareFunction) -> Self {
+        self.depth_test = test;
+        self
+    }
+
+    /// Says whether shaders are to write linear light. By default they do for sRGB and float formats.
+    pub const fn with_linear_light(mut self, is_linear: bool) -> Self {
+        self.is_linear = Some(is_linear);
+        self
+    }
+
     pub(super) fn encoding(self) -> Encoding {
         use TextureFormat::{Rg11b10Ufloat, Rgba16Float, Rgba32Float};
         let is_float = matches!(self.format, Rg11b10Ufloat | Rgba16Float | Rgba32Float);
-        match is_float || self.format != self.format.remove_srgb_suffix() {
+        let is_srgb = self.format != self.format.remove_srgb_suffix();
+        match self.is_linear.unwrap_or(is_float || is_srgb) {
             true => Encoding::Linear,
             false => Encoding::Plain,
         }
@@ -63,6 +80,7 @@ impl Target {
             format,
             sample_count,
             depth,
+            ..
         } = self;
         let flags = format.guaranteed_format_features(device.features()).flags;
         if !format.has_color_aspect()
