@@ -1,22 +1,16 @@
 // Edits of TOML text, and what goes into zip files and links. No browser is needed.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 
 import { strToU8, zipSync } from "fflate";
 import { getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 
 import { apply, literal, setValue, type Literal } from "../src/recipe/edit";
-import { controlsFor } from "../src/recipe/keys";
-import { knobsFor } from "../src/recipe/knobs";
-import { layersOf } from "../src/recipe/outline";
-import { find, parse, type Path } from "../src/recipe/toml";
+import { parse, type Path } from "../src/recipe/toml";
 import { freePath, unpack, unzip } from "../src/work/archive";
 import { readLink, writeLink } from "../src/work/link";
 import { newWork } from "../src/work/work";
-import { RECIPES } from "./fixtures";
 
 function set(text: string, path: Path, value: Literal): string {
   const root = parse(text);
@@ -46,32 +40,6 @@ test("a value is set however its table is written", () => {
 test("any string is written so that it reads back", () => {
   const text = `"quoted" \\ 'single'\n\t\0\x1b\x7f # [[layer]] 🌲`;
   assert.deepEqual(getStaticTOMLValue(parseTOML(`t = ${literal({ [text]: text })}`)), { t: { [text]: text } });
-});
-
-test("each slider of each example sets its value, and keeps each comment", () => {
-  const comments = (text: string): string[] => parseTOML(text).comments.map(({ value }) => value);
-  for (const name of readdirSync(RECIPES).filter((file) => file.endsWith(".toml"))) {
-    const text = readFileSync(join(RECIPES, name), "utf8");
-    const root = parse(text);
-    assert.ok(root, name);
-    const knobs = layersOf(root).flatMap((layer) =>
-      controlsFor(layer.kind).flatMap((control) =>
-        control.type === "slider" ? knobsFor(control, layer).slice(0, 1) : [],
-      ),
-    );
-    const settings = knobs.flatMap((knob) => knob.set(-123.5));
-    const edited = apply(
-      text,
-      settings.flatMap(({ path, value }) => setValue(text, root, path, value) ?? []),
-    );
-    assert.deepEqual(comments(edited), comments(text));
-    const reread = parse(edited);
-    for (const { path, value } of settings) {
-      const span = find(reread, path)?.span;
-      assert.equal(span && edited.slice(span.from, span.to), literal(value), `${name}: ${path.join(".")}`);
-    }
-    assert.ok(settings.length > 10, name);
-  }
 });
 
 test("a recipe from Windows, with art outside its folder, is brought inside", () => {

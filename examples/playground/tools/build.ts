@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 import { gatherExamples } from "./examples";
+import { writeManual } from "./manual";
 
 const home = join(import.meta.dirname, "..");
 const dist = join(home, "dist");
@@ -13,7 +14,12 @@ const dist = join(home, "dist");
 await rm(dist, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: home,
-  entryPoints: { main: "src/main.tsx", worker: "src/picture/worker.ts", style: "src/style/index.css" },
+  entryPoints: {
+    main: "src/main.tsx",
+    worker: "src/picture/worker.ts",
+    style: "src/style/index.css",
+    manual: "src/style/manual.css",
+  },
   outdir: dist,
   bundle: true,
   minify: true,
@@ -31,6 +37,7 @@ for (const name of ["multiplane.wasm", "multiplane-art.wasm"]) {
 }
 const examples = await gatherExamples(join(home, "../recipes"), join(dist, "recipes"));
 await writeFile(join(dist, "examples.json"), JSON.stringify(examples));
+await writeManual(join(home, "../../docs"), join(dist, "manual"));
 await writeFile(join(dist, "licences.txt"), await licences(Object.keys(metafile.inputs)));
 
 /** The bundled packages and fonts ask that their notices go wherever they do. */

@@ -1,4 +1,4 @@
-// The mouse, touch and keys that steer the camera.
+// The mouse, touch and keys that steer the camera, or place a layer.
 
 import type { Camera } from "./camera";
 
@@ -7,6 +7,8 @@ export const ZOOM_STEP = 1.25;
 const ARROW_STEP = 48;
 /** A pointer that rested for longer before it was lifted is no flick. */
 const FLICK_MILLISECONDS = 60;
+/** A pointer that moved less, in CSS pixels, has tapped. */
+const SLOP = 4;
 
 const ARROWS: ReadonlyMap<string, readonly [number, number]> = new Map([
   ["ArrowLeft", [-1, 0]],
@@ -15,9 +17,23 @@ const ARROWS: ReadonlyMap<string, readonly [number, number]> = new Map([
   ["ArrowDown", [0, 1]],
 ]);
 
-/** `unit` gives the camera's distance for one CSS pixel. */
-export function steer(element: HTMLElement, camera: Camera, unit: () => number, signal: AbortSignal): void {
-  followPointers(element, camera, unit, signal);
+/** Puts what is held this far from where it was taken, in the camera's distances. */
+export type Carry = (dx: number, dy: number) => void;
+
+export interface Scenery {
+  readonly camera: Camera;
+  /** The camera's distance for one CSS pixel. */
+  readonly unit: () => number;
+  /** Takes hold of a layer, if a drag is to move that and not the camera. */
+  readonly grab: () => Carry | undefined;
+  readonly togglePlacing: () => void;
+  readonly tap: (event: PointerEvent) => void;
+}
+
+export function steer(element: HTMLElement, scenery: Scenery, signal: AbortSignal): void {
+  const { camera, unit } = scenery;
+  followPointers(element, scenery, signal);
+  followKeys(element, scenery, signal);
 
   element.addEventListener(
     "wheel",
@@ -30,23 +46,36 @@ export function steer(element: HTMLElement, camera: Camera, unit: () => number, 
     },
     { signal, passive: false },
   );
-
-  // Keys also steer while nothing has the focus, as when the page has just opened.
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (event.target !== element && event.target !== document.body) return;
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (press(event, camera, unit())) event.preventDefault();
-    },
-    { signal },
-  );
 }
 
-function press({ key, shiftKey }: KeyboardEvent, camera: Camera, unit: number): boolean {
+/** Keys steer wherever the focus is, unless what has it needs them. */
+function followKeys(element: HTMLElement, scenery: Scenery, signal: AbortSignal): void {
+  let clicked: EventTarget | null = null;
+  const needs = (focused: Element, key: string): boolean => {
+    if (focused.closest("dialog, select, [contenteditable], [type=text], [type=number]")) return true;
+    if (ARROWS.has(key)) return focused !== element && focused !== document.body && !focused.closest(".transport");
+    // Space presses a button that was reached by keys. One that was clicked has the focus only by the way.
+    return key === " " && focused.matches("button, summary, input:not([type=range])") && focused !== clicked;
+  };
+  const listener = (event: KeyboardEvent): void => {
+    if (event.key === "Tab") clicked = null;
+    if (event.ctrlKey || event.metaKey || event.altKey || needs(event.target as Element, event.key)) return;
+    if (press(event, scenery)) event.preventDefault();
+  };
+  // The part that was hit may be gone by the time of a key, as the icon of Play is.
+  const note = ({ target }: PointerEvent): void => {
+    clicked = (target as Element).closest("button, summary, input");
+  };
+  addEventListener("pointerdown", note, { signal });
+  addEventListener("keydown", listener, { signal });
+}
+
+function press({ key, shiftKey }: KeyboardEvent, { camera, unit, grab, togglePlacing }: Scenery): boolean {
   const arrow = ARROWS.get(key);
-  const step = ARROW_STEP * unit * (shiftKey ? 5 : 1);
-  if (arrow) camera.pan(arrow[0] * step, arrow[1] * step);
+  const carry = arrow && grab();
+  const step = carry ? camera.zoom.peek() * (shiftKey ? 10 : 1) : ARROW_STEP * unit() * (shiftKey ? 5 : 1);
+  if (arrow) (carry ?? camera.pan.bind(camera))(arrow[0] * step, arrow[1] * step);
+  else if (key.toLowerCase() === "m") togglePlacing();
   else if (key === "+" || key === "=") camera.magnify(ZOOM_STEP);
   else if (key === "-") camera.magnify(1 / ZOOM_STEP);
   else if (key === "0" || key.toLowerCase() === "r") camera.reset();
@@ -55,14 +84,17 @@ function press({ key, shiftKey }: KeyboardEvent, camera: Camera, unit: number): 
   return true;
 }
 
-function followPointers(element: HTMLElement, camera: Camera, unit: () => number, signal: AbortSignal): void {
+function followPointers(element: HTMLElement, { camera, unit, grab, tap }: Scenery, signal: AbortSignal): void {
   const pointers = new Map<number, PointerEvent>();
   let speed = { x: 0, y: 0 };
+  /** While only one pointer has been down. */
+  let lone: { start: PointerEvent; carry?: Carry; moved: boolean } | undefined;
 
   const down = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, event);
+    lone = pointers.size === 1 ? { start: event, carry: grab(), moved: false } : undefined;
     speed = { x: 0, y: 0 };
     camera.glide(0, 0);
     camera.held = true;
@@ -70,6 +102,12 @@ function followPointers(element: HTMLElement, camera: Camera, unit: () => number
   const move = (event: PointerEvent): void => {
     const last = pointers.get(event.pointerId);
     if (!last) return;
+    if (lone) lone.moved ||= distance(event, lone.start) > SLOP;
+    if (lone?.carry) {
+      const { start, carry, moved } = lone;
+      if (moved) carry((event.clientX - start.clientX) * unit(), (event.clientY - start.clientY) * unit());
+      return;
+    }
     const other = [...pointers.values()].find((pointer) => pointer !== last);
     const share = unit() / pointers.size;
     const [dx, dy] = [(last.clientX - event.clientX) * share, (last.clientY - event.clientY) * share];
@@ -83,6 +121,7 @@ function followPointers(element: HTMLElement, camera: Camera, unit: () => number
     const last = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
     camera.held = pointers.size > 0;
+    if (last && lone && !lone.moved && event.type === "pointerup") tap(event);
     // A side-on world has little above and below, so only a flick along it glides.
     if (last && !camera.held && event.timeStamp - last.timeStamp < FLICK_MILLISECONDS) camera.glide(speed.x, 0);
   };

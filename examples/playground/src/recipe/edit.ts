@@ -1,12 +1,12 @@
 // Changes to TOML text that touch one value and leave every other character, comments included.
 
-import { find, type Path, type Scalar, type Span, type Table } from "./toml";
+import { find, isList, type Literal, type Path, type Span, type Table } from "./toml";
 
 export interface Change extends Span {
   readonly insert: string;
 }
 
-export type Literal = Scalar | readonly Literal[] | { readonly [key: string]: Literal };
+export type { Literal };
 
 /** Sets the value at `path`, adding the last key if its table lacks it. `root` is `text`, parsed. */
 export function setValue(text: string, root: Table, path: Path, value: Literal): Change | undefined {
@@ -51,12 +51,12 @@ export function literal(value: Literal): string {
   // JSON's escapes are all TOML's too. It leaves only DEL bare, which TOML forbids.
   if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7f", "\\u007f");
   if (typeof value !== "object") return String(value);
-  if (Array.isArray(value)) return `[${(value as readonly Literal[]).map(literal).join(", ")}]`;
+  if (isList(value)) return `[${value.map(literal).join(", ")}]`;
   const pairs = Object.entries(value).map(([key, item]) => `${keyText(key)} = ${literal(item)}`);
-  return `{ ${pairs.join(", ")} }`;
+  return pairs.length > 0 ? `{ ${pairs.join(", ")} }` : "{}";
 }
 
-function keyText(key: string): string {
+export function keyText(key: string): string {
   return /^[\w-]+$/.test(key) ? key : literal(key);
 }
 

@@ -1,6 +1,6 @@
-// What a recipe holds: its layers, its tints and the art that it names.
+// What a recipe holds: its layers and the art that it names.
 
-import { find, itemsAt, stringAt, type Path, type Span, type Table, type Value } from "./toml";
+import { find, itemsAt, keysAt, stringAt, type Path, type Span, type Table, type Value } from "./toml";
 
 export interface Layer {
   readonly id: string;
@@ -8,11 +8,6 @@ export interface Layer {
   readonly slot: string;
   readonly path: Path;
   readonly table: Table;
-}
-
-export interface Tint {
-  readonly label: string;
-  readonly path: Path;
 }
 
 export interface ArtName {
@@ -39,29 +34,10 @@ export function idsOf(root: Table | undefined, list: "layer" | "family"): string
   return itemsAt(root, list).flatMap((table) => stringAt(table, "id") ?? []);
 }
 
-export function layerTints(root: Table, layer: Layer): Tint[] {
-  const single = (label: string, ...keys: string[]): Tint[] =>
-    find(layer.table, keys) ? [{ label, path: [...layer.path, ...keys] }] : [];
-  return [
-    ...single("Tint", "tint"),
-    ...stops(root, [...layer.path, "gradient"], "Stop"),
-    ...single("Rim", "rim", "tint"),
-    ...single("Haze", "haze", "tint"),
-    ...single("Ground", "ground_tint"),
-  ];
-}
-
-export function skyTints(root: Table): Tint[] {
-  return stringAt(root, "sky") === undefined ? stops(root, ["sky"], "Sky") : [{ label: "Sky", path: ["sky"] }];
-}
-
-function stops(root: Table, path: Path, label: string): Tint[] {
-  return itemsAt(root, ...path)
-    .slice(0, MAX_LISTED)
-    .map((stop, index) => ({
-      label: `${label} ${String(index + 1)}`,
-      path: stop.kind === "table" ? [...path, index, "tint"] : [...path, index],
-    }));
+/** Where the tint is that best stands for a layer. */
+export function mainTint({ path, table }: Layer): Path {
+  if (table.entries.has("gradient")) return [...path, "gradient", 0, "tint"];
+  return [...path, "tint", ...keysAt(table, "tint").slice(0, 1)];
 }
 
 export function artNames(root: Table | undefined): ArtName[] {

@@ -11,24 +11,48 @@ export interface Span {
 export type Scalar = string | number | boolean;
 export type Path = readonly (string | number)[];
 
-export interface Leaf {
+export type Literal = Scalar | readonly Literal[] | Pairs;
+
+export interface Pairs {
+  readonly [key: string]: Literal;
+}
+
+/** A header with its pairs, a pair on a line of its own, or something between commas. */
+export interface Piece extends Span {
+  readonly style: "section" | "line" | "inline";
+}
+
+interface Written {
+  span: Span;
+  /** Whether `span` holds all of it. It does not for what headers or dotted keys make. */
+  readonly whole: boolean;
+  /** All that must go to remove it, in the order of the text. */
+  readonly pieces: Piece[];
+  /** Each place where its key is spelt. */
+  readonly names: Span[];
+}
+
+export interface Leaf extends Written {
   readonly kind: "leaf";
-  readonly span: Span;
   readonly value: Scalar;
 }
 
-export interface List {
+export interface List extends Written {
   readonly kind: "list";
-  readonly span: Span;
   readonly items: Value[];
 }
 
-export interface Table {
+export interface Table extends Written {
   readonly kind: "table";
-  span: Span;
   readonly entries: Map<string, Value>;
   /** Where a new key goes. A table that only another's header implies has no such place. */
   home?: Home;
+}
+
+export interface Root extends Table {
+  readonly comments: readonly Span[];
+  /** The pairs that start a line. */
+  readonly lines: readonly Span[];
 }
 
 export interface Home {
@@ -42,14 +66,16 @@ export interface Home {
 export type Value = Leaf | List | Table;
 
 /** Gives nothing for text that is not TOML: it is the renderer that says why. */
-export function parse(text: string): Table | undefined {
+export function parse(text: string): Root | undefined {
   try {
+    const { body, comments } = parseTOML(text, { tomlVersion: "1.1" });
     const root = newTable({ from: 0, to: text.length });
-    for (const node of parseTOML(text, { tomlVersion: "1.1" }).body[0].body) {
+    for (const node of body[0].body) {
       if (node.type === "TOMLKeyValue") addPair(root, node, false);
       else addSection(root, node);
     }
-    return root;
+    const lines = body[0].body.flatMap((node) => (node.type === "TOMLKeyValue" ? node : node.body));
+    return { ...root, comments: comments.map(spanOf), lines: lines.map(spanOf) };
   } catch {
     return undefined;
   }
@@ -87,68 +113,94 @@ export function keysAt(start: Value | undefined, ...path: Path): string[] {
   return value?.kind === "table" ? [...value.entries.keys()] : [];
 }
 
-function newTable(span: Span): Table {
-  return { kind: "table", span, entries: new Map() };
+/** The value alone, with nothing of how it is written. */
+export function literalAt(start: Value | undefined, ...path: Path): Literal | undefined {
+  const plain = (value: Value): Literal => {
+    if (value.kind === "leaf") return value.value;
+    if (value.kind === "list") return value.items.map(plain);
+    return Object.fromEntries([...value.entries].map(([key, item]) => [key, plain(item)]));
+  };
+  const value = find(start, path);
+  return value && plain(value);
 }
 
-function spanOf({ range: [from, to] }: AST.TOMLNode): Span {
+export function isList(value: Literal | undefined): value is readonly Literal[] {
+  return Array.isArray(value);
+}
+
+export function isPairs(value: Literal | undefined): value is Pairs {
+  return typeof value === "object" && !isList(value);
+}
+
+function written(span: Span, whole: boolean): Written {
+  return { span, whole, pieces: [], names: [] };
+}
+
+function newTable(span: Span, whole = false): Table {
+  return { kind: "table", ...written(span, whole), entries: new Map() };
+}
+
+function spanOf({ range: [from, to] }: { range: readonly [number, number] }): Span {
   return { from, to };
 }
 
-function childTable(parent: Table, key: string, span: Span): Table {
-  const known = parent.entries.get(key);
-  const child = known?.kind === "list" ? known.items.at(-1) : known;
-  if (child?.kind === "table") return child;
-  const table = newTable(span);
-  parent.entries.set(key, table);
-  return table;
-}
+type KeyPart = AST.TOMLKey["keys"][number];
 
-function names(key: AST.TOMLKey): string[] {
-  return key.keys.map((part) => (part.type === "TOMLBare" ? part.name : part.value));
+/** The entry that `key` names, which is made if it is new, and which `piece` is now a part of. */
+function enter(parent: Table, key: KeyPart, piece: Piece, make: () => Value): Value {
+  const name = key.type === "TOMLBare" ? key.name : key.value;
+  const entry = parent.entries.get(name) ?? make();
+  parent.entries.set(name, entry);
+  entry.names.push(spanOf(key));
+  entry.pieces.push(piece);
+  return entry;
 }
 
 function addSection(root: Table, node: AST.TOMLTable): void {
   const span = spanOf(node);
-  const keys = names(node.key);
-  const last = keys.pop() ?? "";
-  const parent = keys.reduce((table, key) => childTable(table, key, span), root);
-  const table = node.kind === "array" ? appendTable(parent, last, span) : childTable(parent, last, span);
+  const piece: Piece = { ...span, style: "section" };
+  const table = node.key.keys.reduce((parent, key) => {
+    const appends = node.kind === "array" && key === node.key.keys.at(-1);
+    const make = (): Value => (appends ? { kind: "list", ...written(span, false), items: [] } : newTable(span));
+    const entry = enter(parent, key, piece, make);
+    if (entry.kind !== "list") return entry as Table;
+    if (appends) entry.items.push(newTable(span));
+    const last = entry.items.at(-1) as Table;
+    last.pieces.push(piece);
+    return last;
+  }, root);
   table.span = span;
   table.home = { after: span.to, inline: false, prefix: [] };
   for (const pair of node.body) addPair(table, pair, false);
 }
 
-function appendTable(parent: Table, key: string, span: Span): Table {
-  const table = newTable(span);
-  const list = parent.entries.get(key);
-  if (list?.kind === "list") list.items.push(table);
-  else parent.entries.set(key, { kind: "list", span, items: [table] });
-  return table;
-}
-
 function addPair(section: Table, pair: AST.TOMLKeyValue, inline: boolean): void {
-  const keys = names(pair.key);
+  const { keys } = pair.key;
+  const piece: Piece = { ...spanOf(pair), style: inline ? "inline" : "line" };
   let table = section;
   for (const [depth, key] of keys.entries()) {
-    table.home = { after: pair.range[1], inline, prefix: keys.slice(0, depth) };
-    if (depth === keys.length - 1) table.entries.set(key, valueOf(pair.value));
-    else table = childTable(table, key, spanOf(pair));
+    const prefix = keys.slice(0, depth).map((part) => (part.type === "TOMLBare" ? part.name : part.value));
+    table.home = { after: piece.to, inline, prefix };
+    const entry = enter(table, key, piece, () => (key === keys.at(-1) ? valueOf(pair.value) : newTable(spanOf(pair))));
+    if (entry.kind === "table") table = entry;
   }
 }
 
 function valueOf(node: AST.TOMLContentNode): Value {
   const span = spanOf(node);
   switch (node.type) {
-    case "TOMLArray":
-      return { kind: "list", span, items: node.elements.map(valueOf) };
+    case "TOMLArray": {
+      const items = node.elements.map(valueOf);
+      for (const item of items) item.pieces.push({ ...item.span, style: "inline" });
+      return { kind: "list", ...written(span, true), items };
+    }
     case "TOMLInlineTable": {
-      const table = newTable(span);
+      const table = newTable(span, true);
       table.home = { after: span.from + 1, inline: true, prefix: [] };
       for (const pair of node.body) addPair(table, pair, true);
       return table;
     }
     case "TOMLValue":
-      return { kind: "leaf", span, value: node.value instanceof Date ? Number.NaN : node.value };
+      return { kind: "leaf", ...written(span, true), value: node.value instanceof Date ? Number.NaN : node.value };
   }
 }

@@ -8,8 +8,7 @@ import { Player } from "../picture/player";
 import type { Remark } from "../picture/protocol";
 import { Thumbnails } from "../picture/thumbnails";
 import { Viewer } from "../picture/viewer";
-import { setValue, type Change } from "../recipe/edit";
-import type { Setting } from "../recipe/knobs";
+import type { Change } from "../recipe/edit";
 import { layersOf, type Layer } from "../recipe/outline";
 import { parse, stringAt, type Table } from "../recipe/toml";
 import type { Library } from "../work/library";
@@ -17,7 +16,7 @@ import { messageOf, safeName, type Files, type Work } from "../work/work";
 import { Notices } from "./notices";
 import { vocabulary } from "./vocabulary";
 
-export type Tab = "layers" | "colours" | "art" | "recipe";
+export type Tab = "layers" | "colours" | "biome" | "art" | "recipe";
 
 export class Studio {
   readonly painter = new Painter();
@@ -62,7 +61,7 @@ export class Studio {
         const index = this.layers.value.findIndex(({ table: { span } }) => span.from <= offset && offset <= span.to);
         if (index >= 0) this.chosenLayer.value = index;
       },
-      vocabulary: (key) => vocabulary(key, this.root.value, this.work.value, this.viewer.scene.value?.biome),
+      vocabulary: (key) => vocabulary(key, this.root.value, this.work.value),
     });
     this.open(first);
     effect(() => {
@@ -98,13 +97,6 @@ export class Studio {
   edit(_label: string, changes: readonly Change[], merge?: unknown): void {
     if (merge === undefined) this.editor.change(changes);
     else this.editor.tune(changes);
-  }
-
-  tune(settings: readonly Setting[], merge: unknown = "tune"): void {
-    const [text, root] = [this.#text.value, this.#parsed.value];
-    if (!root) return;
-    const changes = settings.flatMap(({ path, value }) => setValue(text, root, path, value) ?? []);
-    this.edit("Tune", changes, merge);
   }
 
   undo(): void {

@@ -7,6 +7,7 @@ import { chooseFiles } from "../art/gather";
 import { takeIn } from "../studio/intake";
 import type { Studio, Tab } from "../studio/studio";
 import { Art } from "./art";
+import { Biome } from "./biome";
 import { Colours } from "./colours";
 import { Download, Share } from "./export";
 import { Gallery } from "./gallery";
@@ -18,7 +19,13 @@ import { Stage, Timing, ViewBar } from "./stage";
 
 type Modal = "gallery" | "download" | "share";
 
-const TAB_NAMES: Readonly<Record<Tab, string>> = { layers: "Layers", colours: "Colours", art: "Art", recipe: "Recipe" };
+const TAB_NAMES: Readonly<Record<Tab, string>> = {
+  layers: "Layers",
+  colours: "Colours",
+  biome: "Biome",
+  art: "Art",
+  recipe: "Recipe",
+};
 /** As in layout.css: from here up, the editor has a column of its own. */
 const WIDE = "(width >= 960px) and (height >= 540px)";
 
@@ -35,7 +42,9 @@ export function App({ studio }: { studio: Studio }): JSX.Element {
   useEffect(() => {
     document.title = `${name} · multiplane playground`;
   }, [name]);
-  const tabs: readonly Tab[] = wide ? ["layers", "colours", "art"] : ["layers", "colours", "art", "recipe"];
+  const tabs: readonly Tab[] = wide
+    ? ["layers", "colours", "biome", "art"]
+    : ["layers", "colours", "biome", "art", "recipe"];
   const tab = tabs.includes(studio.tab.value) ? studio.tab.value : "layers";
 
   return (
@@ -120,6 +129,7 @@ function Deck({ studio, tab }: { studio: Studio; tab: Tab }): JSX.Element {
       {tab !== "art" && !root && <p class="empty-note">The controls appear once the recipe can be read.</p>}
       {tab === "layers" && root && <Layers studio={studio} root={root} />}
       {tab === "colours" && root && <Colours studio={studio} root={root} />}
+      {tab === "biome" && root && <Biome studio={studio} root={root} />}
     </fieldset>
   );
 }

@@ -1,63 +1,109 @@
-// Pickers for the sky and for the palette that is showing.
+// The palettes, the sky, and the layers whose tint is a colour of their own.
 
 import type { JSX } from "preact";
 
-import { colourText, paintAt, slotPaint, type Paint } from "../recipe/colour";
-import { MAX_LISTED, skyTints, type Tint } from "../recipe/outline";
-import { keysAt, type Table } from "../recipe/toml";
+import { colourText, DEFAULT_PALETTE, paintAt, slotPaint, type Paint } from "../recipe/colour";
+import { MAX_LISTED } from "../recipe/outline";
+import { renameEntry } from "../recipe/revise";
+import { keyOf } from "../recipe/schema";
+import { find, keysAt, type Table } from "../recipe/toml";
+import { Sheet } from "../studio/sheet";
 import type { Studio } from "../studio/studio";
-import { Picker } from "./controls";
+import { freeName } from "../work/work";
+import { Entry, Picker } from "./controls";
+import { Fields } from "./field";
+import { Button } from "./icon";
+import { Heading } from "./meaning";
 
-interface Props {
-  studio: Studio;
-  root: Table;
-}
-
-export function Colours({ studio, root }: Props): JSX.Element {
+export function Colours({ studio, root }: { studio: Studio; root: Table }): JSX.Element {
+  const sheet = new Sheet(studio, root);
   const palette = studio.viewer.palette.value;
-  const [sky, slots] = [skyTints(root), keysAt(root, "palette").slice(0, MAX_LISTED)];
-  const layers = studio.layers.value.map(({ id, path }) => ({ label: id, path: [...path, "tint"] }));
-  const unnamed = layers.filter(({ path }) => paintAt(root, path, palette)?.path === path);
-  if (sky.length + slots.length + unnamed.length === 0) {
-    return <p class="empty-note">This recipe has no sky or palette: its colours are those of its art.</p>;
-  }
+  const slots = keysAt(root, "palette");
+  const add = (): void => {
+    sheet.set("a new colour", ["palette", freeName("colour", slots)], "#8790bb");
+  };
+  const unnamed = studio.layers.value.flatMap(({ id, path }) => {
+    const paint = paintAt(root, [...path, "tint"], palette);
+    return paint && paint.slot === undefined ? <PaintPicker key={id} sheet={sheet} name={id} paint={paint} /> : [];
+  });
   return (
     <div class="pane">
-      {sky.length > 0 && <h3>Sky, from the top</h3>}
-      <TintPickers studio={studio} root={root} tints={sky} />
-      {slots.length > 0 && <h3>Palette: {palette}</h3>}
+      <Heading of={keyOf("recipe", "palette")} title="Palette">
+        <Button icon="plus" label="Add a colour" onClick={add} />
+      </Heading>
       <div class="pickers">
-        {slots.map((slot) => {
+        {slots.slice(0, MAX_LISTED).map((slot, index) => {
           const paint = slotPaint(root, slot, palette);
-          return paint && <PaintPicker key={slot} studio={studio} label={slot} paint={paint} />;
+          return paint && <PaintPicker key={index} sheet={sheet} name={slot} paint={paint} />;
         })}
       </div>
+      {slots.length > 0 && <OtherPalettes sheet={sheet} />}
+      <Fields sheet={sheet} path={[]} keys={[keyOf("recipe", "sky")]} />
       {unnamed.length > 0 && <h3>Layers</h3>}
-      <TintPickers studio={studio} root={root} tints={unnamed} />
+      <div class="pickers">{unnamed}</div>
     </div>
   );
 }
 
-/** Tints that name one palette slot share a picker. */
-export function TintPickers({ studio, root, tints }: Props & { tints: readonly Tint[] }): JSX.Element {
-  const pickers = new Map<string, JSX.Element>();
-  for (const { label, path } of tints) {
-    const paint = paintAt(root, path, studio.viewer.palette.value);
-    const key = paint?.path.join() ?? "";
-    if (paint && !pickers.has(key)) pickers.set(key, <PaintPicker key={key} {...{ studio, label, paint }} />);
-  }
-  return <div class="pickers">{[...pickers.values()]}</div>;
+function OtherPalettes({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { viewer } = sheet.studio;
+  const showing = viewer.palette.value;
+  const path = ["palettes", showing];
+  const add = (): void => {
+    const name = freeName("night", keysAt(sheet.root, "palettes"));
+    sheet.revise(`Added the palette ${name}`, (draft) => {
+      draft.set(["palettes", name], draft.get(path) ?? {});
+    });
+    viewer.chosenPalette.value = name;
+  };
+  const rename = (name: string): void => {
+    viewer.chosenPalette.value = sheet.revise(`Renamed ${showing}`, (draft) => renameEntry(draft, path, name));
+  };
+  const remove = (): void => {
+    sheet.set(`the palette ${showing}`, path, undefined);
+    sheet.studio.announce(`Deleted the palette ${showing}.`);
+  };
+  return (
+    <Heading of={keyOf("recipe", "palettes")} title="Other palettes">
+      {showing !== DEFAULT_PALETTE && (
+        <>
+          <Entry label="Name of the palette" value={showing} onChange={rename} />
+          <Button look="bare" icon="bin" label={`Delete the palette ${showing}`} onClick={remove} />
+        </>
+      )}
+      <Button icon="plus" label="Add a palette" hint="Add a copy of the palette that is showing" onClick={add} />
+    </Heading>
+  );
 }
 
-function PaintPicker({ studio, label, paint }: { studio: Studio; label: string; paint: Paint }): JSX.Element {
+function PaintPicker({ sheet, name, paint }: { sheet: Sheet; name: string; paint: Paint }): JSX.Element {
+  const rename = (wanted: string): void => {
+    sheet.revise(`Renamed ${name}`, (draft) => renameEntry(draft, ["palette", name], wanted));
+  };
+  const remove = (): void => {
+    sheet.set(name, paint.path, undefined);
+  };
+  const isSlot = paint.slot !== undefined;
   return (
     <Picker
-      label={label}
-      slot={paint.slot === label ? undefined : paint.slot}
+      label={name}
       colour={paint.colour}
-      onChange={(colour) => {
-        studio.tune([{ path: paint.path, value: colourText(colour) }]);
+      onChange={(colour, gesture) => {
+        sheet.set(name, paint.path, colourText(colour), gesture);
       }}
-    />
+    >
+      <span class="picker-name">
+        {isSlot ? <Entry label={`Name of ${name}`} value={name} onChange={rename} /> : <span>{name}</span>}
+        <code>{colourText(paint.colour)}</code>
+      </span>
+      {isSlot && find(sheet.root, paint.path) && (
+        <Button
+          look="bare"
+          icon="close"
+          label={`${paint.path[0] === "palette" ? "Remove" : "Reset"} ${name}`}
+          onClick={remove}
+        />
+      )}
+    </Picker>
   );
 }

@@ -21,6 +21,10 @@ const PATHS = {
   bin: "M4 6h12M8 6V3.5h4V6M5.5 6l.7 10.5h7.6L14.5 6",
   check: "M4.5 10.5l3.5 3.5 7.5-8",
   alert: "M10 3L2.5 16.5h15zM10 8.5v3.5M10 14.2v.1",
+  grip: "M8 5v.1M12 5v.1M8 10v.1M12 10v.1M8 15v.1M12 15v.1",
+  move: "M10 2.5v15M2.5 10h15M8 4.5l2-2 2 2M8 15.5l2 2 2-2M4.5 8l-2 2 2 2M15.5 8l2 2-2 2",
+  reverse: "M7 16V4M4 7l3-3 3 3M13 4v12M10 13l3 3 3-3",
+  biome: "M2.5 16l5-9.5 3.5 6 2-3 4.5 6.5zM14 4.5v.1",
   layers: "M10 3l7.5 4L10 11 2.5 7zM2.5 12l7.5 4 7.5-4",
   colours: "M10 2.5Q4.5 8.5 4.5 12a5.5 5.5 0 0 0 11 0Q15.5 8.5 10 2.5",
   art: "M3 4h14v12H3zM3 13.5L7.5 9l4 4 2-2 3.5 3.5M13.2 7.2v.1",
@@ -45,15 +49,18 @@ interface ButtonProps {
   look?: "bare" | "plain" | "primary";
   hint?: string;
   disabled?: boolean;
+  /** For a button that stays down. */
+  pressed?: boolean;
 }
 
-export function Button({ icon, label, onClick, look = "plain", hint, disabled }: ButtonProps): JSX.Element {
+export function Button({ icon, label, onClick, look = "plain", hint, disabled, pressed }: ButtonProps): JSX.Element {
   const title = hint ?? (look === "bare" ? label : undefined);
   return (
     <button
       type="button"
       class={`button ${look}`}
       aria-label={label}
+      aria-pressed={pressed}
       title={title}
       disabled={disabled}
       onClick={onClick}

@@ -1,11 +1,17 @@
 // The picture, the buttons over it, and the choice of palette, tier and device under it.
 
+import { useSignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 import { DEVICES, THIS_SCREEN, type Device } from "../picture/device";
-import { steer, ZOOM_STEP } from "../picture/gestures";
+import { steer, ZOOM_STEP, type Carry } from "../picture/gestures";
+import { layerAt } from "../picture/pick";
 import { TIERS } from "../picture/protocol";
+import type { Draft } from "../recipe/draft";
+import { shiftLayer } from "../recipe/stack";
+import { numberAt } from "../recipe/toml";
+import { Sheet } from "../studio/sheet";
 import type { Studio } from "../studio/studio";
 import { Segments, Select } from "./controls";
 import { Button, Icon } from "./icon";
@@ -16,6 +22,7 @@ const LETTERS_IN_A_ROW = 28;
 export function Stage({ studio }: { studio: Studio }): JSX.Element {
   const { viewer, player } = studio;
   const [surface, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const placing = useSignal(false);
 
   useLayoutEffect(() => {
     if (!surface.current || !canvas.current) return undefined;
@@ -27,7 +34,14 @@ export function Stage({ studio }: { studio: Studio }): JSX.Element {
     const [observer, life] = [new ResizeObserver(measure), new AbortController()];
     measure();
     observer.observe(element);
-    steer(element, viewer.camera, () => viewer.unit(), life.signal);
+    const scenery = {
+      camera: viewer.camera,
+      unit: () => viewer.unit(),
+      grab: () => (placing.value ? grabLayer(studio) : undefined),
+      togglePlacing: () => (placing.value = !placing.value),
+      tap: chooseAt.bind(null, studio, canvas.current),
+    };
+    steer(element, scenery, life.signal);
     player.play(canvas.current, life.signal);
     return () => {
       observer.disconnect();
@@ -41,7 +55,7 @@ export function Stage({ studio }: { studio: Studio }): JSX.Element {
     <section class={viewer.device.value.panel ? "stage with-panel" : "stage"} aria-label="Picture">
       <div
         ref={surface}
-        class="surface"
+        class={placing.value ? "surface placing" : "surface"}
         tabIndex={0}
         role="application"
         aria-label="Drag or press the arrow keys to move. Scroll, pinch, or press plus and minus to zoom."
@@ -54,9 +68,37 @@ export function Stage({ studio }: { studio: Studio }): JSX.Element {
       </div>
       {empty && <p class="stage-note">{studio.error.value ? "Nothing to draw yet" : "Loading…"}</p>}
       <Fault studio={studio} />
-      <Transport studio={studio} />
+      {placing.value && studio.layer.value && <p class="placing-note">Drag to place {studio.layer.value.id}</p>}
+      <Transport studio={studio} placing={placing} />
     </section>
   );
+}
+
+function grabLayer(studio: Studio): Carry | undefined {
+  const [layer, root] = [studio.layer.value, studio.root.value];
+  if (!layer || !root || !studio.tunable.value) return undefined;
+  const zoom = 1 + (studio.viewer.shot().zoom - 1) * (numberAt(layer.table, "zoom_influence") ?? 1);
+  const sheet = new Sheet(studio, root);
+  return (dx, dy) => {
+    const shift = (draft: Draft): void => {
+      shiftLayer(draft, layer, dx / zoom, dy / zoom);
+    };
+    sheet.revise(`Placed ${layer.id}`, shift, sheet);
+  };
+}
+
+function chooseAt(studio: Studio, canvas: HTMLCanvasElement, { clientX, clientY }: PointerEvent): void {
+  const box = canvas.getBoundingClientRect();
+  const [x, y] = [
+    (clientX - box.x - canvas.clientLeft) / canvas.clientWidth,
+    (clientY - box.y - canvas.clientTop) / canvas.clientHeight,
+  ];
+  if (!studio.viewer.scene.value || Math.min(x, y) < 0 || Math.max(x, y) >= 1) return;
+  studio.notices.attempt(async () => {
+    const found = await layerAt(studio.painter, studio.viewer, x, y);
+    const index = studio.layers.value.findIndex(({ id }) => id === found);
+    if (index >= 0) studio.chooseLayer(index);
+  });
 }
 
 function Fault({ studio }: { studio: Studio }): JSX.Element | null {
@@ -83,7 +125,7 @@ function Fault({ studio }: { studio: Studio }): JSX.Element | null {
   );
 }
 
-function Transport({ studio: { viewer } }: { studio: Studio }): JSX.Element {
+function Transport({ studio: { viewer }, placing }: { studio: Studio; placing: Signal<boolean> }): JSX.Element {
   const { camera } = viewer;
   const playing = camera.playing.value;
   const zoom = (factor: number) => (): void => {
@@ -91,6 +133,14 @@ function Transport({ studio: { viewer } }: { studio: Studio }): JSX.Element {
   };
   return (
     <div class="transport" role="group" aria-label="Camera">
+      <Button
+        look="bare"
+        icon="move"
+        label="Place the layer"
+        hint="Place the chosen layer by dragging (M)"
+        pressed={placing.value}
+        onClick={() => (placing.value = !placing.value)}
+      />
       <Button
         look="bare"
         icon={playing ? "pause" : "play"}
