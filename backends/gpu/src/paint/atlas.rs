@@ -38,8 +38,8 @@ pub(super) struct MaskAtlas {
     /// The row and page where the next shelf goes.
     next_shelf: [u32; 2],
     pieces: HashMap<(MaskKey, MaskPiece), Ink>,
-    /// The last packed mask that was read, since its next piece is likely to follow.
-    unpacked: Option<(MaskKey, Vec<u8>)>,
+    /// The last mask that was read, since its next piece is likely to follow.
+    unpacked: (Option<MaskKey>, Vec<u8>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ impl MaskAtlas {
             shelves: Vec::new(),
             next_shelf: [0; 2],
             pieces: HashMap::new(),
-            unpacked: None,
+            unpacked: Default::default(),
         }
     }
 
@@ -73,25 +73,19 @@ impl MaskAtlas {
         if let Some(&ink) = self.pieces.get(&(key, piece)) {
             return ink;
         }
-        let mut unpacked = self.unpacked.take();
-        let texels = match mask
-            .colors()
-            .filter(|_| self.kind == TextureKind::ColorPages)
-        {
-            Some(colors) => colors.as_flattened(),
-            None if mask.is_packed() => {
-                unpacked.take_if(|(held, _)| *held != key);
-                let (_, texels) = unpacked.get_or_insert_with(|| {
-                    let mut texels = vec![0; mask.width() as usize * mask.height() as usize];
-                    mask.unpack(&mut texels);
-                    (key, texels)
-                });
-                texels
+        let (mut held, mut unpacked) = std::mem::take(&mut self.unpacked);
+        let texels = match mask.colors() {
+            Some(colors) if self.kind == TextureKind::ColorPages => colors.as_flattened(),
+            _ => {
+                if held.replace(key) != Some(key) {
+                    unpacked.resize(mask.width() as usize * mask.height() as usize, 0);
+                    mask.unpack(&mut unpacked);
+                }
+                &unpacked
             }
-            None => mask.texels(),
         };
         let ink = self.upload(recording, texels, mask.width(), piece);
-        self.unpacked = unpacked;
+        self.unpacked = (held, unpacked);
         self.pieces.insert((key, piece), ink);
         ink
     }

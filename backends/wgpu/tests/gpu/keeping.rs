@@ -220,5 +220,6 @@ fn a_custom_layer_too_heavy_for_one_texture_of_data_is_whole() {
     backdrop.set_biome("heavy").unwrap();
     let mut rig = Rig::new();
     rig.check("a heavy layer", &backdrop, &view(1500, 1000));
-    assert!(rig.renderer.stats().draw_calls >= 4);
+    // One for each texture of data, and the blit.
+    assert_eq!(rig.renderer.stats().draw_calls, 3);
 }

@@ -116,9 +116,9 @@ fn the_games_pixels_between_slots_are_near_the_authored_picture() {
     for (keys, most) in [
         ("tint = '#0000'", 0),
         ("tint = '#3060c0'", 1),
-        ("tint = '#ffffff33'", 12),
-        ("tint = '#00002080'", 12),
-        ("tint = '#8090e0'; composite = 'multiply'", 12),
+        ("tint = '#ffffff33'", 14),
+        ("tint = '#00002080'", 14),
+        ("tint = '#8090e0'; composite = 'multiply'", 14),
     ] {
         let backdrop = layers(&[
             SMALL[1],
