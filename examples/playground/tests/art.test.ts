@@ -9,7 +9,7 @@ import { zipSync } from "fflate";
 import { getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 
 import { hills, png, RECIPES, TREE, TRIANGLE } from "./fixtures";
-import { colours, differing, elsewhere, folderWith, shell, UNGUARDED, visit } from "./page";
+import { colours, differing, elsewhere, fileWith, folderWith, shell, UNGUARDED, visit } from "./page";
 
 const SKY = png(240, 120, (_, y) => 0x4060f0ff + y * 0x01000000);
 
@@ -21,18 +21,17 @@ test("dropped pictures become stamps, which the command draws the same from the 
     [name]: TREE,
     "peak.svg": TRIANGLE.replace("<svg", '<svg width="9000" height="9000"'),
   });
-  assert.equal(await playground.drop(join(folder, name)), `Added ${name} as a row of stamps.`);
+  assert.equal(await playground.drop(join(folder, name)), `Added ${name} as stamps.`);
   assert.equal(await playground.verdict(), "5 layers, no problems");
   assert.ok(colours(await playground.picture()).has("#e02030ff"));
   await playground.assertDrawnAsByCommand();
 
-  // The browser and the command each draw SVG in their own way, and may differ along an edge.
   const before = await playground.picture();
   await playground.drop(join(folder, "peak.svg"));
   assert.ok(differing(before, await playground.picture()) > 0.02);
   const { page, command } = await playground.drawBothWays("1280 × 720");
   assert.equal(page.width, 1280);
-  assert.equal(differing(page, command, 16), 0);
+  assert.equal(differing(page, command), 0);
 });
 
 test("a pack is guessed as `multiplane import` guesses it", async (t) => {
@@ -47,17 +46,21 @@ test("a pack is guessed as `multiplane import` guesses it", async (t) => {
     ...Object.fromEntries(Object.entries(named).map(([path, bytes]) => [`named/${path}`, bytes])),
     ...Object.fromEntries(Object.entries(numbered).map(([path, bytes]) => [`numbered/${path}`, bytes])),
     "named/preview.png": SKY,
-    "named/licence.txt": "",
+    "named/pack.toml": 'name = "hills"',
+    "named/source.psd": new Uint8Array((64 << 20) + 1),
+    ...Object.fromEntries(["a", "b", "c", "d", "e"].map((name) => [`named/props/${name}.png`, TREE])),
     "zipped.zip": zipSync({ pack: { layers: numbered, "cover.png": SKY } }),
   });
   const layers = (text: string): unknown => getStaticTOMLValue(parseTOML(text.replace(/file = ".*\//g, 'file = "')));
 
-  for (const [dropped, folder, notice] of [
-    [join(RECIPES, "glen"), join(RECIPES, "glen"), /near: sky, clouds, peaks, lake, pines\.$/],
-    [join(parent, "named"), join(parent, "named"), /: bg, FarHills, near-trees\. Left out preview\.png\.$/],
-    [join(parent, "zipped.zip"), join(parent, "numbered"), /: layer_10, layer_2, layer_1\. Left out cover\.png\.$/],
+  for (const [dropped, folder, leftOut] of [
+    [join(RECIPES, "glen"), join(RECIPES, "glen"), /^$/],
+    [join(parent, "named"), join(parent, "named"), /source\.psd is longer.*pack\.toml.*preview\.png.*props/s],
+    [join(parent, "zipped.zip"), join(parent, "numbered"), /cover\.png/],
   ] as const) {
-    assert.match(await playground.drop(dropped), notice);
+    await playground.offer(dropped);
+    assert.match((await playground.page.locator(".import-notes .aside").allInnerTexts()).join(), leftOut);
+    await playground.button("Add").click();
     const out = await folderWith({});
     await shell(`multiplane import '${folder}' --out pack.toml`, out);
     assert.deepEqual(layers(await playground.text()), layers(await readFile(join(out, "pack.toml"), "utf8")));
@@ -71,8 +74,7 @@ test("a downloaded zip file opens again, and a recipe's missing art can be suppl
   const original = await playground.picture();
   const zip = await playground.downloadRecipe();
   await playground.choose("hills");
-  const [chooser] = await Promise.all([playground.page.waitForEvent("filechooser"), playground.button("Open").click()]);
-  await chooser.setFiles(zip);
+  await playground.pick("Open", zip);
   await playground.opened("glen");
   assert.equal(differing(original, await playground.picture()), 0);
 
@@ -86,27 +88,46 @@ test("a downloaded zip file opens again, and a recipe's missing art can be suppl
   await playground.drop(join(await folderWith({ "cactus.svg": TRIANGLE }), "cactus.svg"));
   assert.ok(differing(supplied, await playground.picture()) > 0.01);
   await playground.page.locator(".toast").getByText("Undo").click();
-  await playground.page.waitForTimeout(100);
   assert.equal(differing(supplied, await playground.picture()), 0);
+
+  await playground.button("Art").click();
+  await playground.pick("Replace art/cactus.svg", await fileWith("tree.png", TREE));
+  assert.equal(await playground.notice(), "Replaced cactus.svg by tree.png.");
+  assert.match(await playground.text(), /"art\/tree\.png"/);
+  assert.match(await playground.verdict(), /no problems/);
+  await playground.button("Remove art/tree.png").click();
+  assert.match(await playground.verdict(), /no problems/);
+  assert.doesNotMatch(await playground.text(), /tree\.png/);
 });
 
-test("a file that cannot be used is named, and changes nothing", async (t) => {
-  const playground = await visit(t);
-  await playground.opened("hills");
-  const text = await playground.text();
+test("a file that cannot be used is named with the cause, and replaces nothing", async (t) => {
+  const playground = await visit(t, "#biome=glen");
+  await playground.opened("glen");
+  await playground.write((await playground.text()).replace('sky.png"', 'sky.png"\ncrop = [0, 0, 200, 160]'));
+  const [text, picture] = [await playground.text(), await playground.picture()];
+  const locked = zipSync({ "a.png": TREE });
+  for (const flags of [6, Buffer.from(locked).lastIndexOf("PK\x01\x02") + 8]) locked[flags] = 1;
   const cases = [
-    ["notes.txt", "", /^notes\.txt: that is no recipe/],
+    ["notes.txt", "", /notes\.txt/],
+    ["scene.kra", "PK", /Krita file/],
     ["map.tmx", "<map/>", /no image layer/],
-    ["cut.png", TREE.subarray(0, 40), /^Cannot use cut\.png: it is a broken PNG/],
-    ["wide.png", png(16385, 1, () => 255), /^Cannot use wide\.png: .*limit is 16384/],
+    ["sky.png", TREE.subarray(0, 40), /^Cannot use sky\.png: it is a broken PNG/],
+    ["sky.png", png(16385, 1, () => 255), /^Cannot use sky\.png: .*limit is 16384/],
+    ["sky.png", new Uint8Array((64 << 20) + 1), /^sky\.png is longer than the limit of 64 MiB/],
+    ["sky.png", TREE, /^Nothing was replaced: .*crop must lie within/],
+    ["sky.png", png(240, 160, () => 0), /^Cannot use sky\.png: it is wholly transparent/],
+    ["blank.png", png(24, 24, () => 0), /^Cannot use blank\.png: it is wholly transparent/],
     ["bad.svg", "<svg><path", /^Cannot use bad\.svg: /],
-    ["bad.zip", "PK", /^bad\.zip cannot be opened/],
-    ["long.png", new Uint8Array((16 << 20) + 1), /^long\.png is longer than the limit of 16 MiB/],
+    ["bad.zip", "PK", /^Cannot use bad\.zip: it is a broken zip file/],
+    ["locked.zip", locked, /^Cannot use locked\.zip: it is locked with a password/],
   ] as const;
   for (const [name, content, message] of cases) {
-    assert.match(await playground.drop(join(await folderWith({ [name]: content }), name)), message);
+    assert.match(await playground.drop(await fileWith(name, content)), message);
+    assert.ok(await playground.page.locator(".toast.failure").isVisible(), name);
   }
+  await playground.reload();
   assert.equal(await playground.text(), text);
+  assert.equal(differing(picture, await playground.picture()), 0);
 });
 
 test("an SVG file runs nothing and fetches nothing", async (t) => {

@@ -6,6 +6,9 @@ import { PNG } from "pngjs";
 
 export const RECIPES = join(import.meta.dirname, "../../recipes");
 
+export const ZIPS = join(import.meta.dirname, "../../viewer/tests/import/zips");
+export const ART = join(import.meta.dirname, "../../../core/recipe/tests/fixtures");
+
 export const COMMENTED = `# A note at the top: height = 1
 sky = "sky"  # beside the sky
 

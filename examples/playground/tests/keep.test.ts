@@ -1,15 +1,26 @@
-// Reloads, other tabs and links: no work is lost.
+// Reloads, other tabs and the history: no work is lost.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { COMMENTED, noise, TREE } from "./fixtures";
-import { address, colours, differing, folderWith, Playground, visit } from "./page";
+import { COMMENTED, png, TREE } from "./fixtures";
+import { colours, differing, eventually, fileWith, visit, type Playground } from "./page";
+
+const [RED, BLUE, YELLOW] = [0xe02030ff, 0x2040e0ff, 0xe0e020ff];
+
+/** A shape in two colours, so that it is drawn in them. */
+function bush(colour: number): Buffer {
+  return png(24, 24, (x, y) => (Math.abs(x - 12) < y / 2 ? (y < 18 ? colour : 0x20a040ff) : 0));
+}
+
+async function shown(playground: Playground): Promise<number[]> {
+  const all = colours(await playground.picture());
+  return [RED, BLUE, YELLOW].filter((colour) => all.has(`#${colour.toString(16)}`));
+}
 
 async function dropTree(playground: Playground): Promise<void> {
   await playground.opened("hills");
-  await playground.drop(join(await folderWith({ "tree.png": TREE }), "tree.png"));
+  await playground.drop(await fileWith("tree.png", TREE));
 }
 
 test("a reload keeps the text, the art, the view and the last good picture", async (t) => {
@@ -28,48 +39,156 @@ test("a reload keeps the text, the art, the view and the last good picture", asy
   assert.match(await playground.verdict(), /^Line /);
   assert.equal(await playground.command(), command);
   assert.equal(differing(picture, await playground.picture()), 0);
+
+  await playground.write("all typed over");
+  await playground.reload();
+  await playground.button("Go back to the last good text").click();
+  assert.equal(await playground.text(), text);
 });
 
-test("edits outlast another biome, and a restore or a deletion can be undone", async (t) => {
+test("an example's first edit is kept at once, before its art is stored", async (t) => {
+  const playground = await visit(t, "#biome=glen");
+  await playground.opened("glen");
+  const [text, picture] = [await playground.text(), await playground.picture()];
+  await playground.page.evaluate("IDBObjectStore.prototype.put = () => { throw new Error('not yet') }; undefined");
+  await playground.write(`# mine\n${text}`);
+  playground.page.once("dialog", (question) => void question.accept());
+  await playground.reload();
+  assert.equal(await playground.text(), `# mine\n${text}`);
+  assert.equal(differing(picture, await playground.picture()), 0);
+});
+
+test("one history holds text, art, Restore and Delete, and outlasts a reload", async (t) => {
   const playground = await visit(t);
-  const undo = (): Promise<void> => playground.page.locator(".toast").getByText("Undo").click();
-  await playground.opened("hills");
+  await dropTree(playground);
+  const planted = await playground.text();
+  assert.equal(await playground.drop(await fileWith("tree.png", bush(BLUE))), "Replaced tree.png.");
+  await playground.write(`# mine\n${planted}`);
+  await playground.about("Restore");
   const original = await playground.text();
+  await playground.about("Delete");
+  await playground.reload();
+  await playground.button("Deleted: put it back").waitFor();
+
+  // Behind a dialog, the keys do nothing.
+  await playground.inDialog("Share", () => playground.undo());
+  assert.ok(await playground.button("Deleted: put it back").isVisible());
+  const state = async (): Promise<unknown> => [await playground.text(), await shown(playground)];
+  for (const expected of [
+    [original, []],
+    [`# mine\n${planted}`, [BLUE]],
+    [planted, [BLUE]],
+    [planted, [RED]],
+    [original, []],
+  ]) {
+    await playground.undo();
+    assert.deepEqual(await state(), expected);
+  }
+  await playground.page.keyboard.press("ControlOrMeta+y");
+  assert.deepEqual(await state(), [planted, [RED]]);
+
+  // An edit after an undo drops no step.
   await playground.write(COMMENTED);
-  await playground.choose("city");
   await playground.reload();
-  await playground.choose("hills");
-  assert.equal(await playground.text(), COMMENTED);
-
-  await playground.button("Restore").click();
-  await playground.button("Restore").waitFor({ state: "detached" });
-  assert.equal(await playground.text(), original);
-  await undo();
-  await playground.button("Restore").waitFor();
-  assert.equal(await playground.text(), COMMENTED);
-
-  await playground.drop(join(await folderWith({ "a.toml": COMMENTED }), "a.toml"));
-  await playground.labelled("Name").fill(" mine!");
-  await playground.page.keyboard.press("Enter");
-  await playground.page.getByTitle("Choose a biome").click();
-  await playground.button("Delete mine").click();
-  await playground.opened("alpine_lake");
-  await undo();
-  await playground.opened("mine");
-  await playground.reload();
-  assert.equal(await playground.text(), COMMENTED);
+  await playground.about(/^Replaced tree.png/);
+  assert.deepEqual(await state(), [planted, [BLUE]]);
 });
 
-test("two tabs on one work do not undo each other", async (t) => {
+test("a run of keys is one step, and a long history is cut without losing art that is in use", async (t) => {
+  const playground = await visit(t);
+  const { page } = playground;
+  await dropTree(playground);
+  await playground.drop(await fileWith("tree.png", bush(BLUE)));
+  const text = await playground.text();
+  // However busy the machine is, no pause comes between the keys.
+  await page.evaluate("performance.now = () => 0");
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("# one run");
+  await playground.undo();
+  assert.equal(await playground.text(), text);
+
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("# ");
+  await page.locator(".cm-content").evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "x");
+    for (let step = 0; step < 260; step++) editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  const files = (): Promise<number> =>
+    page.evaluate(async () => {
+      const opening = indexedDB.open("multiplane");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const reading = opening.result.transaction("art").objectStore("art").getAll();
+      await new Promise((resolve) => (reading.onsuccess = resolve));
+      return reading.result.filter((value) => value instanceof Uint8Array).length;
+    });
+  await eventually(files, 1);
+  await playground.reload();
+  assert.deepEqual(await shown(playground), [BLUE]);
+  const steps = await playground.inDialog("This biome", () => page.locator(".history li").count());
+  assert.ok(steps >= 200 && steps <= 250, String(steps));
+});
+
+test("two tabs share one work, with its art and its history", async (t) => {
   const first = await visit(t);
-  await first.opened("hills");
-  const second = await new Playground(await first.page.context().newPage()).go("#biome=hills");
-  await second.opened("hills");
-  await first.write(COMMENTED);
-  await second.page.getByText("A note at the top").waitFor();
-  await second.slider("Height").fill("77");
+  await dropTree(first);
+  const second = await first.secondTab();
+  await first.drop(await fileWith("tree.png", bush(BLUE)));
+  await eventually(() => shown(second), [BLUE]);
+  await second.drop(await fileWith("gorse.png", bush(YELLOW)));
   await first.reload();
-  assert.equal(await first.text(), COMMENTED.replace("=   200", "=   77"));
+  assert.deepEqual(await shown(first), [BLUE, YELLOW]);
+  await first.undo();
+  await eventually(() => shown(second), [BLUE]);
+
+  // Even a work that was erased in one tab is whole again after an edit in the other.
+  await first.about("Delete");
+  await second.button("Deleted: put it back").waitFor();
+  await first.page.getByTitle("Choose a biome").click();
+  first.page.once("dialog", (question) => void question.accept());
+  await first.button("Erase hills").click();
+  await first.opened("alpine_lake");
+  await second.page.locator(".recipe [aria-label=Undo]:disabled").waitFor();
+  await second.write(`# mine\n${await second.text()}`);
+  await second.reload();
+  assert.deepEqual(await shown(second), [BLUE]);
+});
+
+test("an example that is edited, copied, renamed or varied is the user's own, and stays as it came", async (t) => {
+  const playground = await visit(t);
+  const { page } = playground;
+  const listed = (title: string): Promise<string[]> =>
+    page.getByRole("list", { name: title }).locator(".card:not(.new) strong").allTextContents();
+  await playground.opened("hills");
+  const [original, picture] = [await playground.text(), await playground.picture()];
+  await playground.about("Variation 2");
+  assert.ok(differing(picture, await playground.picture()) > 0.02);
+  const unseeded = (text: string): string => text.replace(/^seed = .*\n/gm, "");
+  assert.equal(unseeded(await playground.text()), unseeded(original));
+  assert.match(await page.locator(".biome").innerText(), /^Yours/);
+  await playground.inDialog("This biome", async () => {
+    await playground.labelled("The biome's name").fill(" mine!");
+    await page.keyboard.press("Enter");
+  });
+  await playground.about("Copy");
+  await playground.opened("mine_copy");
+
+  await page.getByTitle("Choose a biome").click();
+  await playground.button("Delete mine").click();
+  await playground.button("Put back mine").waitFor();
+  await playground.button(/^New biome/).click();
+  await playground.opened("untitled");
+  assert.equal(await playground.text(), original);
+  await playground.reload();
+  await page.getByTitle("Choose a biome").click();
+  await playground.button("Put back mine").waitFor();
+  assert.deepEqual([await listed("Yours"), await listed("Deleted")], [["untitled", "mine_copy"], ["mine"]]);
+  await playground.button("Put back mine").click();
+  await playground.button("Delete mine").waitFor();
+  await playground.button(/^hills A sky/).click();
+  await playground.opened("hills");
+  assert.ok(await page.locator(".biome:focus").isVisible(), "the focus was dropped");
+  assert.equal(await playground.text(), original);
 });
 
 test("when the browser has no room, the page says so and keeps the work open", async (t) => {
@@ -95,39 +214,4 @@ test("when the browser has no room, the page says so and keeps the work open", a
   });
   await playground.slider("Height").fill("77");
   await playground.button(/^Not saved/).waitFor({ state: "detached" });
-});
-
-test("a link carries the recipe and its art, and writes over nothing", async (t) => {
-  const author = await visit(t);
-  await author.opened("hills");
-  assert.equal(await author.link(), `${address}#biome=hills`);
-  await dropTree(author);
-  const [link, picture, text] = [await author.link(), await author.picture(), await author.text()];
-
-  const reader = await visit(t);
-  await reader.opened("hills");
-  await reader.write(COMMENTED);
-  await reader.page.goto(link);
-  await reader.page.waitForURL(address);
-  assert.equal(differing(picture, await reader.picture()), 0);
-  assert.equal(await reader.text(), text);
-
-  await reader.write(`# mine\n${text}`);
-  await reader.reload();
-  assert.equal(await reader.text(), `# mine\n${text}`);
-  await reader.page.goto(link.slice(0, -30));
-  await reader.page.getByText("may have been cut short").waitFor();
-  await reader.page.getByTitle("Choose a biome").click();
-  await reader.button(/^hills A sky/).click();
-  await reader.button("Restore").waitFor();
-  assert.equal(await reader.text(), COMMENTED);
-});
-
-test("a link leaves out art that is too large, and says so", async (t) => {
-  const playground = await visit(t);
-  await playground.opened("hills");
-  await playground.drop(join(await folderWith({ "noise.png": noise(200) }), "noise.png"));
-  assert.ok((await playground.link()).length < 2000);
-  await playground.button("Share").click();
-  await playground.page.getByText("too large for a link").waitFor();
 });

@@ -9,7 +9,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, type TestContext } from "node:test";
-import { promisify } from "node:util";
+import { isDeepStrictEqual, promisify } from "node:util";
 
 import { unzipSync } from "fflate";
 import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
@@ -110,10 +110,35 @@ export class Playground {
     await this.settle();
   }
 
+  /** Of the user's own and an example with one name, it takes the user's. */
   async choose(biome: string): Promise<void> {
     await this.page.getByTitle("Choose a biome").click();
-    await this.page.locator(".card", { has: this.page.getByText(biome, { exact: true }) }).click();
+    await this.page
+      .locator(".card", { has: this.page.getByText(biome, { exact: true }) })
+      .first()
+      .click();
     await this.opened(biome);
+  }
+
+  /** Opens the dialog of the biome as a whole, and presses one of its buttons. */
+  async about(button: string | RegExp): Promise<void> {
+    await this.button("This biome").click();
+    await this.page.locator("dialog").getByRole("button", { name: button, exact: true }).first().click();
+    await this.page.locator("dialog").waitFor({ state: "detached" });
+    await this.settle();
+  }
+
+  async undo(): Promise<void> {
+    await this.page.keyboard.press("ControlOrMeta+z");
+    await this.settle();
+  }
+
+  /** Another tab of the same profile, which opens on what this one shows. */
+  async secondTab(): Promise<Playground> {
+    await this.reload();
+    const other = await new Playground(await this.page.context().newPage()).go("");
+    await other.settle();
+    return other;
   }
 
   async opened(name: string): Promise<void> {
@@ -131,6 +156,7 @@ export class Playground {
 
   /** The whole recipe. The editor keeps only the lines in view in the page, but copies them all. */
   async text(): Promise<string> {
+    await this.settle();
     await this.page.locator(".cm-content").focus();
     await this.page.keyboard.press("ControlOrMeta+a");
     return this.page.locator(".cm-content").evaluate((editor) => {
@@ -156,8 +182,26 @@ export class Playground {
     return this.glimpse();
   }
 
-  /** Drops files or folders from the disk on the picture, and gives the notice that follows. */
+  /** Drops files or folders from the disk on the picture, agrees to what is guessed, and gives the notice. */
   async drop(...files: string[]): Promise<string> {
+    await this.offer(...files);
+    if (await this.page.locator(".import").isVisible()) await this.button("Add").click();
+    return this.notice();
+  }
+
+  async notice(): Promise<string> {
+    const notice = await this.page.locator(".toast p").innerText();
+    await this.settle();
+    return notice;
+  }
+
+  /** Drops, and waits for a guess or a notice. */
+  async offer(...files: string[]): Promise<void> {
+    await this.release(...files);
+    await this.page.locator(".toast p, .import[aria-busy=false]").waitFor();
+  }
+
+  async release(...files: string[]): Promise<void> {
     if (await this.button("Dismiss").isVisible()) await this.button("Dismiss").click();
     const input = await this.page.context().newCDPSession(this.page);
     for (const type of ["dragEnter", "dragOver", "drop"] as const) {
@@ -168,34 +212,35 @@ export class Playground {
         data: { items: [], files, dragOperationsMask: 1 },
       });
     }
-    const notice = await this.page.locator(".toast p").innerText();
-    await this.settle();
-    return notice;
+  }
+
+  /** Presses a button that asks for files, and gives it these. */
+  async pick(button: string | RegExp, ...files: string[]): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    await chooser.setFiles(files);
   }
 
   async command(): Promise<string> {
-    return this.#inDialog("Download", () => this.#copyable());
+    return this.inDialog("Download", () => this.copyable());
   }
 
   async link(): Promise<string> {
-    return this.#inDialog("Share", () => this.#copyable());
+    return this.inDialog("Share", () => this.copyable());
   }
 
   /** Downloads the recipe, and gives the file's path. */
   async downloadRecipe(): Promise<string> {
-    return this.#inDialog("Download", () => this.#download(/^(TOML|ZIP)$/));
+    return this.inDialog("Download", () => this.download("Recipe"));
   }
 
   /** Downloads all that is offered, and runs the command that is shown in a shell, beside the recipe. */
   async drawBothWays(size?: string): Promise<{ page: PNG; command: PNG }> {
-    return this.#inDialog("Download", async () => {
+    return this.inDialog("Download", async () => {
       if (size !== undefined) await this.labelled("Size").selectOption(size);
-      const png = await this.#download("PNG");
-      const recipe = (await this.button(/^(TOML|ZIP)$/).isVisible()) ? await this.#download(/^(TOML|ZIP)$/) : "";
-      const folder = recipe.endsWith(".toml")
-        ? dirname(recipe)
-        : await folderWith(recipe === "" ? {} : unzipSync(await readFile(recipe)));
-      await shell(await this.#copyable(), folder);
+      const png = await this.download("Picture");
+      const recipe = await this.download("Recipe");
+      const folder = recipe.endsWith(".toml") ? dirname(recipe) : await folderWith(unzipSync(await readFile(recipe)));
+      await shell(await this.copyable(), folder);
       const drawn = join(folder, png.slice(dirname(png).length));
       return { page: PNG.sync.read(await readFile(png)), command: PNG.sync.read(await readFile(drawn)) };
     });
@@ -209,7 +254,7 @@ export class Playground {
     assert.equal(differing(shown, command), 0, "the canvas differs from the command's picture");
   }
 
-  async #inDialog<Result>(name: string, task: () => Promise<Result>): Promise<Result> {
+  async inDialog<Result>(name: string, task: () => Promise<Result>): Promise<Result> {
     await this.settle();
     await this.button(name).click();
     const result = await task();
@@ -218,20 +263,34 @@ export class Playground {
     return result;
   }
 
-  async #copyable(): Promise<string> {
+  async copyable(): Promise<string> {
     return (await this.page.locator(".copyable code").textContent()) ?? "";
   }
 
-  async #download(button: string | RegExp): Promise<string> {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+  /** Saves what the open dialog offers under this title, and gives the file's path. */
+  async download(title: string): Promise<string> {
+    const button = this.page.getByRole("group", { name: title, exact: true }).getByRole("button");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
     const path = join(await folderWith({}), download.suggestedFilename());
     await download.saveAs(path);
     return path;
   }
 }
 
+/** Asks again until the answer is as `expected`, for up to a minute. */
+export async function eventually<Value>(ask: () => Promise<Value>, expected: Value): Promise<void> {
+  const deadline = Date.now() + 60_000;
+  let answer = await ask();
+  while (!isDeepStrictEqual(answer, expected) && Date.now() < deadline) answer = await ask();
+  assert.deepEqual(answer, expected);
+}
+
 export async function shell(line: string, cwd: string): Promise<void> {
   await promisify(execFile)("sh", ["-c", `multiplane() { "$MULTIPLANE" "$@"; }; ${line}`], { cwd });
+}
+
+export async function fileWith(name: string, content: Uint8Array | string): Promise<string> {
+  return join(await folderWith({ [name]: content }), name);
 }
 
 export async function folderWith(files: Readonly<Record<string, Uint8Array | string>>): Promise<string> {

@@ -61,7 +61,15 @@ test("a released profile opens, with its view, its unfinished text and an edited
   await playground.opened("mine");
   await assertWhole(playground, `${TEXT}half a thought`);
   assert.equal(await playground.labelled("Tier").inputValue(), "mid");
-  await playground.go("#biome=hills");
-  await playground.opened("hills");
+  await playground.choose("hills");
+  await assertWhole(playground);
+
+  // Its first edit gives it a history, and takes none of its art.
+  await playground.write(`# mine\n${TEXT}`);
+  await playground.reload();
+  await assertWhole(playground, `# mine\n${TEXT}`);
+  await playground.about("Restore");
+  await playground.undo();
+  await playground.undo();
   await assertWhole(playground);
 });

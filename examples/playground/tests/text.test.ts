@@ -10,6 +10,7 @@ import { apply, literal, setValue, type Literal } from "../src/recipe/edit";
 import { parse, type Path } from "../src/recipe/toml";
 import { freePath, unpack, unzip } from "../src/work/archive";
 import { readLink, writeLink } from "../src/work/link";
+import { readView } from "../src/work/view";
 import { newWork } from "../src/work/work";
 
 function set(text: string, path: Path, value: Literal): string {
@@ -70,18 +71,18 @@ test("text that is not UTF-8 is refused by name", () => {
   assert.throws(() => unpack(files, "w.toml"), /w\.toml is not UTF-8/);
 });
 
-test("a zip file is held to the limits, and its litter is skipped", () => {
+test("the zip file in a link is held to the limits", () => {
   assert.throws(
     () => unzip(zipSync({ "w.toml": new Uint8Array(2 << 20) })),
     /w\.toml is longer than the limit of 1 MiB/,
   );
-  const byte = Uint8Array.of(0);
-  const files = unzip(zipSync({ "__MACOSX/a.png": byte, "p/._a.png": byte, "p\\a.PNG": byte, "read me.txt": byte }));
-  assert.deepEqual([...files.keys()], ["p/a.PNG"]);
 });
 
 test("a link that is cut short anywhere is refused", () => {
-  const { fragment } = writeLink({ work: newWork("w", 'sky = "#123" # 🌲', new Map(), 720) });
+  const { fragment } = writeLink({
+    work: newWork("w", 'sky = "#123" # 🌲', new Map(), 720),
+    view: readView(new URLSearchParams()),
+  });
   const whole = readLink(fragment)?.work;
   assert.equal(typeof whole === "object" && whole.text, 'sky = "#123" # 🌲');
   for (let length = fragment.indexOf("recipe=") + 7; length < fragment.length; length++) {

@@ -17,6 +17,7 @@ const { metafile } = await build({
   entryPoints: {
     main: "src/main.tsx",
     worker: "src/picture/worker.ts",
+    "art-worker": "src/art/worker.ts",
     style: "src/style/index.css",
     manual: "src/style/manual.css",
   },
@@ -32,7 +33,7 @@ const { metafile } = await build({
 });
 
 for (const name of ["index.html", "logo.svg"]) await copyFile(join(home, "src", name), join(dist, name));
-for (const name of ["multiplane.wasm", "multiplane-art.wasm"]) {
+for (const name of ["multiplane.wasm", "multiplane-art.wasm", "multiplane-export.wasm"]) {
   await copyFile(join(home, "../../backends/web/dist", name), join(dist, name));
 }
 const examples = await gatherExamples(join(home, "../recipes"), join(dist, "recipes"));

@@ -1,45 +1,54 @@
 // From a drop or a file chooser to bytes.
 
-import { unzipArt } from "multiplane";
+import { admit, isLitter, oversize } from "../work/archive";
+import { stem, type Files } from "../work/work";
+import type { Workshop } from "./workshop";
 
-import { budget, ENDINGS, isWanted } from "../work/archive";
-import { messageOf, stem, type Files } from "../work/work";
-import { ART_MODULE } from "./survey";
+/** Files that are yet to be read, by their paths. */
+export interface Drop {
+  readonly files: readonly (readonly [path: string, file: File])[];
+  readonly folder?: string;
+}
 
 export interface Delivery {
+  /** A file of a kind that is never read is here with no bytes, so that the importer can say what to do with it. */
   readonly files: Files;
   /** The name of the folder or the zip file that they came in. */
   readonly bundle?: string;
-  /** Files of kinds that the page has no use for. */
-  readonly ignored: readonly string[];
+  /** Why each file that was too large is missing. */
+  readonly leftOut: readonly string[];
 }
 
-type Found = readonly [path: string, file: File];
+export const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tga|svgz?|ase|aseprite|ps[db])$/i;
+const OTHER_WANTED = /\.(toml|t[ms][xj]|xml|json|zip)$/i;
 
 /** A folder with more entries than this was dropped by mistake. */
 const MAX_ENTRIES = 10_000;
 
-export async function chooseFiles(): Promise<Delivery> {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+export async function chooseFiles(multiple = true): Promise<Drop> {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve;
     input.click();
   });
-  return read(Array.from(input.files ?? [], (file) => [file.name, file]));
+  return { files: Array.from(input.files ?? [], (file) => [file.name, file]) };
 }
 
-export async function droppedFiles({ items }: DataTransfer): Promise<Delivery> {
+export async function droppedFiles({ items }: DataTransfer): Promise<Drop> {
   // The items can be read only until the drop's handler returns.
-  const queue = Array.from(items).flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
-  const bundle = queue.find((entry) => !(entry instanceof File) && entry.isDirectory)?.name;
-  const found: Found[] = [];
+  const queue = Array.from(items).flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+  });
+  const folder = queue.find((entry) => !(entry instanceof File))?.name;
+  const files: [string, File][] = [];
   for (const entry of queue) {
-    if (entry instanceof File) found.push([entry.name, entry]);
-    else if (entry.isFile) found.push([entry.fullPath.slice(1), await fileOf(entry as FileSystemFileEntry)]);
+    if (entry instanceof File) files.push([entry.name, entry]);
+    else if (entry.isFile) files.push([entry.fullPath.slice(1), await fileOf(entry as FileSystemFileEntry)]);
     else if (!entry.name.startsWith(".")) queue.push(...(await childrenOf(entry as FileSystemDirectoryEntry)));
     if (queue.length > MAX_ENTRIES) throw new Error(`That folder holds more than ${String(MAX_ENTRIES)} files.`);
   }
-  return read(found, bundle);
+  return { files, folder };
 }
 
 function fileOf(entry: FileSystemFileEntry): Promise<File> {
@@ -56,31 +65,41 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
   return children;
 }
 
-async function read(found: readonly Found[], folder?: string): Promise<Delivery> {
-  const ignored = found.map(([path]) => path).filter((path) => !isWanted(path));
-  const wanted = found.filter(([path]) => isWanted(path));
-  const [files, spend] = [new Map<string, Uint8Array>(), budget()];
-  let bundle = folder;
-  for (const [path, file] of wanted) spend(path, file.size);
-  for (const [path, file] of wanted) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (!/\.zip$/i.test(path)) files.set(path, bytes);
-    else if (wanted.length > 1) ignored.push(path);
-    else {
-      bundle = stem(path);
-      for (const [inner, content] of await open(path, bytes)) files.set(inner, content);
-    }
-  }
-  return { files, bundle, ignored };
+/** A zip file is unpacked if it comes alone. */
+export async function read({ files, folder }: Drop, workshop: Workshop): Promise<Delivery> {
+  const delivery = { ...(await readAll(files, workshop)), bundle: folder };
+  const [only, ...others] = [...delivery.files].filter(([path]) => isWanted(path));
+  if (!only || others.length > 0 || !/\.zip$/i.test(only[0])) return delivery;
+  const inside = await workshop.run("unzip", only[1], `Unpacking ${only[0]}`).catch(blame(`Cannot use ${only[0]}`));
+  const blobs = [...inside].map(([path, bytes]) => [path, new Blob([bytes as BlobPart])] as const);
+  return { ...(await readAll(blobs, workshop)), bundle: stem(only[0]) };
 }
 
-async function open(path: string, bytes: Uint8Array): Promise<Files> {
-  try {
-    const files = [...(await unzipArt(bytes, { ...ART_MODULE, endings: ENDINGS }))].filter(([name]) => isWanted(name));
-    const spend = budget();
-    for (const [name, { length }] of files) spend(name, length);
-    return new Map(files);
-  } catch (cause) {
-    throw new Error(`${path} cannot be opened: ${messageOf(cause)}`, { cause });
+function blame(culprit: string): (cause: Error) => never {
+  return (cause) => {
+    throw Object.assign(cause, { message: `${culprit}: ${cause.message}.` });
+  };
+}
+
+function isWanted(path: string): boolean {
+  return PICTURE.test(path) || OTHER_WANTED.test(path);
+}
+
+/** One file that is too large, such as a preview or a working file, does not stop the rest. */
+async function readAll(found: readonly (readonly [string, Blob])[], workshop: Workshop): Promise<Delivery> {
+  const visible = found.filter(([path]) => !isLitter(path));
+  const wanted = visible.filter(([path]) => isWanted(path));
+  const leftOut = wanted.flatMap(([path, { size }]) => oversize(path, size) ?? []);
+  const fitting = wanted.filter(([path, { size }]) => oversize(path, size) === undefined);
+  if (fitting.length === 0 && leftOut.length > 0) throw new Error(leftOut[0]);
+  admit(fitting.map(([, { size }]) => size));
+
+  const files = new Map(visible.filter(([path]) => !isWanted(path)).map(([path]) => [path, new Uint8Array()]));
+  for (const [nth, [path, blob]] of fitting.entries()) {
+    workshop.progress.value = { text: "Reading the files", share: nth / fitting.length };
+    // macOS spells an accented letter as two, which no keyboard would type into a recipe.
+    files.set(path.normalize(), new Uint8Array(await blob.arrayBuffer()));
+    workshop.assertOpen();
   }
+  return { files, leftOut };
 }

@@ -1,12 +1,12 @@
-// The recipe's text in CodeMirror. Every change, by a key or by a slider, goes through here and so can be undone.
+// The recipe's text in CodeMirror. It keeps no history: the studio has one for text and art together.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { bracketMatching, StreamLanguage } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, StateEffect, StateField, type Extension, type Text } from "@codemirror/state";
+import { EditorState, StateEffect, StateField, Transaction, type Extension, type Text } from "@codemirror/state";
 import {
   Decoration,
   drawSelection,
@@ -17,14 +17,17 @@ import {
 } from "@codemirror/view";
 
 import type { Remark } from "../picture/protocol";
-import type { Change } from "../recipe/edit";
+import { difference } from "../recipe/edit";
 import type { Span } from "../recipe/toml";
 import { completion, type Vocabulary } from "./complete";
 import { previews } from "./previews";
 import { theme } from "./theme";
 
 export interface Listener {
-  readonly changed: (text: string) => void;
+  /** Keys that are typed at one place have the same `run`. */
+  readonly changed: (text: string, run: number) => void;
+  readonly undo: () => void;
+  readonly redo: () => void;
   /** The user put the cursor at this offset. */
   readonly pointed: (offset: number) => void;
   readonly vocabulary: Vocabulary;
@@ -50,29 +53,38 @@ const chosenLines = StateField.define({
 export class Editor {
   readonly #view = new EditorView();
   readonly #extensions: Extension;
-  /** Each work keeps its own history. */
-  readonly #states = new Map<string, EditorState>();
   #shown?: string;
+  #run = 0;
 
-  constructor({ changed, pointed, vocabulary }: Listener) {
+  constructor({ changed, undo, redo, pointed, vocabulary }: Listener) {
     this.#extensions = [
       lineNumbers(),
       highlightActiveLineGutter(),
-      history(),
       drawSelection(),
       bracketMatching(),
       closeBrackets(),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
       StreamLanguage.define(toml),
       EditorView.lineWrapping,
       // An error takes room from the foot of the editor, and must not cover the line that is being typed.
       EditorView.scrollMargins.of(() => ({ bottom: 40 })),
       EditorView.contentAttributes.of({ "aria-label": "Recipe" }),
-      // The page takes dropped files itself; the editor would paste them in.
-      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged) changed(state.doc.toString());
-        if (transactions.some((step) => step.isUserEvent("select"))) pointed(state.selection.main.head);
+      EditorView.domEventHandlers({
+        // The page takes dropped files itself; the editor would paste them in.
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+        // The browser's own menu, or a shake of a phone.
+        beforeinput: ({ inputType }) => {
+          const step = { historyUndo: undo, historyRedo: redo }[inputType];
+          if (this.#view.hasFocus) step?.();
+          return step !== undefined;
+        },
+      }),
+      EditorView.updateListener.of(({ docChanged, startState, state, transactions }) => {
+        if (transactions.some((step) => step.annotation(Transaction.remote))) return;
+        const is = (event: string): boolean => transactions.some((step) => step.isUserEvent(event));
+        if (is("select") || is("input.paste") || !startState.selection.main.empty) this.#run++;
+        if (docChanged) changed(state.doc.toString(), this.#run);
+        if (is("select")) pointed(state.selection.main.head);
       }),
       completion(vocabulary),
       chosenLines,
@@ -85,32 +97,22 @@ export class Editor {
     return this.#view.dom;
   }
 
+  /** Another text of the work that is showing is brought into view where it differs. */
   show(id: string, text: string): void {
-    if (this.#shown !== undefined) this.#states.set(this.#shown, this.#view.state);
-    const known = this.#states.get(id);
-    const fresh = (): EditorState => EditorState.create({ doc: text, extensions: this.#extensions });
-    this.#view.setState(known?.doc.toString() === text ? known : fresh());
-    if (id !== this.#shown) this.#view.scrollDOM.scrollTop = 0;
-    this.#shown = id;
-  }
-
-  /** Changes in quick succession, as from a slider, are undone as one. */
-  tune(changes: readonly Change[]): void {
-    const effects = changes.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from, { yMargin: 80 }));
-    this.#view.dispatch({ changes, effects });
-  }
-
-  /** A change that is undone on its own. */
-  change(changes: readonly Change[]): void {
-    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
-  }
-
-  undo(): void {
-    undo(this.#view);
-  }
-
-  redo(): void {
-    redo(this.#view);
+    const before = this.#view.state.doc.toString();
+    if (id !== this.#shown) {
+      this.#shown = id;
+      this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+      this.#view.scrollDOM.scrollTop = 0;
+    } else if (text !== before) {
+      const changes = difference(before, text);
+      this.#view.dispatch({
+        changes,
+        selection: { anchor: changes.from + changes.insert.length },
+        effects: EditorView.scrollIntoView(changes.from, { yMargin: 80 }),
+        annotations: Transaction.remote.of(true),
+      });
+    }
   }
 
   mark(span: Span | undefined): void {

@@ -1,6 +1,6 @@
 // The page's end of the worker that loads and draws, so that neither holds up typing.
 
-import type { Files, Work } from "../work/work";
+import { sameFiles, type Files, type Work } from "../work/work";
 import type { Biome, Remark, Reply, Request, Shot } from "./protocol";
 
 export class Refusal extends Error {
@@ -32,7 +32,8 @@ export class Painter {
 
   /** After a refusal, the biome that was loaded before is still drawn. */
   async load({ id, name, text, art }: Work): Promise<Biome> {
-    const request: Request = { type: "load", id, name, text, art: art === this.#sentArt ? undefined : art };
+    const isSent = this.#sentArt !== undefined && sameFiles(art, this.#sentArt);
+    const request: Request = { type: "load", id, name, text, art: isSent ? undefined : art };
     this.#sentArt = art;
     return (await this.#ask(request, "loaded")).biome;
   }
@@ -47,6 +48,11 @@ export class Painter {
 
   async png(shot: Shot): Promise<Uint8Array<ArrayBuffer>> {
     return (await this.#ask({ type: "png", shot }, "encoded")).png;
+  }
+
+  /** What was asked for is never answered. */
+  close(): void {
+    this.#worker.terminate();
   }
 
   async #ask<Type extends Reply["type"]>(

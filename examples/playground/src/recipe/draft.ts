@@ -1,6 +1,6 @@
 // A recipe's text under a series of edits. Each touches only what it must, however the TOML is laid out.
 
-import { apply, keyText, literal, setValue, type Change } from "./edit";
+import { apply, difference, keyText, literal, setValue, type Change } from "./edit";
 import {
   find,
   isList,
@@ -39,13 +39,7 @@ export class Draft {
 
   /** What turns the original into the text as it now is. */
   get changes(): Change[] {
-    const [before, after] = [this.original, this.#text];
-    if (before === after) return [];
-    const shorter = Math.min(before.length, after.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && before[head] === after[head]) head++;
-    while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-    return [{ from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) }];
+    return this.original === this.#text ? [] : [difference(this.original, this.#text)];
   }
 
   get(path: Path): Literal | undefined {

@@ -27,24 +27,19 @@ export function setValue(text: string, root: Table, path: Path, value: Literal):
   return insertion(newline < 0 ? text.length : newline, `\n${indent}${pair}`);
 }
 
-/** Adds sections at the end, after one empty line. */
-export function append(text: string, sections: readonly string[]): Change {
-  const gap = text === "" || text.endsWith("\n\n") ? "" : text.endsWith("\n") ? "\n" : "\n\n";
-  return insertion(text.length, gap + sections.join("\n"));
-}
-
 export function apply(text: string, changes: readonly Change[]): string {
   const inOrder = [...changes].sort((a, b) => a.from - b.from);
   const pieces = inOrder.map(({ from, insert }, nth) => text.slice(inOrder[nth - 1]?.to ?? 0, from) + insert);
   return pieces.join("") + text.slice(inOrder.at(-1)?.to ?? 0);
 }
 
-/** A `[[name]]` table. Keys without a value are left out. */
-export function section(name: string, pairs: Readonly<Record<string, Literal | undefined>>): string {
-  const lines = Object.entries(pairs).flatMap(([key, value]) =>
-    value === undefined ? [] : [`${keyText(key)} = ${literal(value)}\n`],
-  );
-  return `[[${name}]]\n${lines.join("")}`;
+/** One change that turns a text into another, and leaves alone what both start and end with. */
+export function difference(before: string, after: string): Change {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
 export function literal(value: Literal): string {

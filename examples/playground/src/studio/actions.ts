@@ -1,64 +1,70 @@
 // What the page's buttons do to whole works.
 
-import { zip } from "../work/archive";
-import { writeLink, type Link } from "../work/link";
-import { newWork, usedArt, type Work } from "../work/work";
+import { apply, literal, setValue } from "../recipe/edit";
+import { layersOf } from "../recipe/outline";
+import { keysOf } from "../recipe/schema";
+import { find, numberAt, parse } from "../recipe/toml";
+import { advance, begin } from "../work/history";
+import type { View } from "../work/view";
+import { freeName, newId, safeName, type Work } from "../work/work";
 import type { Studio } from "./studio";
 
-/** The example that a new recipe starts from. */
+/** The example that a new biome starts from. */
 export const BLANK = "hills";
 
-export async function openNew(studio: Studio, work: Work): Promise<void> {
-  await studio.library.save(work);
-  studio.open(work);
+export function openNew(studio: Studio, work: Work, label: string, view?: Partial<View>): void {
+  studio.open(studio.library.save(begin(work, label)), view);
 }
 
-export async function startRecipe(studio: Studio): Promise<void> {
-  const blank = await studio.library.original(BLANK);
-  if (!blank) throw new Error(`The page was built without ${BLANK}.toml.`);
-  await openNew(studio, newWork("untitled", blank.text, blank.art, blank.height));
+/** Opens a copy that is the user's own, under `wanted` or the next name that is free. */
+export async function copy(studio: Studio, work: Work, wanted = `${work.name}_copy`): Promise<void> {
+  const taken = (await studio.library.own()).map((other) => other.work.name);
+  const named = renamed(work, freeName(safeName(wanted), taken));
+  openNew(studio, { ...work, ...named, id: newId(), deleted: undefined }, `Copied from ${work.name}`);
 }
 
-/** Deletes a work of the user's, or takes an example back to its original. Either can be undone. */
-export async function discard(studio: Studio, work: Work): Promise<void> {
+export function rename(studio: Studio, wanted: string): void {
+  const name = safeName(wanted);
+  if (name !== studio.work.value.name) studio.change(`Renamed to ${name}`, renamed(studio.work.value, name));
+}
+
+/** A recipe with no `id` takes its name as one. One that has an `id` is given the new name too. */
+function renamed({ text }: Work, name: string): Pick<Work, "name" | "text"> {
+  const id = find(parse(text), ["id"]);
+  return { name, text: id ? apply(text, [{ ...id.span, insert: literal(name) }]) : text };
+}
+
+export async function restore(studio: Studio): Promise<void> {
+  const { id, origin } = studio.work.value;
+  const original = await studio.library.original(origin);
+  if (!original || studio.work.value.id !== id) return;
+  // The shelf knows a file by its array, and may have swept these since it stored them.
+  const art = new Map([...original.art].map(([path, bytes]) => [path, bytes.slice()]));
+  studio.change("Restored", { text: original.text, art, height: original.height });
+}
+
+/** Deleting is a step like any other, and so is putting back. */
+export async function setDeleted(studio: Studio, id: string, deleted: boolean): Promise<void> {
+  const [label, parts] = [deleted ? "Deleted" : "Put back", { deleted: deleted || undefined }];
+  const other = id === studio.work.value.id ? undefined : await studio.library.read(id);
+  if (other) studio.library.save(advance(other, { ...other.work, ...parts }, label), other);
+  else if (id === studio.work.value.id) studio.change(label, parts);
+}
+
+export async function erase(studio: Studio, id: string): Promise<void> {
   const { library } = studio;
-  await library.remove(work.id);
-  const original = await library.original(work.id);
-  const next = original ?? (await library.read(library.examples[0]?.name ?? ""));
-  if (next && studio.work.value.id === work.id) studio.open(next);
-  studio.notices.show({
-    text: original ? `${work.name} is as it came again.` : `Deleted ${work.name}.`,
-    action: { label: "Undo", run: () => openNew(studio, work) },
-  });
+  const next = id === studio.work.value.id ? await library.example(library.examples[0]?.name) : undefined;
+  if (next) studio.open(next);
+  await library.erase(id);
 }
 
-export async function removeArt(studio: Studio, path: string): Promise<void> {
-  const before = studio.work.value;
-  await studio.setArt(new Map([...before.art].filter(([other]) => other !== path)));
-  const run = async (): Promise<void> => {
-    const now = (await studio.library.read(before.id)) ?? before;
-    if (studio.work.value.id !== now.id) studio.open(now);
-    await studio.setArt(new Map([...before.art].filter(([other]) => other === path).concat([...now.art])));
-  };
-  studio.notices.show({ text: `Removed ${path}.`, action: { label: "Undo", run } });
-}
-
-export async function linkTo({ work: { value: work }, library, viewer }: Studio): Promise<Link> {
-  const palette = viewer.chosenPalette.value;
-  return writeLink({ work: (await library.isOriginal(work)) ? work.id : work, palette });
-}
-
-/** The recipe as one file: with its art in a zip file, if it has any. */
-export function recipeFile(work: Work): File {
-  if (usedArt(work).size > 0) return new File([zip(work)], `${work.name}.zip`, { type: "application/zip" });
-  return new File([work.text], `${work.name}.toml`, { type: "application/toml" });
-}
-
-export function save(file: File): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  // Safari reads the address only after it has asked the user.
-  setTimeout(() => {
-    URL.revokeObjectURL(link.href);
-  }, 60_000);
+/** Another world by the same rules. Every seed moves by one `amount`, so layers that share their groves still do. */
+export function varied(text: string, amount: number): string {
+  const root = parse(text);
+  if (!root) return text;
+  const seeded = layersOf(root).filter(({ table }) => keysOf("layer", table).some(({ name }) => name === "seed"));
+  const changes = seeded.flatMap(
+    ({ path, table }) => setValue(text, root, [...path, "seed"], ((numberAt(table, "seed") ?? 0) + amount) | 0) ?? [],
+  );
+  return apply(text, changes);
 }

@@ -1,42 +1,40 @@
 // Starting the page: it opens a link's work, or comes back as it was left.
 
-import { DEVICES, THIS_SCREEN } from "../picture/device";
-import type { Pose } from "../picture/camera";
-import type { Tier } from "../picture/protocol";
+import type { Document } from "../work/history";
 import { Library } from "../work/library";
 import { exampleIn, readLink } from "../work/link";
-import { recall } from "../work/shelf";
-import { sameFiles, type Work } from "../work/work";
+import { note, recall } from "../work/shelf";
+import type { View } from "../work/view";
+import { sameFiles } from "../work/work";
 import { openNew } from "./actions";
 import { Studio, type Tab } from "./studio";
 
 const KEY = "multiplane:session";
 
-interface Session {
+interface Session extends View {
   readonly id: string;
-  readonly pose: Pose;
-  readonly playing: boolean;
-  readonly tier: Tier;
-  readonly device: string;
-  readonly palette?: string;
-  readonly hidden: readonly string[];
+  readonly example?: string;
   readonly tab: Tab;
   readonly layer: number;
 }
 
 export async function start(): Promise<Studio> {
   const library = await Library.fetch();
-  // A tab's own session comes first, so that a reload does not bring up another tab's work.
-  const session = (recall(KEY, "sessionStorage") ?? recall(KEY)) as Session | undefined;
   // A link to an example opens on it at once. Any other is followed once there is a page to tell of its faults.
-  const linked = exampleIn(location.hash);
-  const wanted = linked ?? session?.id;
-  const left = wanted !== undefined && wanted === session?.id ? await library.read(wanted) : undefined;
-  const first = left ?? (await library.read(linked ?? "")) ?? (await library.read(library.examples[0]?.name ?? ""));
+  const linked = await library.example(exampleIn(location.hash));
+  // A tab's own session comes first, so that a reload does not bring up another tab's work.
+  const session = linked ? undefined : ((recall(KEY, "sessionStorage") ?? recall(KEY)) as Session | undefined);
+  let fault: unknown;
+  const left = session && (await reopen(library, session).catch((error: unknown) => void (fault = error)));
+  const first = linked ?? left ?? (await library.example(library.examples[0]?.name));
   if (!first) throw new Error("The page was built with no examples.");
 
-  const studio = new Studio(library, first);
-  if (session && left) resume(studio, session);
+  const studio = new Studio(library, first, left && session);
+  if (fault !== undefined) studio.notices.fail(fault);
+  if (left) {
+    studio.tab.value = session.tab;
+    studio.chooseLayer(session.layer);
+  }
 
   const keep = (): void => {
     remember(studio);
@@ -46,62 +44,43 @@ export async function start(): Promise<Studio> {
   };
   document.addEventListener("visibilitychange", keep);
   addEventListener("pagehide", keep);
+  // A page that Back brings up again has heard nothing of other tabs.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) studio.follow();
+  });
   addEventListener("beforeunload", (event) => {
-    if (library.unsaved.value) event.preventDefault();
+    if (library.isBehind) event.preventDefault();
   });
   addEventListener("hashchange", follow);
   follow();
   return studio;
 }
 
-function resume(studio: Studio, session: Session): void {
-  const { viewer, tab } = studio;
-  viewer.camera.pose = session.pose;
-  viewer.camera.playing.value = session.playing;
-  viewer.tier.value = session.tier;
-  viewer.device.value = DEVICES.find(({ id }) => id === session.device) ?? THIS_SCREEN;
-  viewer.chosenPalette.value = session.palette;
-  viewer.hidden.value = session.hidden;
-  tab.value = session.tab;
-  studio.chooseLayer(session.layer);
+async function reopen(library: Library, { id, example }: Session): Promise<Document | undefined> {
+  return (await library.read(id)) ?? library.example(example ?? id);
 }
 
-function remember({ work, viewer, tab, chosenLayer }: Studio): void {
-  const session: Session = {
-    id: work.value.id,
-    pose: viewer.camera.pose,
-    playing: viewer.camera.playing.value,
-    tier: viewer.tier.value,
-    device: viewer.device.value.id,
-    palette: viewer.chosenPalette.value,
-    hidden: viewer.hidden.value,
-    tab: tab.value,
-    layer: chosenLayer.value,
-  };
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, JSON.stringify(session));
-  } catch {
-    // Only the view is lost. The page warns of a work that cannot be stored.
-  }
+function remember({ document, view, tab, chosenLayer }: Studio): void {
+  const { work, example } = document.value;
+  const session: Session = { ...view, id: work.id, example, tab: tab.value, layer: chosenLayer.value };
+  for (const storage of ["sessionStorage", "localStorage"] as const) note(KEY, session, storage);
 }
 
 /** A link never writes over anything. Its fragment is dropped, so that a reload keeps later edits. */
 async function followLink(studio: Studio): Promise<void> {
-  const shared = readLink(location.hash);
-  if (!shared) return;
-  const { library } = studio;
-  if (typeof shared.work === "string") {
-    const example = await library.original(shared.work);
-    const work = example && (await library.read(example.id));
-    if (!work) throw new Error(`That link names a biome that this page does not have: ${shared.work}.`);
-    if (work.id !== studio.work.value.id) studio.open(work);
+  const { work, view } = readLink(location.hash) ?? {};
+  if (work === undefined) return;
+  const { library, document: open } = studio;
+  if (typeof work === "string") {
+    const example = open.value.example === work ? open.value : await library.example(work);
+    if (!example) throw new Error(`That link names a biome that this page does not have: ${work}.`);
+    studio.open(example, view);
   } else {
-    const { name, text, art } = shared.work;
-    const same = (own: Work): boolean => own.name === name && own.text === text && sameFiles(own.art, art);
-    const known = (await library.own()).find(same);
-    if (known) studio.open(known);
-    else await openNew(studio, shared.work);
+    const isSame = ({ work: own }: Document): boolean =>
+      !own.deleted && own.name === work.name && own.text === work.text && sameFiles(own.art, work.art);
+    const known = (await library.own()).find((own) => isSame(own) && own.work.height === work.height);
+    if (known) studio.open(known, view);
+    else openNew(studio, work, "Opened from a link", view);
   }
-  studio.viewer.chosenPalette.value = shared.palette;
   history.replaceState(null, "", location.pathname + location.search);
 }

@@ -4,20 +4,26 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { chooseFiles } from "../art/gather";
+import { setDeleted } from "../studio/actions";
 import { takeIn } from "../studio/intake";
 import type { Studio, Tab } from "../studio/studio";
+import { stepBefore } from "../work/history";
+import { About } from "./about";
 import { Art } from "./art";
 import { Biome } from "./biome";
 import { Colours } from "./colours";
-import { Download, Share } from "./export";
+import { Download, Export, Share } from "./export";
 import { Gallery } from "./gallery";
 import { useDrops, useMedia, useShortcuts } from "./hooks";
 import { Button, Icon } from "./icon";
+import { Import } from "./import";
 import { Layers } from "./layers";
 import { Recipe } from "./recipe";
+import { Prose } from "./meaning";
+import { Meter } from "./remarks";
 import { Stage, Timing, ViewBar } from "./stage";
 
-type Modal = "gallery" | "download" | "share";
+type Modal = "gallery" | "about" | "download" | "share" | "export";
 
 const TAB_NAMES: Readonly<Record<Tab, string>> = {
   layers: "Layers",
@@ -38,7 +44,7 @@ export function App({ studio }: { studio: Studio }): JSX.Element {
   const dropping = useDrops(studio, show());
   useShortcuts(studio, show("download"));
 
-  const { name } = studio.work.value;
+  const [{ name }, offer] = [studio.work.value, studio.offer.value];
   useEffect(() => {
     document.title = `${name} · multiplane playground`;
   }, [name]);
@@ -49,15 +55,18 @@ export function App({ studio }: { studio: Studio }): JSX.Element {
 
   return (
     <div class="app" data-tab={tab}>
-      <Header studio={studio} show={show} />
+      <Header studio={studio} show={show} wide={wide} />
       <Stage studio={studio} />
       <ViewBar studio={studio} roomy={roomy} />
       <Tabs studio={studio} tabs={tabs} current={tab} />
       <Deck studio={studio} tab={tab} />
       <Recipe studio={studio} />
-      {modal === "gallery" && <Gallery studio={studio} thumbnails={studio.thumbnails} onClose={show()} />}
+      {modal === "gallery" && <Gallery studio={studio} onClose={show()} />}
       {modal === "download" && <Download studio={studio} onClose={show()} />}
       {modal === "share" && <Share studio={studio} onClose={show()} />}
+      {modal === "export" && <Export studio={studio} onClose={show()} />}
+      {modal === "about" && <About studio={studio} onClose={show()} />}
+      {offer && !modal && <Import key={offer} studio={studio} offer={offer} />}
       <Toast studio={studio} />
       {dropping && (
         <div class="drop">
@@ -70,7 +79,18 @@ export function App({ studio }: { studio: Studio }): JSX.Element {
   );
 }
 
-function Header({ studio, show }: { studio: Studio; show: (modal: Modal) => () => void }): JSX.Element {
+interface HeaderProps {
+  studio: Studio;
+  show: (modal: Modal) => () => void;
+  /** Whether the editor is always in view, with its own Undo. */
+  wide: boolean;
+}
+
+function Header({ studio, show, wide }: HeaderProps): JSX.Element {
+  const { work, example } = studio.document.value;
+  const putBack = (): void => {
+    studio.notices.attempt(() => setDeleted(studio, work.id, false));
+  };
   const open = (): void => {
     studio.notices.attempt(async () => takeIn(studio, await chooseFiles()));
   };
@@ -82,26 +102,39 @@ function Header({ studio, show }: { studio: Studio; show: (modal: Modal) => () =
           multiplane <em>playground</em>
         </span>
       </h1>
-      <button
-        type="button"
-        class="button plain biome"
-        aria-haspopup="dialog"
-        title="Choose a biome"
-        onClick={show("gallery")}
-      >
-        <span class="label">Biome</span>
-        <strong>{studio.work.value.name}</strong>
-        <Icon name="down" />
-      </button>
+      <div class="title">
+        <button
+          type="button"
+          class="button plain biome"
+          aria-haspopup="dialog"
+          title="Choose a biome"
+          onClick={show("gallery")}
+        >
+          <span class="label">{example === undefined ? "Yours" : "Biome"}</span>
+          <strong>{work.name}</strong>
+          <Icon name="down" />
+        </button>
+        <Button look="bare" icon="more" label="This biome" hint="Rename, copy, vary, history" onClick={show("about")} />
+      </div>
+      {work.deleted && (
+        <button type="button" class="tag unsaved" onClick={putBack}>
+          Deleted: put it back
+        </button>
+      )}
       {studio.library.unsaved.value && (
         <button type="button" class="tag unsaved" title="This browser will not store it" onClick={show("download")}>
           Not saved: download it
         </button>
       )}
       <div class="buttons">
-        <Button icon="open" label="Open" hint="Open a recipe, art or a zip file" onClick={open} />
+        {wide ? (
+          <Button icon="open" label="Open" hint="Open a recipe, art or a zip file" onClick={open} />
+        ) : (
+          <Button icon="undo" label="Undo" disabled={!stepBefore(studio.document.value)} onClick={studio.undo} />
+        )}
         <Button icon="link" label="Share" onClick={show("share")} />
-        <Button look="primary" icon="download" label="Download" onClick={show("download")} />
+        <Button icon="download" label="Download" onClick={show("download")} />
+        <Button look="primary" icon="box" label="Export" hint="Put it in your game" onClick={show("export")} />
       </div>
     </header>
   );
@@ -144,15 +177,21 @@ function Toast({ studio: { notices } }: { studio: Studio }): JSX.Element {
   return (
     <div class="toasts" role="status">
       {notice && (
-        <div class={notice.failure ? "toast failure" : "toast"}>
-          <Icon name={notice.failure ? "alert" : "check"} />
-          <p>{notice.text}</p>
+        <div class={`toast ${notice.mood ?? ""}`}>
+          {!notice.progress && <Icon name={notice.mood ? "alert" : "check"} />}
+          {notice.progress ? (
+            <Meter progress={notice.progress} />
+          ) : (
+            <p>
+              <Prose text={notice.text} />
+            </p>
+          )}
           {action && (
             <button type="button" class="tag" onClick={act}>
               {action.label}
             </button>
           )}
-          <Button look="bare" icon="close" label="Dismiss" onClick={notices.close} />
+          {!notice.progress && <Button look="bare" icon="close" label="Dismiss" onClick={notices.close} />}
         </div>
       )}
     </div>

@@ -3,10 +3,9 @@
 import type { JSX } from "preact";
 
 import { chooseFiles } from "../art/gather";
-import { thumbnail } from "../art/survey";
+import type { Use } from "../art/offer";
 import { artNames, MAX_LISTED } from "../recipe/outline";
-import { removeArt } from "../studio/actions";
-import { takeIn, useArt, type Use } from "../studio/intake";
+import { removeArt, replaceArt, takeIn, useArt } from "../studio/intake";
 import type { Studio } from "../studio/studio";
 import { baseName } from "../work/work";
 import { Button } from "./icon";
@@ -16,7 +15,7 @@ export function Art({ studio }: { studio: Studio }): JSX.Element {
   const { art } = studio.work.value;
   const named = new Set(artNames(studio.root.value).map(({ path }) => path));
   const missing = [...named].filter((path) => !art.has(path)).slice(0, MAX_LISTED);
-  const choose = (use?: Use) => (): void => {
+  const choose = (use: Use) => (): void => {
     studio.notices.attempt(async () => takeIn(studio, await chooseFiles(), use));
   };
   return (
@@ -34,14 +33,14 @@ export function Art({ studio }: { studio: Studio }): JSX.Element {
             hint="Shapes that are scattered or stand in a row"
             onClick={choose("stamps")}
           />
-          <Button icon="plus" label="Image" hint="A painted layer that repeats" onClick={choose("images")} />
-          <Button icon="plus" label="Pack" hint="A new biome, with a layer for each image" onClick={choose("pack")} />
+          <Button icon="plus" label="Scenery" hint="Painted layers that repeat" onClick={choose("scenery")} />
+          <Button icon="plus" label="Pack" hint="A new biome, with a layer for each image" onClick={choose("biome")} />
         </div>
       </div>
       <ul class="art-list" aria-label="Art">
         {missing.map((path) => (
           <li key={path} class="missing" title={path}>
-            <button type="button" class="preview" onClick={choose()}>
+            <button type="button" class="preview" onClick={replacing(studio, path)}>
               Missing: choose it
             </button>
             <span class="art-name">{baseName(path)}</span>
@@ -55,6 +54,12 @@ export function Art({ studio }: { studio: Studio }): JSX.Element {
       </ul>
     </div>
   );
+}
+
+function replacing(studio: Studio, path: string): () => void {
+  return () => {
+    studio.notices.attempt(async () => replaceArt(studio, path, await chooseFiles(false)));
+  };
 }
 
 function ArtFile({
@@ -72,13 +77,16 @@ function ArtFile({
     studio.notices.attempt(() => useArt(studio, path, bytes));
   };
   const remove = (): void => {
-    studio.notices.attempt(() => removeArt(studio, path));
+    studio.notices.attempt(() => {
+      removeArt(studio, path);
+    });
   };
   return (
     <li title={path}>
-      <Preview of={bytes} draw={() => thumbnail(path, bytes)} />
+      <Preview of={bytes} draw={() => studio.workshop.run("thumbnail", { bytes })} />
       <span class="art-name">{baseName(path)}</span>
       {!used && <Button look="bare" icon="plus" label={`Use ${path}`} onClick={use} />}
+      {used && <Button look="bare" icon="swap" label={`Replace ${path}`} onClick={replacing(studio, path)} />}
       <Button look="bare" icon="bin" label={`Remove ${path}`} onClick={remove} />
     </li>
   );

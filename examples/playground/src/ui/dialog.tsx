@@ -8,14 +8,25 @@ import { Button } from "./icon";
 interface Props {
   title: string;
   wide?: boolean;
+  /** It stays in view while the rest scrolls. */
+  footer?: ComponentChildren;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, wide, footer, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // A dialog that is taken off the page, and not closed, does not give the focus back by itself.
+    return () => {
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+      });
+    };
+  }, []);
   return (
     <dialog
       ref={dialog}
@@ -33,6 +44,7 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
       <div class="dialog-body" tabIndex={-1} autofocus>
         {children}
       </div>
+      {footer !== undefined && <footer>{footer}</footer>}
     </dialog>
   );
 }

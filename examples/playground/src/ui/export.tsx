@@ -1,17 +1,23 @@
-// The dialogs that take a work out of the page: as files, or as a link.
+// The dialogs that take a work out of the page: as files, as a link, or for an engine.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
+import { Workshop } from "../art/workshop";
 import type { Size } from "../picture/device";
-import { linkTo, recipeFile, save } from "../studio/actions";
+import { linkTo, packFile, recipeFile, save, shownWork } from "../studio/outlet";
 import type { Studio } from "../studio/studio";
 import { commandFor } from "../work/command";
+import { ENGINES, linesFor, type Engine } from "../work/engines";
 import type { Link } from "../work/link";
-import { messageOf, usedArt } from "../work/work";
+import { messageOf, usedArt, type Work } from "../work/work";
 import { Select } from "./controls";
 import { Dialog } from "./dialog";
+import { useFrozen } from "./hooks";
 import { Button } from "./icon";
+import { Choice } from "./import";
+import { Prose } from "./meaning";
+import { Meter, Remarks } from "./remarks";
 
 interface Props {
   studio: Studio;
@@ -27,13 +33,10 @@ const SIZES: ReadonlyMap<string, Size | undefined> = new Map([
 
 export function Download({ studio, onClose }: Props): JSX.Element {
   const { viewer, painter } = studio;
-  const work = studio.work.value;
+  const [work, typed] = [shownWork(studio), studio.work.value];
   const [size, setSize] = useState("As shown");
   const [status, setStatus] = useState<{ busy?: boolean; failure?: string }>({});
-  useLayoutEffect(() => {
-    viewer.frozen.value = true;
-    return () => (viewer.frozen.value = false);
-  }, []);
+  useFrozen(studio);
 
   const shot = viewer.shot(SIZES.get(size));
   const savePicture = async (): Promise<void> => {
@@ -45,11 +48,10 @@ export function Download({ studio, onClose }: Props): JSX.Element {
       setStatus({ failure: messageOf(error) });
     }
   };
-  const files = usedArt(work).size;
   const busy = status.busy === true || studio.loading.value || !viewer.scene.value;
   return (
     <Dialog title="Download" onClose={onClose}>
-      <div class="offer">
+      <div class="offer" role="group" aria-label="Picture">
         <p>
           <strong>Picture</strong>
           This frame, at {shot.width} × {shot.height} pixels.
@@ -60,22 +62,102 @@ export function Download({ studio, onClose }: Props): JSX.Element {
         <Button look="primary" icon="download" label="PNG" disabled={busy} onClick={() => void savePicture()} />
       </div>
       {status.failure !== undefined && <p class="caution">{status.failure}</p>}
-      <div class="offer">
-        <p>
-          <strong>Recipe</strong>
-          {work.name}.toml{files > 0 && `, with ${String(files)} art ${files === 1 ? "file" : "files"}`}.
+      <RecipeOffer studio={studio} title="Recipe" work={work} />
+      <ErrorCaution studio={studio} />
+      {studio.error.value && viewer.scene.value && <RecipeOffer studio={studio} title="As typed" work={typed} />}
+      <Copyable label="The command that draws the same frame" text={commandFor(work, shot)} />
+    </Dialog>
+  );
+}
+
+function RecipeOffer({ studio, title, work }: { studio: Studio; title: string; work: Work }): JSX.Element {
+  const files = usedArt(work).size;
+  return (
+    <div class="offer" role="group" aria-label={title}>
+      <p>
+        <strong>{title}</strong>
+        {work.name}.toml{files > 0 && `, with ${String(files)} art ${files === 1 ? "file" : "files"}`}.
+      </p>
+      <Button
+        look="primary"
+        icon="download"
+        label={files > 0 ? "ZIP" : "TOML"}
+        disabled={studio.loading.value}
+        onClick={() => {
+          save(recipeFile(work, studio.view));
+        }}
+      />
+    </div>
+  );
+}
+
+function ErrorCaution({ studio }: { studio: Studio }): JSX.Element | null {
+  if (!studio.error.value) return null;
+  const rest = studio.viewer.scene.value ? "so this is its last good version, as on screen" : "and draws nothing";
+  return <p class="caution">The recipe has an error, {rest}.</p>;
+}
+
+/** 648 is the height of a new Godot project. */
+const HEIGHTS = [360, 540, 648, 720, 1080, 1440];
+
+export function Export({ studio, onClose }: Props): JSX.Element {
+  const [work, shot] = [shownWork(studio), studio.viewer.shot()];
+  const [workshop] = useState(() => new Workshop());
+  const [height, setHeight] = useState(Math.round(work.height));
+  const [engine, setEngine] = useState<Engine>("bevy");
+  const [status, setStatus] = useState<{ busy?: boolean; failure?: string; notes?: readonly string[] }>({});
+  useFrozen(studio);
+  useEffect(() => workshop.close, []);
+
+  const savePack = async (): Promise<void> => {
+    setStatus({ busy: true });
+    try {
+      const [file, notes] = await packFile(studio, workshop, height);
+      save(file);
+      setStatus({ notes });
+    } catch (error) {
+      setStatus({ failure: messageOf(error) });
+    }
+  };
+  const busy = status.busy === true || studio.loading.value || !studio.viewer.scene.value;
+  const { lead, code, page } = linesFor(engine, work, shot);
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      <ErrorCaution studio={studio} />
+      <div class="offer" role="group" aria-label="Pack">
+        <p class="whole">
+          <strong>A pack, for Godot, Unity, GameMaker or Tiled</strong>
+          PNG layers that repeat with no seam, and their speeds. The game needs no library.
         </p>
-        <Button
-          look="primary"
-          icon="download"
-          label={files > 0 ? "ZIP" : "TOML"}
-          onClick={() => {
-            save(recipeFile(work));
+        <Select
+          label="Screen"
+          value={String(height)}
+          options={[...HEIGHTS, Math.round(work.height)].sort((a, b) => a - b).map(String)}
+          nameOf={(option) => `${option} high`}
+          onChange={(option) => {
+            setHeight(Number(option));
           }}
         />
+        <Button look="primary" icon="download" label="ZIP" disabled={busy} onClick={() => void savePack()} />
+        {status.busy && <Meter progress={workshop.progress} />}
+        <Remarks class="failure" lines={status.failure === undefined ? [] : [status.failure]} />
+        <Remarks class="aside" title="What the pack cannot hold" lines={status.notes ?? []} />
       </div>
-      {studio.error.value && <p class="caution">The recipe has an error. The picture is the last good one.</p>}
-      <Copyable label="The command that draws the same frame" text={commandFor(work, shot)} />
+      <div class="engines">
+        <RecipeOffer studio={studio} title="Or endless, with the library" work={work} />
+        <Choice label="Engine" value={engine} names={ENGINES} onChange={setEngine} />
+        <p>
+          <Prose text={lead} />{" "}
+          <a href={`manual/${page}.html`} target="_blank">
+            The manual
+          </a>{" "}
+          has the rest.
+        </p>
+        <Copyable label={`The lines for ${ENGINES[engine]}`} text={code} shape="block" />
+        {shot.hidden.length > 0 && (
+          <p class="caution">Hidden layers are still in the recipe. Delete them to leave them out.</p>
+        )}
+      </div>
     </Dialog>
   );
 }
@@ -85,14 +167,20 @@ const SAFE_LINK_LENGTH = 2000;
 
 export function Share({ studio, onClose }: Props): JSX.Element {
   const [link, setLink] = useState<Link>();
+  const loading = studio.loading.value;
+  useFrozen(studio);
   useEffect(() => {
-    studio.notices.attempt(() => linkTo(studio).then(setLink));
-  }, []);
+    if (!loading) studio.notices.attempt(() => linkTo(studio).then(setLink));
+  }, [loading]);
   const address = link ? new URL(link.fragment, location.href).href : "";
   return (
     <Dialog title="Share" onClose={onClose}>
-      <p>Nothing is uploaded: the link itself holds your edits. Whoever opens it gets a copy of their own.</p>
-      {link && <Copyable label="Link" text={address} oneLine />}
+      <p>
+        Nothing is uploaded: the link itself holds the biome and this view of it. Whoever opens it gets a copy of their
+        own.
+      </p>
+      <ErrorCaution studio={studio} />
+      {link && <Copyable label="Link" text={address} shape="one-line" />}
       {link?.lacksArt && <p class="caution">The art is too large for a link. Send it too, or download the zip file.</p>}
       {address.length > SAFE_LINK_LENGTH && (
         <p class="aside">
@@ -103,7 +191,7 @@ export function Share({ studio, onClose }: Props): JSX.Element {
   );
 }
 
-function Copyable({ label, text, oneLine }: { label: string; text: string; oneLine?: boolean }): JSX.Element {
+function Copyable({ label, text, shape }: { label: string; text: string; shape?: "one-line" | "block" }): JSX.Element {
   const [copied, setCopied] = useState<string>();
   const shown = useRef<HTMLElement>(null);
   const copy = async (): Promise<void> => {
@@ -119,8 +207,10 @@ function Copyable({ label, text, oneLine }: { label: string; text: string; oneLi
   return (
     <div class="copyable">
       <h3>{label}</h3>
-      <code ref={shown} class={oneLine ? "one-line" : ""}>
-        {text.split(/( )(?=--)/).map((part, index) => (part === " " ? part : <span key={index}>{part}</span>))}
+      <code ref={shown} class={shape}>
+        {shape
+          ? text
+          : text.split(/( )(?=--)/).map((part, index) => (part === " " ? part : <span key={index}>{part}</span>))}
       </code>
       <Button icon={done ? "check" : "copy"} label={done ? "Copied" : "Copy"} onClick={() => void copy()} />
     </div>

@@ -1,6 +1,6 @@
 // What the page listens to as a whole.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { droppedFiles } from "../art/gather";
 import { takeIn } from "../studio/intake";
@@ -26,6 +26,14 @@ export function useMedia(query: string): boolean {
     list.addEventListener("change", update, options);
   });
   return matches;
+}
+
+/** Holds the picture at its frame for as long as a dialog is over it. */
+export function useFrozen({ viewer }: Studio): void {
+  useLayoutEffect(() => {
+    viewer.frozen.value = true;
+    return () => (viewer.frozen.value = false);
+  }, []);
 }
 
 /** Takes in files that are dropped anywhere, and tells whether some are being held over the page. */
@@ -55,19 +63,21 @@ export function useDrops(studio: Studio, onDrop: () => void): boolean {
   return depth > 0;
 }
 
-/** Lets the usual keys undo a slider's edit, and save, wherever the focus is. */
-export function useShortcuts({ editor }: Studio, onSave: () => void): void {
+/** Lets the usual keys undo and save wherever the focus is, but not behind a dialog. */
+export function useShortcuts(studio: Studio, onSave: () => void): void {
   useListeners((options) => {
     const listener = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || !(event.ctrlKey || event.metaKey)) return;
       const key = event.key.toLowerCase();
-      const typing = event.target instanceof HTMLInputElement && ["number", "text"].includes(event.target.type);
-      if (key === "s") onSave();
-      else if (typing) return;
-      else if (key === "y" || (key === "z" && event.shiftKey)) editor.redo();
-      else if (key === "z") editor.undo();
-      else return;
+      const box = "input:is([type=number], [type=text]):not([data-settled])";
+      const typing = event.target instanceof Element && event.target.matches(box);
+      if (!["s", "y", "z"].includes(key) || (typing && key !== "s")) return;
+      // Left to itself, the browser would undo the last typing in the editor, wherever the focus is.
       event.preventDefault();
+      if (document.querySelector("dialog[open]")) return;
+      if (key === "s") onSave();
+      else if (key === "y" || event.shiftKey) studio.redo();
+      else studio.undo();
     };
     addEventListener("keydown", listener, options);
   });

@@ -4,46 +4,33 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Remark } from "../picture/protocol";
-import { discard } from "../studio/actions";
 import type { Studio } from "../studio/studio";
+import { stepAfter, stepBefore } from "../work/history";
 import { Button, Icon } from "./icon";
+import { Prose } from "./meaning";
 
 export function Recipe({ studio }: { studio: Studio }): JSX.Element {
-  const { editor, library, notices } = studio;
-  const work = studio.work.value;
+  const { editor } = studio;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.append(editor.dom), []);
-  const restore = (): void => {
-    notices.attempt(() => discard(studio, work));
-  };
   return (
     <section class="recipe" aria-label="Editor">
       <header>
-        <code>
-          {library.isOwn(work) ? (
-            <input
-              type="text"
-              aria-label="Name"
-              title="Rename"
-              spellcheck={false}
-              value={work.name}
-              style={{ width: `${String(work.name.length)}ch` }}
-              onChange={({ currentTarget }) => {
-                studio.rename(currentTarget.value);
-              }}
-            />
-          ) : (
-            work.name
-          )}
-          .toml
-        </code>
-        {library.isEdited(work) && (
-          <button type="button" class="tag" title="Go back to the original" onClick={restore}>
-            Restore
-          </button>
-        )}
-        <Button look="bare" icon="undo" label="Undo" onClick={editor.undo.bind(editor)} />
-        <Button look="bare" icon="redo" label="Redo" onClick={editor.redo.bind(editor)} />
+        <code aria-busy={studio.library.writing.value > 0}>{studio.work.value.name}.toml</code>
+        <Button
+          look="bare"
+          icon="undo"
+          label="Undo"
+          disabled={!stepBefore(studio.document.value)}
+          onClick={studio.undo}
+        />
+        <Button
+          look="bare"
+          icon="redo"
+          label="Redo"
+          disabled={!stepAfter(studio.document.value)}
+          onClick={studio.redo}
+        />
       </header>
       <div ref={holder} class="editor" />
       <Verdict studio={studio} />
@@ -55,6 +42,10 @@ function Verdict({ studio }: { studio: Studio }): JSX.Element {
   const error = studio.error.value;
   const biome = studio.viewer.scene.value?.biome;
   const remarks = error ? [error] : (biome?.warnings ?? []);
+  const { text, lastGood = text } = studio.work.value;
+  const goBack = (): void => {
+    studio.change("Went back to the last good text", { text: lastGood });
+  };
   const count = biome?.layers.length;
   const row = (remark: Remark, index: number): JSX.Element => (
     <button
@@ -68,13 +59,18 @@ function Verdict({ studio }: { studio: Studio }): JSX.Element {
       <Icon name="alert" />
       <span>
         {remark.line !== undefined && <strong>Line {remark.line}: </strong>}
-        {remark.message.split("`").map((part, nth) => (nth % 2 ? <code key={nth}>{part}</code> : part))}
+        <Prose text={remark.message} />
       </span>
     </button>
   );
   return (
     <footer class="verdict" aria-live="polite" aria-busy={studio.loading.value}>
       {remarks.map(row)}
+      {error && lastGood !== text && (
+        <button type="button" class="tag last-good" onClick={goBack}>
+          Go back to the last good text
+        </button>
+      )}
       {remarks.length === 0 && count !== undefined && (
         <p class="remark">
           <Icon name="check" />

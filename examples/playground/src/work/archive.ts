@@ -5,64 +5,77 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { apply, literal, type Change } from "../recipe/edit";
 import { artNames, cleanPath } from "../recipe/outline";
 import { parse } from "../recipe/toml";
+import { detachView, type View } from "./view";
 import { MAX_ART_BYTES, MAX_FILE_BYTES, MAX_FILES, MAX_RECIPE_BYTES } from "./work";
 import { baseName, folderOf, freeName, stem, usedArt, type Files, type Work } from "./work";
 
-export const ENDINGS =
-  "png jpg jpeg webp gif bmp tga svg svgz ase aseprite psd psb toml tmx tmj tsx tsj json zip".split(" ");
-const WANTED = new RegExp(`\\.(${ENDINGS.join("|")})$`, "i");
-
-/** Leaves out read-me files, and what an operating system hides in a folder. */
-export function isWanted(path: string): boolean {
-  return WANTED.test(path) && !/(^|\/)(\.[^./]|__MACOSX\/)/.test(path);
+/** What an operating system hides in a folder. */
+export function isLitter(path: string): boolean {
+  return /(^|\/)(\.[^./]|__MACOSX\/)/.test(path);
 }
 
-/** Counts files before they are read, and throws at the first that passes a limit. */
-export function budget(): (path: string, size: number) => void {
-  let [files, bytes] = [0, 0];
-  return (path, size) => {
-    const limit = /\.toml$/i.test(path) ? MAX_RECIPE_BYTES : /\.zip$/i.test(path) ? MAX_ART_BYTES : MAX_FILE_BYTES;
-    if (size > limit) throw new Error(`${path} is longer than the limit of ${String(limit >> 20)} MiB.`);
-    if (++files > MAX_FILES) throw new Error(`That is more than the limit of ${String(MAX_FILES)} files.`);
-    if ((bytes += size) > MAX_ART_BYTES) {
-      throw new Error(`Those files come to more than the limit of ${String(MAX_ART_BYTES >> 20)} MiB.`);
-    }
-  };
+/** Why a file of this size is not read, if it is not. */
+export function oversize(path: string, size: number): string | undefined {
+  const limit = /\.toml$/i.test(path) ? MAX_RECIPE_BYTES : /\.zip$/i.test(path) ? MAX_ART_BYTES : MAX_FILE_BYTES;
+  return size > limit ? `${path} is longer than the limit of ${String(limit >> 20)} MiB.` : undefined;
 }
+
+/** Throws if files of these sizes are too many, or too large together. */
+export function admit(sizes: readonly number[]): void {
+  if (sizes.length > MAX_FILES) throw new Error(`That is more than the limit of ${String(MAX_FILES)} files.`);
+  if (sizes.reduce((sum, size) => sum + size, 0) > MAX_ART_BYTES) {
+    throw new Error(`Those files come to more than the limit of ${String(MAX_ART_BYTES >> 20)} MiB.`);
+  }
+}
+
+/** `unzip` takes the names in a file from MS-DOS, which is the default, to be in that system's code page. */
+const FROM_UNIX = { os: 3, attrs: 0o100644 * 0x10000 };
 
 export function zip(work: Work): Uint8Array<ArrayBuffer> {
   const files = { [`${work.name}.toml`]: strToU8(work.text), ...Object.fromEntries(usedArt(work)) };
   // With a fixed date, one work always gives one link.
-  return new Uint8Array(zipSync(files, { level: 9, mtime: new Date(2000, 0) }));
+  return new Uint8Array(zipSync(files, { level: 9, mtime: new Date(2000, 0), ...FROM_UNIX }));
 }
 
+/** Opens the zip file in a link. Those from elsewhere go to the importer, which knows their code pages. */
 export function unzip(bytes: Uint8Array): Files {
-  const spend = budget();
+  const sizes: number[] = [];
   const files = unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
-      if (!isWanted(cleanPath(name))) return false;
-      spend(name, originalSize);
+      const fault = oversize(name, originalSize);
+      if (fault !== undefined) throw new Error(fault);
+      sizes.push(originalSize);
+      admit(sizes);
       return true;
     },
   });
   return new Map(Object.entries(files).map(([path, file]) => [cleanPath(path), file]));
 }
 
+/** Among other files, TOML that has no sky and no layer is some other program's. */
 export function recipesIn(files: Files): string[] {
-  return [...files.keys()].filter((path) => /\.toml$/i.test(path)).sort();
+  const isToml = (path: string): boolean => /\.toml$/i.test(path);
+  const isRecipe = (path: string): boolean => {
+    const text = new TextDecoder().decode(files.get(path));
+    const has = (key: string): boolean => new RegExp(`\\b${key} *=`).test(text);
+    return has("sky") || (has("kind") && has("slot"));
+  };
+  const paths = [...files.keys()].sort();
+  return paths.every(isToml) ? paths : paths.filter((path) => isToml(path) && isRecipe(path));
 }
 
 export interface Unpacked {
   readonly name: string;
   readonly text: string;
   readonly art: Files;
+  readonly view?: View;
 }
 
 /** The recipe at `path`, with the art that it names. */
 export function unpack(files: Files, path: string): Unpacked {
-  const text = decode(path, files.get(path));
+  const { text, view } = detachView(decode(path, files.get(path)));
   const { art, changes } = match(text, files, folderOf(path));
-  return { name: stem(path), text: apply(text, changes), art };
+  return { name: stem(path), text: apply(text, changes), art, view };
 }
 
 function decode(path: string, bytes: Uint8Array | undefined): string {
@@ -110,10 +123,10 @@ function locate(files: Files, folder: string, path: string): string | undefined 
     if (part === "..") parts.pop();
     else parts.push(part);
   }
-  const exact = parts.join("/");
-  if (files.has(exact)) return exact;
-  const namesakes = [...files.keys()].filter((other) => baseName(other) === baseName(path));
-  return namesakes.length === 1 ? namesakes[0] : undefined;
+  // macOS spells an accented letter as two.
+  const exact = parts.join("/").normalize();
+  const namesakes = [...files.keys()].filter((other) => baseName(other).normalize() === baseName(exact));
+  return namesakes.length === 1 ? namesakes[0] : namesakes.find((other) => other.normalize() === exact);
 }
 
 function isInside(path: string): boolean {

@@ -1,9 +1,11 @@
-// Every work that can be opened: the examples that come with the page, and what the user has made of them.
+// Every work that can be opened: the examples that come with the page, which never change, and the user's own.
 
 import { signal } from "@preact/signals";
 
-import { Shelf } from "./shelf";
-import { sameFiles, type Files, type Work } from "./work";
+import { begin, gather, type Document } from "./history";
+import { note, recall, Shelf } from "./shelf";
+import type { View } from "./view";
+import { newId, type Work } from "./work";
 
 /** An entry of examples.json, which the build writes. */
 export interface Example {
@@ -16,13 +18,23 @@ export interface Example {
   readonly art: readonly string[];
 }
 
+/** The part of a view that belongs to one work, and is kept for the next visit to it. */
+type Look = Pick<View, "hidden" | "palette">;
+
 export class Library {
-  /** Whether the browser refused the last thing that it was asked to keep. */
+  /** Whether the browser refused something that it was asked to keep. */
   readonly unsaved = signal(false);
+  /** How many writes are under way. */
+  readonly writing = signal(0);
   readonly #shelf = new Shelf();
   readonly #originals = new Map<string, Promise<Work>>();
   /** What is not stored yet, or could not be. It must at least outlast a visit to another work. */
-  readonly #unwritten = new Map<string, Work>();
+  readonly #unwritten = new Map<string, Document>();
+  /** By step, the versions that are not stored yet, or could not be. */
+  readonly #unwrittenVersions = new Map<string, Work>();
+
+  /** The writing of new art, which takes turns so that no file is written twice. */
+  #artWritten: Promise<unknown> = Promise.resolve();
 
   private constructor(readonly examples: readonly Example[]) {}
 
@@ -30,85 +42,118 @@ export class Library {
     return new Library((await (await download("examples.json")).json()) as Example[]);
   }
 
+  /** Whether closing the page now would lose anything. */
+  get isBehind(): boolean {
+    return this.#unwritten.size > 0;
+  }
+
   /** The example as it came. */
-  async original(id: string): Promise<Work | undefined> {
-    const example = this.examples.find(({ name }) => name === id);
+  async original(name: string | undefined): Promise<Work | undefined> {
+    const example = this.examples.find((other) => other.name === name);
     if (!example) return undefined;
-    const original = this.#originals.get(id) ?? fetchExample(example);
-    this.#originals.set(id, original);
-    original.catch(() => this.#originals.delete(id));
+    const original = this.#originals.get(example.name) ?? fetchExample(example);
+    this.#originals.set(example.name, original);
+    original.catch(() => this.#originals.delete(example.name));
     return original;
   }
 
-  async read(id: string): Promise<Work | undefined> {
-    const original = await this.original(id);
-    return this.#unwritten.get(id) ?? (await this.#shelf.read(id, original)) ?? original;
+  /** It has an id of its own from the start, and is stored under it once it is edited. */
+  async example(name: string | undefined): Promise<Document | undefined> {
+    const original = await this.original(name);
+    return original && { ...begin({ ...original, id: newId() }, "As it came"), example: name };
   }
 
-  async own(): Promise<Work[]> {
+  /** One of the user's works. Files that `held` has are not read again. */
+  async read(id: string, held?: Work): Promise<Document | undefined> {
+    return this.#unwritten.get(id) ?? this.#shelf.read(id, (name) => this.original(name), held);
+  }
+
+  /** The user's works, the last changed first. */
+  async own(): Promise<Document[]> {
     const ids = new Set([...this.#shelf.ids(), ...this.#unwritten.keys()]);
-    const works = await Promise.all([...ids].map((id) => this.read(id)));
-    return works
-      .flatMap((work) => (work && this.isOwn(work) ? [work] : []))
-      .sort((a, b) => a.name.localeCompare(b.name));
+    const documents = (await Promise.all([...ids].map((id) => this.read(id)))).flatMap((found) => found ?? []);
+    const changed = ({ steps }: Document): number => steps.at(-1)?.time ?? 0;
+    return documents.sort((a, b) => changed(b) - changed(a));
   }
 
-  /** An edited example that the page no longer offers is the user's too. */
-  isOwn({ id }: Work): boolean {
-    return !this.examples.some(({ name }) => name === id);
+  async version(held: Work, step: string): Promise<Work> {
+    const work = this.#unwrittenVersions.get(step) ?? (await this.#shelf.readVersion(held, step));
+    if (!work) throw new Error("The browser no longer has that version.");
+    return work;
   }
 
-  isEdited({ id, text }: Work): boolean {
-    return this.examples.some((example) => example.name === id && example.text !== text);
+  /** Keeps a document, and the version that it has `left`. Gives it with any steps that another tab has added. */
+  save({ work, at, steps }: Document, left?: Document): Document {
+    const stored = this.#shelf.steps(work.id);
+    const { kept, dropped } = gather({ at, steps }, stored);
+    const document = { work, at, steps: kept };
+    this.#unwritten.set(work.id, document);
+    if (left && left.at !== at) this.#storeVersion(left);
+    this.#storeVersion(document);
+    const write = async (): Promise<void> => {
+      if (stored.length === 0 && left?.work.art === work.art) this.#shelf.writeBareHead(work);
+      await this.#withArt(work, async () => {
+        if (this.#unwritten.get(work.id) === document) {
+          this.#shelf.writeHead(document);
+          this.#forget(work.id);
+        }
+        if (dropped.length > 0) await this.#shelf.sweep(document, dropped);
+      });
+    };
+    write().catch(() => (this.unsaved.value = this.isBehind));
+    return document;
   }
 
-  /** Whether a link needs only its name. */
-  async isOriginal(work: Work): Promise<boolean> {
-    const original = await this.original(work.id);
-    return original?.text === work.text && sameFiles(original.art, work.art);
-  }
-
-  saveText(work: Work): void {
-    // What was refused before may have been the art.
-    if (this.#unwritten.has(work.id)) {
-      void this.save(work);
-      return;
-    }
-    try {
-      this.#shelf.writeText(work);
-    } catch {
-      this.#unwritten.set(work.id, work);
-      this.unsaved.value = true;
-    }
-  }
-
-  /** The art goes first, so that no stored text names art that is not there. */
-  async save(work: Work): Promise<void> {
-    this.#unwritten.set(work.id, work);
-    try {
-      await this.#shelf.writeArt(work);
-      if (this.#unwritten.get(work.id) !== work) return;
-      this.#shelf.writeText(work);
-      this.#forget(work.id);
-    } catch {
-      this.unsaved.value = true;
-    }
-  }
-
-  /** An example goes back to its original. */
-  async remove(id: string): Promise<void> {
+  async erase(id: string): Promise<void> {
     this.#forget(id);
-    await this.#shelf.remove(id).catch(() => undefined);
+    note(lookKey(id), undefined);
+    await this.#shelf.erase(id);
+  }
+
+  look({ work, example }: Document): Look | undefined {
+    return recall(lookKey(example ?? work.id)) as Look | undefined;
+  }
+
+  keepLook({ work, example }: Document, look: Look): void {
+    const isPlain = look.hidden.length === 0 && look.palette === undefined;
+    note(lookKey(example ?? work.id), isPlain ? undefined : look);
   }
 
   watch(listener: (id: string) => void): void {
     this.#shelf.watch(listener);
   }
 
+  #storeVersion(document: Document): void {
+    const { work, at } = document;
+    this.#unwrittenVersions.set(at, work);
+    this.#withArt(work, async () => {
+      await this.#shelf.writeVersion(document);
+      if (this.#unwrittenVersions.get(at) === work) this.#unwrittenVersions.delete(at);
+    }).catch(() => undefined);
+  }
+
+  /** The art goes first, so that nothing stored names art that is not there. With no new art, `write` starts at once. */
+  async #withArt(work: Work, write: () => Promise<void>): Promise<void> {
+    this.writing.value++;
+    try {
+      if (!this.#shelf.holdsArt(work)) {
+        const writeArt = (): Promise<void> => this.#shelf.writeArt(work);
+        await (this.#artWritten = this.#artWritten.then(writeArt, writeArt));
+      }
+      await write();
+    } finally {
+      this.writing.value--;
+    }
+  }
+
   #forget(id: string): void {
     this.#unwritten.delete(id);
-    if (this.#unwritten.size === 0) this.unsaved.value = false;
+    if (!this.isBehind) this.unsaved.value = false;
   }
+}
+
+function lookKey(id: string): string {
+  return `multiplane:look:${id}`;
 }
 
 async function fetchExample({ name, text, height, art: paths }: Example): Promise<Work> {
@@ -116,8 +161,7 @@ async function fetchExample({ name, text, height, art: paths }: Example): Promis
     const response = await download(`recipes/${path.split("/").map(encodeURIComponent).join("/")}`);
     return [path, new Uint8Array(await response.arrayBuffer())];
   };
-  const art: Files = new Map(await Promise.all(paths.map(file)));
-  return { id: name, name, text, art, height };
+  return { id: name, name, text, height, art: new Map(await Promise.all(paths.map(file))), origin: name };
 }
 
 async function download(path: string): Promise<Response> {

@@ -7,7 +7,6 @@ import { parse } from "../recipe/toml";
 export type Files = ReadonlyMap<string, Uint8Array>;
 
 export interface Work {
-  /** An example's name, or `own-` and a random part. */
   readonly id: string;
   /** The recipe's file name, less `.toml`. */
   readonly name: string;
@@ -17,19 +16,30 @@ export interface Work {
   readonly art: Files;
   /** How many world units fill the picture from top to bottom at zoom 1. */
   readonly height: number;
+  /** The example that it began as. */
+  readonly origin?: string;
+  /** A deleted work is kept, to be put back, until it is erased. */
+  readonly deleted?: boolean;
 }
 
 /** The height at which the command draws unless it is told another. */
 export const USUAL_HEIGHT = 720;
 
 export const MAX_RECIPE_BYTES = 1 << 20;
-export const MAX_FILE_BYTES = 16 << 20;
-export const MAX_ART_BYTES = 64 << 20;
+export const MAX_FILE_BYTES = 64 << 20;
+export const MAX_ART_BYTES = 256 << 20;
 export const MAX_FILES = 1024;
 
 export function newWork(name: string, text: string, art: Files, height: number): Work {
-  const id = `own-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-  return { id, name: safeName(name), text, art, height };
+  return { id: newId(), name: safeName(name), text, art, height };
+}
+
+export function newId(): string {
+  return `own-${randomId()}`;
+}
+
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
 }
 
 /** The art that the text names. While the text cannot be read, that may be any of it. */
@@ -41,11 +51,11 @@ export function usedArt({ text, art }: Work): Files {
 }
 
 export function sameFiles(a: Files, b: Files): boolean {
-  const same = ([path, bytes]: [string, Uint8Array]): boolean => {
-    const other = b.get(path);
-    return other === bytes || (other?.length === bytes.length && bytes.every((byte, at) => byte === other[at]));
-  };
-  return a.size === b.size && [...a].every(same);
+  return a.size === b.size && [...a].every(([path, bytes]) => sameBytes(bytes, b.get(path)));
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
+  return a === b || (a.length === b?.length && a.every((byte, at) => byte === b[at]));
 }
 
 /** A name that every file system and shell takes as it is. */
@@ -73,6 +83,12 @@ export function freeName(wanted: string, taken: readonly string[]): string {
   let name = wanted;
   for (let count = 2; names.has(name); count++) name = `${wanted}_${String(count)}`;
   return name;
+}
+
+/** The names of a few files, for a message. */
+export function listed(paths: readonly string[]): string {
+  const names = paths.slice(0, 4).map(baseName).join(", ");
+  return paths.length > 4 ? `${names} and ${String(paths.length - 4)} more` : names;
 }
 
 export function messageOf(error: unknown): string {
