@@ -71,7 +71,8 @@ pub use blend::Blend;
 pub use builtin::{biomes, families};
 pub use canvas::{
     Animation, Buffer, BufferId, Canvas2d, Cover, Coverage, CoverageTile, Effect, Effects, Field,
-    Fill, Images, Paint, Ripple, Rotation, ScrollPosition, Stamp, TexelMapping, Wrapper, unite,
+    Fill, Images, NoiseLevels, Paint, Ripple, Rotation, ScrollPosition, Stamp, TexelMapping,
+    Wrapper, unite,
 };
 pub use color::{Color, Palette, Sky, SkyStop, Tint};
 pub use error::{Error, ErrorKind, Name};

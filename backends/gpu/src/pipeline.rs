@@ -27,7 +27,7 @@ impl Shader {
             };
         }
         match self {
-            Self::Paint => files!("quad", "paint"),
+            Self::Paint => files!("quad", "paint", "noise"),
             Self::Blit => files!("quad", "layer", "blit"),
             Self::Mix => files!("quad", "layer", "mix"),
             Self::Present => files!("quad", "present"),
@@ -121,7 +121,11 @@ impl Pipeline {
         ];
         const GROUPS: [(Shader, Output, &[Blending]); 7] = [
             (Shader::Paint, Output::Coverage, &[B::OVER]),
-            (Shader::Paint, Output::Color, &[B::UNDER, B::ERASE]),
+            (
+                Shader::Paint,
+                Output::Color,
+                &[B::UNDER, B::ERASE, B::REPLACE],
+            ),
             (Shader::Blit, Output::Color, BLITS),
             (Shader::Blit, Output::Target, BLITS),
             (Shader::Mix, Output::Color, &[B::REPLACE]),

@@ -9,7 +9,7 @@ use crate::{Draw, Pipeline, TextureId, TextureKind};
 /// The words in a row of a texture. The shaders know it too.
 const ROW: usize = 1024;
 /// The most words of data that one quad may have: half of WebGL2's tallest texture.
-pub(crate) const MOST_DATA: usize = ROW * 1024;
+const MOST_DATA: usize = ROW * 1024;
 const HEADER_WORDS: usize = 5;
 const VERTICES: u32 = 6;
 

@@ -31,7 +31,7 @@ enum Upload {
 
 /// Where a run of draws goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Destination {
+enum Destination {
     Texture { target: TextureId, clears: bool },
     Part(usize),
 }
@@ -138,8 +138,17 @@ impl Recording {
         bytemuck::cast_slice_mut(&mut bytemuck::cast_slice_mut::<_, u8>(&mut self.staging)[bytes])
     }
 
-    /// Starts a run of draws.
-    pub(crate) fn open(&mut self, destination: Destination) {
+    /// Starts a run of draws into a texture.
+    pub(crate) fn open_pass(&mut self, target: TextureId, clears: bool) {
+        self.open(Destination::Texture { target, clears });
+    }
+
+    /// Starts a part's run of draws into the game's pass.
+    pub(crate) fn open_part(&mut self, part: usize) {
+        self.open(Destination::Part(part));
+    }
+
+    fn open(&mut self, destination: Destination) {
         (self.runs).push((destination, self.draws.len()..self.draws.len()));
     }
 

@@ -31,7 +31,7 @@ fn every_biome_keeps_to_the_budgets() {
         backdrop.set_biome(biome.id()).unwrap();
         let scale = if biome.id() == "pocket" { 4.0 } else { 1.0 };
         let start = View::new(1920, 1080).unwrap().with_scale(scale).unwrap();
-        // The paths of `multiplane bench`.
+        // The walk and the zoom of `multiplane bench`.
         let walk = |along: f64| {
             let wave = |period: f64| (along / period).sin();
             let x = 4.0 * (along + 60.0 * wave(61.0) + 10.0 * wave(17.0));
@@ -41,13 +41,13 @@ fn every_biome_keeps_to_the_budgets() {
         };
         let zoom = |along: f64| {
             walk(along)
-                .with_zoom(1.1 + 0.5 * (along / 15.0).sin())
+                .with_zoom(1.25_f64.powf((along / 19.1).sin()))
                 .unwrap()
         };
         let jump = |along: f64| start.with_camera(1e9 - 7919.0 * along, 0.0).unwrap();
         let [pan, zoom, jump] = [
             uploads(&backdrop, 400, walk),
-            uploads(&backdrop, 100, zoom),
+            uploads(&backdrop, 120, zoom),
             uploads(&backdrop, 50, jump),
         ];
         println!(
@@ -57,4 +57,18 @@ fn every_biome_keeps_to_the_budgets() {
         is_over |= pan[0] > 16.0 || zoom[0] > 512.0 || jump[0] > 512.0;
     }
     assert!(!is_over);
+}
+
+#[test]
+fn twinkling_stars_keep_to_the_budget() {
+    let mut backdrop = Parallax::new();
+    backdrop.register(&biomes::ASCENT).unwrap();
+    backdrop.set_biome("ascent").unwrap();
+    let summit = View::new(1920, 1080)
+        .unwrap()
+        .with_camera(0.0, -20_000.0)
+        .unwrap();
+    let stars = uploads(&backdrop, 60, |_| summit);
+    println!("the stars of ascent {stars:.0?}");
+    assert!((1.0..=512.0).contains(&stars[0]));
 }

@@ -51,13 +51,38 @@ pub enum Field<'a> {
         first: [i32; 2],
         /// The pixels between levels on each axis.
         spacing: [i32; 2],
-        /// The levels in a row.
-        columns: usize,
-        /// Row by row. They reach far enough that each pixel has its nearest three on both axes.
-        levels: &'a [f32],
+        /// The columns and rows of levels. Each pixel has its nearest three on both axes.
+        size: [usize; 2],
+        /// The levels, which lie between -7.5 and 8.5.
+        levels: NoiseLevels<'a>,
         /// What a band's feather leaves of each of the cover's rows.
         rows: &'a [f32],
         /// How much the noise takes from a solid layer.
         contrast: f32,
+    },
+}
+
+/// The levels of a [`Field::Noise`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoiseLevels<'a> {
+    /// Row by row. They are listed only across the seam of a world that wraps.
+    Listed(&'a [f32]),
+    /// Octaves of gradient noise, which a GPU works out far sooner than it can be sent them. A level is
+    /// `(sum - thresholds[row]) * steepness`, clamped. The shaders of `multiplane-gpu` spell out the sum.
+    Fractal {
+        /// The first level's place on the noise's grid, in 2^-32 of a cell.
+        start: [u64; 2],
+        /// The cells from a level to the one on its right, and to the one below.
+        steps: [[f32; 2]; 2],
+        /// What the hash of a corner adds to its column and its row.
+        salt: [u32; 2],
+        /// How far each octave drags the next.
+        warp: f32,
+        /// Each octave's weight in the sum.
+        amplitudes: &'a [f32],
+        /// For each row of levels, the sum at which coverage begins.
+        thresholds: &'a [f32],
+        /// The levels for each unit of the sum.
+        steepness: f32,
     },
 }

@@ -19,7 +19,7 @@ pub use buffer_id::BufferId;
 pub use cover::{Cover, Coverage, CoverageTile, unite};
 pub use effects::{Effect, Effects, Ripple, Rotation};
 pub(crate) use effects::{Kind, integers};
-pub use field::Field;
+pub use field::{Field, NoiseLevels};
 pub use fill::Fill;
 pub use images::Images;
 pub use mapping::TexelMapping;

@@ -1,6 +1,6 @@
 //! Evaluates each `Field` as its documentation says, against the coverage that it describes.
 
-use multiplane::{Buffer, Canvas2d, Cover, CoverageTile, Field, Fill, Rect, Stamp};
+use multiplane::{Buffer, Canvas2d, Cover, CoverageTile, Field, Fill, NoiseLevels, Rect, Stamp};
 use multiplane_tests::specimens::{recipe, showing, view};
 
 fn smoothstep(t: f32) -> f32 {
@@ -50,7 +50,7 @@ fn evaluate(field: &Field<'_>, area: Rect, [x, y]: [i32; 2]) -> f32 {
         Field::Noise {
             first,
             spacing,
-            columns,
+            size: [columns, _],
             levels,
             rows,
             contrast,
@@ -68,7 +68,7 @@ fn evaluate(field: &Field<'_>, area: Rect, [x, y]: [i32; 2]) -> f32 {
             let line = |y: usize| {
                 across
                     .clone()
-                    .map(|(x, weight)| weight * levels[y * columns + x])
+                    .map(|(x, weight)| weight * level(&levels, columns, x, y))
                     .sum::<f32>()
             };
             let level = down.map(|(y, weight)| weight * line(y)).sum();
@@ -76,6 +76,55 @@ fn evaluate(field: &Field<'_>, area: Rect, [x, y]: [i32; 2]) -> f32 {
         }
         _ => unreachable!(),
     }
+}
+
+/// As `lattice_level` in multiplane-gpu's noise.wgsl.
+fn level(levels: &NoiseLevels<'_>, columns: usize, x: usize, y: usize) -> f32 {
+    let NoiseLevels::Fractal {
+        start: [mut u, mut v],
+        steps,
+        salt,
+        warp,
+        amplitudes,
+        thresholds,
+        steepness,
+    } = *levels
+    else {
+        let NoiseLevels::Listed(all) = levels else {
+            unreachable!()
+        };
+        return all[y * columns + x];
+    };
+    let mut away = [0, 1].map(|axis| x as f32 * steps[0][axis] + y as f32 * steps[1][axis]);
+    let (mut drag, mut sum) = ([0.0; 2], 0.0);
+    for amplitude in amplitudes {
+        let stagger = 0x3c6e_f372_9e37_79b9;
+        (u, v) = (
+            (u << 1).wrapping_add(v).wrapping_add(stagger),
+            (v << 1).wrapping_sub(u),
+        );
+        away = [2.0 * away[0] + away[1], 2.0 * away[1] - away[0]];
+        let at = [0, 1].map(|it| [u, v][it] as u32 as f32 / 2_f32.powi(32) + away[it] + drag[it]);
+        let corner = |side: [i32; 2]| {
+            let [a, b] = [0, 1].map(|it| {
+                let cell = (([u, v][it] >> 32) as u32)
+                    .wrapping_add_signed(at[it].floor() as i32 + side[it]);
+                cell.wrapping_mul([0x8da6_b343, 0xd816_3841][it])
+                    .wrapping_add(salt[it])
+            });
+            let rolls = (a ^ b ^ (a ^ b) >> 15)
+                .wrapping_mul(0x846c_a68b)
+                .to_be_bytes();
+            let [dx, dy] = [0, 1].map(|it| at[it] - at[it].floor() - side[it] as f32);
+            let [along_x, along_y, value, _] = rolls.map(|it| f32::from(it as i8) / 256.0);
+            let weight = smoothstep(1.0 - dx.abs()) * smoothstep(1.0 - dy.abs());
+            weight * (along_x * dx + along_y * dy + value / 4.0)
+        };
+        let value: f32 = [[0, 0], [1, 0], [0, 1], [1, 1]].map(corner).iter().sum();
+        sum += value * amplitude;
+        drag = [2.0 * drag[1] + 16.0 * value * warp, -2.0 * drag[0]];
+    }
+    ((sum - thresholds[y]) * steepness).clamp(-7.5, 8.5)
 }
 
 /// Holds the worst difference in levels, and the sum of all coverage.

@@ -12,7 +12,7 @@ use multiplane::{Blend, Buffer, Fill, Rect, Rotation, View};
 
 use crate::keep::KeptLayer;
 use crate::quads::{Quad, Quads};
-use crate::recording::{BLANK, BLANK_PAGES, Destination, Recording};
+use crate::recording::{BLANK, BLANK_PAGES, Recording};
 use crate::{Blending, Draw, Encoding, Output, Pipeline, Shader, TextureId};
 use offscreen::Offscreen;
 
@@ -181,7 +181,7 @@ impl Composer {
                         continue;
                     }
                 }
-                recording.open(Destination::Part(number));
+                recording.open_part(number);
                 (layers(part).iter()).for_each(|layer| recording.draw(layer.draw.clone()));
             }
         }

@@ -8,7 +8,7 @@ use multiplane::{Blend, Rect};
 
 use super::{LayerDraw, PartLayers};
 use crate::quads::Quads;
-use crate::recording::{BLANK, BLANK_PAGES, Destination, Recording};
+use crate::recording::{BLANK, BLANK_PAGES, Recording};
 use crate::{Blending, Encoding, Output, Pipeline, Shader, TextureId, TextureKind};
 
 /// What `present.wgsl` writes, by the quad's kind.
@@ -81,10 +81,7 @@ impl Composing<'_> {
                 // A pass cannot read its own target.
                 let behind = *copy.get_or_insert_with(|| self.claim());
                 self.start_as(behind, picture);
-                self.recording.open(Destination::Texture {
-                    target: picture,
-                    clears: false,
-                });
+                self.recording.open_pass(picture, false);
                 draw.textures[4] = behind;
             }
             self.recording.draw(draw);
@@ -115,7 +112,7 @@ impl Composing<'_> {
             true => &[(Blending::DIM, DIM), (Blending::ADD_COLOR, ADD)],
             false => &[(Blending::OVER, OVER)],
         };
-        self.recording.open(Destination::Part(number));
+        self.recording.open_part(number);
         for &(blending, kind) in draws {
             let kind = kind
                 + if encoding == Encoding::Linear {
@@ -130,10 +127,7 @@ impl Composing<'_> {
 
     /// Opens a pass that starts `target` as a copy of `source`.
     fn start_as(&mut self, target: TextureId, source: TextureId) {
-        self.recording.open(Destination::Texture {
-            target,
-            clears: true,
-        });
+        self.recording.open_pass(target, true);
         if source != BLANK {
             let pipeline = Pipeline::new(Shader::Present, Blending::REPLACE, Output::Color);
             self.draw(self.part.screen(), COPY, pipeline, [source, BLANK, BLANK]);

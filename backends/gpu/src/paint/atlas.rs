@@ -11,16 +11,17 @@ use super::stamp::MaskPiece;
 use crate::recording::{BLANK_PAGES, Recording};
 use crate::{TextureId, TextureKind};
 
-/// The side of a page.
+/// The side of a page. The shader takes a place on it in ten bits.
 const SIDE: u32 = 1024;
 /// Shelves are multiples of this in height, so that pieces of nearly one size share them.
 const SHELF_STEP: u32 = 16;
-/// The pages of the first atlas and of the largest. Both are powers of two, since OpenGL drivers
-/// take a square texture with a multiple of six pages for a cube.
-const PAGES: [u32; 2] = [4, 64];
+/// The MiB of the first atlas, and the pages of the largest. Both give a power of two, since OpenGL
+/// drivers take a square texture with a multiple of six pages for a cube.
+const FIRST_MIB: u32 = 16;
+const MOST_PAGES: u32 = 64;
 
 /// What a piece of a mask holds. Most of a silhouette is clear or solid, and is never uploaded.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ink {
     Clear,
     Solid,
@@ -148,7 +149,8 @@ impl MaskAtlas {
             recording.retire(self.texture);
         }
         let filled_quickly = recording.frame - self.first_frame < IDLE_FRAMES;
-        let pages = (self.pages * if filled_quickly { 4 } else { 1 }).clamp(PAGES[0], PAGES[1]);
+        let first = FIRST_MIB / self.kind.texel_bytes() as u32;
+        let pages = (self.pages * if filled_quickly { 4 } else { 1 }).clamp(first, MOST_PAGES);
         *self = Self {
             texture: recording.create(self.kind, [SIDE, SIDE, pages]),
             pages,

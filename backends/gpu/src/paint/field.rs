@@ -1,6 +1,6 @@
 //! Coverage that is described as data, as `paint.wgsl` reads it.
 
-use multiplane::{Field, Fixed, Rect};
+use multiplane::{Field, Fixed, NoiseLevels, Rect};
 
 use super::Kind;
 use crate::quads::pair;
@@ -12,7 +12,10 @@ pub(super) const fn kind(field: &Field<'_>) -> Option<Kind> {
         Field::Spot { .. } => Some(Kind::Spot),
         Field::Streak { .. } => Some(Kind::Streak),
         Field::Skyline { .. } => Some(Kind::Skyline),
-        Field::Noise { .. } => Some(Kind::Noise),
+        Field::Noise { levels, .. } => Some(match levels {
+            NoiseLevels::Listed(_) => Kind::ListedNoise,
+            NoiseLevels::Fractal { .. } => Kind::FractalNoise,
+        }),
         _ => None,
     }
 }
@@ -55,7 +58,7 @@ pub(super) fn write(field: &Field<'_>, area: Rect, data: &mut Vec<u32>) {
         Field::Noise {
             first,
             spacing,
-            columns,
+            size: [columns, _],
             levels,
             rows,
             contrast,
@@ -69,9 +72,39 @@ pub(super) fn write(field: &Field<'_>, area: Rect, data: &mut Vec<u32>) {
             floats(&[contrast]);
             data.extend([columns as u32, rows.len().div_ceil(2) as u32]);
             write_shares(rows, |share| share, data);
-            write_shares(levels, |level| (level + 7.5) / 16.0, data);
+            if let NoiseLevels::Listed(levels) = levels {
+                write_shares(levels, |level| (level + 7.5) / 16.0, data);
+            }
         }
         _ => {}
+    }
+}
+
+/// Appends what the shader needs to work out levels that are not listed.
+pub(super) fn write_fractal(levels: &NoiseLevels<'_>, data: &mut Vec<u32>) {
+    if let NoiseLevels::Fractal {
+        start,
+        steps,
+        salt,
+        warp,
+        amplitudes,
+        thresholds,
+        steepness,
+    } = *levels
+    {
+        data.extend(
+            start
+                .map(|it| [it as u32, (it >> 32) as u32])
+                .as_flattened(),
+        );
+        data.extend(salt.into_iter().chain([amplitudes.len() as u32, 0]));
+        let floats = [
+            steps.as_flattened(),
+            &[warp, steepness],
+            amplitudes,
+            thresholds,
+        ];
+        data.extend(floats.into_iter().flatten().map(|it| it.to_bits()));
     }
 }
 

@@ -5,11 +5,11 @@ mod field;
 mod images;
 mod stamp;
 
-use multiplane::{Cover, CoverageTile, Error, Rect, Stamp, Tiling};
+use multiplane::{Cover, CoverageTile, Error, Field, Rect, Stamp, Tiling};
 
 use crate::keep::{KeptLayer, Ring, RingDamage};
-use crate::quads::{MOST_DATA, Quad, Quads, pair};
-use crate::recording::{BLANK, BLANK_PAGES, Destination, Recording};
+use crate::quads::{Quad, Quads, pair};
+use crate::recording::{BLANK, BLANK_PAGES, Recording};
 use crate::{Blending, Output, Pipeline, Shader, TextureId, TextureKind};
 use atlas::{Ink, MaskAtlas};
 use images::ImageTextures;
@@ -19,6 +19,9 @@ use stamp::{MaskPiece, in_texels};
 const IDLE_FRAMES: u64 = 3600;
 /// A cover is computed in bands of no more bytes than this, which one quad's data can hold.
 const BAND_BYTES: usize = 1 << 20;
+
+/// The side of the texture that the levels of noise are worked out in. It holds those of a 4K view.
+const LATTICE_SIDE: u32 = 1024;
 
 /// Where a quad's ink comes from. `paint.wgsl` has the same numbers, and says what data each takes.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +36,9 @@ enum Kind {
     Spot,
     Streak,
     Skyline,
-    Noise,
+    ListedNoise,
+    FractalNoise,
+    Lattice,
 }
 
 /// Added to a kind, to take its coverage away.
@@ -43,6 +48,7 @@ const ERASES: u32 = 16;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Region {
     area: Rect,
+    texture: TextureId,
     ring: Ring,
     is_color: bool,
     erases: bool,
@@ -52,6 +58,7 @@ impl Region {
     pub(crate) const fn new(kept: &KeptLayer, area: Rect) -> Self {
         Self {
             area,
+            texture: kept.texture,
             ring: kept.ring,
             is_color: kept.is_color,
             erases: false,
@@ -91,6 +98,8 @@ pub(crate) struct QuadPainter {
     /// Of coverage, and of colour.
     atlases: [MaskAtlas; 2],
     images: ImageTextures,
+    /// Passes run in order, so one serves every cover of noise.
+    lattice: Option<TextureId>,
     /// Scratch for a cover's field, and for its bytes.
     values: Vec<f32>,
     bytes: Vec<u8>,
@@ -102,6 +111,7 @@ impl QuadPainter {
             quads: Quads::new(recording),
             atlases: [TextureKind::CoveragePages, TextureKind::ColorPages].map(MaskAtlas::new),
             images: ImageTextures::default(),
+            lattice: None,
             values: Vec::new(),
             bytes: Vec::new(),
         }
@@ -114,10 +124,7 @@ impl QuadPainter {
         kept: &KeptLayer,
         damage: &RingDamage,
     ) {
-        recording.open(Destination::Texture {
-            target: kept.texture,
-            clears: damage.is_total,
-        });
+        recording.open_pass(kept.texture, damage.is_total);
         for &area in damage.regions.iter().filter(|_| !damage.is_total) {
             let region = Region::new(kept, area).erasing(true);
             let quad = region.quad(Kind::Solid, area, area);
@@ -141,13 +148,21 @@ impl QuadPainter {
             mapping.at(whole.left, whole.top),
         ];
         let affine = affine.map(|it| in_texels(it).map(|along| (along as f32).to_bits()));
-        for piece in MaskPiece::all(mask) {
-            let Some(area) = piece.bounds(&mapping, whole) else {
-                continue;
-            };
+        let in_view = |piece: MaskPiece| Some((piece, piece.bounds(&mapping, whole)?));
+        let mut pieces = MaskPiece::all(mask).filter_map(in_view).peekable();
+        while let Some((mut piece, mut area)) = pieces.next() {
             let (kind, [x, y, page]) = match atlas.ink(recording, mask, piece) {
                 Ink::Clear => continue,
-                Ink::Solid => (Kind::SolidMask, [0; 3]),
+                Ink::Solid => {
+                    // A row of solid pieces is one quad.
+                    while let Some((next, more)) = pieces.next_if(|&(next, _)| {
+                        next.first == [piece.last[0], piece.first[1]]
+                            && atlas.ink(recording, mask, next) == Ink::Solid
+                    }) {
+                        (piece.last, area) = (next.last, area.union(more));
+                    }
+                    (Kind::SolidMask, [0; 3])
+                }
                 Ink::Uploaded(place) if is_color => (Kind::ColorMask, place),
                 Ink::Uploaded(place) => (Kind::Mask, place),
             };
@@ -155,8 +170,8 @@ impl QuadPainter {
             let state = (region.pipeline(), textures(atlas.texture, BLANK));
             paint(&mut self.quads, recording, quad, state, |data| {
                 data.extend(affine.as_flattened());
-                let last = [page, stamp.is_nearest().into()];
-                data.extend([piece.first, piece.last, [x, y], last].map(pair));
+                data.extend([piece.first, piece.last].map(pair));
+                data.push(x | y << 10 | page << 20 | u32::from(stamp.is_nearest()) << 31);
             });
         }
     }
@@ -167,20 +182,11 @@ impl QuadPainter {
         };
         // With the atlas bound, so that covers and stamps are one draw.
         let state = (region.pipeline(), textures(self.atlases[0].texture, BLANK));
-        let mut paint = |kind, area, source, write: &dyn Fn(&mut Vec<u32>)| {
-            let quad = region.quad(kind, area, source);
-            paint(&mut self.quads, recording, quad, state, write);
-        };
         if cover.is_solid() {
-            return paint(Kind::Solid, area, area, &|_| {});
-        }
-        let whole = cover.area();
-        // The closest lattice has a level for every sixteen pixels.
-        if whole.width() as usize * whole.height() as usize <= 16 * MOST_DATA
-            && let Some(field) = cover.field(&mut self.values)
-            && let Some(kind) = field::kind(&field)
-        {
-            return paint(kind, area, whole, &|data| field::write(&field, whole, data));
+            let quad = region.quad(Kind::Solid, area, area);
+            return paint(&mut self.quads, recording, quad, state, |_| {});
+        } else if self.field(recording, region, cover, area).is_some() {
+            return;
         }
         let (width, rows) = (area.width() as usize, BAND_BYTES / area.width() as usize);
         for top in (area.top..area.bottom).step_by(rows) {
@@ -195,11 +201,61 @@ impl QuadPainter {
             if let Some(tile) = CoverageTile::new(band, &mut self.bytes, width) {
                 cover.write(&mut tile.with_vectors(true));
             }
-            paint(Kind::Bytes, band, band, &|data| {
+            let quad = region.quad(Kind::Bytes, band, band);
+            paint(&mut self.quads, recording, quad, state, |data| {
                 data.push(band.width());
                 data.extend((self.bytes.as_chunks().0.iter()).map(|&it| u32::from_le_bytes(it)));
             });
         }
+    }
+
+    /// Paints an `area` of a cover from its field, if it has one that the shader can take.
+    fn field(
+        &mut self,
+        recording: &mut Recording,
+        region: &Region,
+        cover: &Cover<'_>,
+        area: Rect,
+    ) -> Option<()> {
+        let field = cover.field(&mut self.values)?;
+        let (kind, mut lattice) = (field::kind(&field)?, BLANK);
+        if let Field::Noise {
+            size: [columns, rows],
+            levels,
+            ..
+        } = field
+        {
+            if columns.max(rows) > LATTICE_SIDE as usize {
+                return None;
+            }
+            if matches!(kind, Kind::FractalNoise) {
+                let size = [LATTICE_SIDE, LATTICE_SIDE, 1];
+                lattice = *(self.lattice)
+                    .get_or_insert_with(|| recording.create(TextureKind::Color, size));
+                let quad = Quad {
+                    area: Rect::new(0, 0, columns as i32, rows as i32),
+                    target_size: [LATTICE_SIDE; 2],
+                    place: [0; 2],
+                    kind: Kind::Lattice as u32,
+                };
+                let pipeline = Pipeline::new(Shader::Paint, Blending::REPLACE, Output::Color);
+                recording.open_pass(lattice, false);
+                let state = (pipeline, textures(BLANK_PAGES, BLANK));
+                paint(&mut self.quads, recording, quad, state, |data| {
+                    field::write_fractal(&levels, data)
+                });
+                recording.open_pass(region.texture, false);
+            }
+        }
+        let quad = region.quad(kind, area, cover.area());
+        let state = (
+            region.pipeline(),
+            textures(self.atlases[0].texture, lattice),
+        );
+        paint(&mut self.quads, recording, quad, state, |data| {
+            field::write(&field, cover.area(), data)
+        });
+        Some(())
     }
 
     pub(crate) fn image(

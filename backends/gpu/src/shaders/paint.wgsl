@@ -1,5 +1,5 @@
 // Paints a quad into a kept layer. Coverage is written to every channel. The core's `Field` explains
-// the formulas of the last five kinds.
+// the formulas from `ROWS` on.
 
 const SOLID = 0u;
 const BYTES = 1u;
@@ -11,7 +11,9 @@ const ROWS = 6u;
 const SPOT = 7u;
 const STREAK = 8u;
 const SKYLINE = 9u;
-const NOISE = 10u;
+const LISTED_NOISE = 10u;
+const FRACTAL_NOISE = 11u;
+const LATTICE = 12u;
 const ERASES = 16u;
 
 @fragment
@@ -27,12 +29,13 @@ fn ink(quad: Quad) -> vec4f {
     switch quad.kind % ERASES {
         case IMAGE: { return tiling(quad, pixel); }
         case MASK, COLOR_MASK, SOLID_MASK: { return stamp(quad, vec2f(pixel)); }
+        case LATTICE: { return lattice_level(quad, pixel); }
         case BYTES: { coverage = byte_at(quad, pixel); }
         case ROWS: { coverage = share_at(quad.start, pixel.y); }
         case SPOT: { coverage = spot(quad, middle); }
         case STREAK: { coverage = streak(quad, middle); }
         case SKYLINE: { coverage = skyline(quad, middle); }
-        case NOISE: { coverage = noise(quad, middle); }
+        case LISTED_NOISE, FRACTAL_NOISE: { coverage = noise(quad, middle); }
         default: {}
     }
     return vec4(coverage);
@@ -67,7 +70,8 @@ fn tiling(quad: Quad, pixel: vec2u) -> vec4f {
 }
 
 // The data is the texel's step across and down, the first pixel's texel, the piece's first and last
-// texels, its place in the atlas, and its page and filter. Texels have their middles at whole numbers.
+// texels, and a word with its column, row and page in the atlas, whose top bit asks for the nearest
+// texel. Texels have their middles at whole numbers.
 fn stamp(quad: Quad, pixel: vec2f) -> vec4f {
     let steps = bitcast<vec4f>(quad.a);
     var texel = bitcast<vec2f>(quad.b.xy) + pixel.x * steps.xy + pixel.y * steps.zw;
@@ -77,10 +81,10 @@ fn stamp(quad: Quad, pixel: vec2f) -> vec4f {
     } else if quad.kind % ERASES == SOLID_MASK {
         return vec4(1.0);
     }
-    let page_and_is_nearest = halves(quad.c.y);
-    texel = select(texel, floor(texel + 0.5), page_and_is_nearest.y != 0u);
-    let place = (texel - first + vec2f(halves(quad.c.x)) + 0.5) / vec2f(textureDimensions(atlas));
-    let color = textureSampleLevel(atlas, bilinear, place, page_and_is_nearest.x, 0.0);
+    let slot = (quad.c.xxx >> vec3(0u, 10u, 20u)) & vec3(1023u);
+    texel = select(texel, floor(texel + 0.5), quad.c.x >= 0x80000000u);
+    let place = (texel - first + vec2f(slot.xy) + 0.5) / vec2f(textureDimensions(atlas));
+    let color = textureSampleLevel(atlas, bilinear, place, slot.z, 0.0);
     return select(color, color.rrrr, quad.kind % ERASES == MASK);
 }
 
@@ -117,28 +121,4 @@ fn skyline(quad: Quad, middle: vec2f) -> f32 {
     var t = saturate(0.5 + (middle.y - (heights.x + heights.y) / 2.0) / (2.0 * reach));
     t = select(t, smoothstep(0.0, 1.0, t), shape.x > 1.0);
     return abs(shape.y - t);
-}
-
-// The data is the first level's place, the spacing, the contrast, the levels in a row, the words that
-// the rows' shares take, those shares, and the levels.
-fn noise(quad: Quad, middle: vec2f) -> f32 {
-    let lattice = bitcast<vec4f>(quad.a);
-    let at = (middle - lattice.xy) / lattice.zw - 0.5;
-    let t = fract(at);
-    let low = (1.0 - t) * (1.0 - t) / 2.0;
-    let high = t * t / 2.0;
-    let across = vec3(low.x, 1.0 - low.x - high.x, high.x);
-    let rows = quad.start + 7u;
-    let levels = rows + quad.b.z;
-    let first = u32(at.y) * quad.b.y + u32(at.x);
-    let level = low.y * dot(across, three_shares(levels, first))
-        + (1.0 - low.y - high.y) * dot(across, three_shares(levels, first + quad.b.y))
-        + high.y * dot(across, three_shares(levels, first + 2u * quad.b.y));
-    let noisy = smoothstep(0.0, 1.0, 16.0 * level - 7.5);
-    return share_at(rows, u32(middle.y)) * mix(1.0, noisy, bitcast<f32>(quad.b.x));
-}
-
-fn three_shares(start: u32, index: u32) -> vec3f {
-    let four = vec4(halves(word(start + index / 2u)), halves(word(start + index / 2u + 1u)));
-    return vec3f(select(four.xyz, four.yzw, index % 2u == 1u)) / 65535.0;
 }

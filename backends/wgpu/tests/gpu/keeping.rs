@@ -4,10 +4,11 @@ use multiplane::{
     Biome, Color, CoverageTile, Fingerprint, Layer, Painter, Parallax, Part, Plane, Slot, Tint,
 };
 use multiplane_conformance::Picture;
+use multiplane_recipe::Recipe;
 use multiplane_wgpu::wgpu;
 
 use crate::rig::{
-    BLACK, Gpu, PLAIN, Rig, SMALL, assert_alike, biome, flat, layers, on_cpu, view, walk,
+    BLACK, Gpu, PLAIN, Rig, SMALL, assert_alike, biome, flat, layers, on_cpu, showing, view, walk,
 };
 
 #[test]
@@ -46,6 +47,22 @@ fn its_passes_can_go_in_the_games_encoder() {
     rig.gpu.queue.submit([encoder.finish()]);
     let expected = on_cpu(&view, |canvas| backdrop.draw(canvas, &view));
     assert_alike("submitted", &rig.picture(&view), &expected);
+}
+
+#[test]
+fn noise_is_the_cpus_when_hard_far_away_or_across_a_seam() {
+    let (mut rig, hard) = (Rig::new(), format!("{}; softness = 0; warp = 1", SMALL[0]));
+    let recipe = |wrap: u32| {
+        let keys = hard.replace("; ", "\n");
+        Recipe::parse(&format!(
+            "id = 'noise'\nwrap = [{wrap}, 0]\n[[layer]]\nid = 'cloud'\n{keys}"
+        ))
+    };
+    for (wrap, x) in [(0, 0.0), (0, -1e9), (1500, 0.0)] {
+        let view = view(400, 200).with_camera(x, 0.0).unwrap();
+        rig.check("hard noise", &showing(recipe(wrap).unwrap()), &view);
+        assert!(rig.renderer.stats().upload_bytes < 400 * 200 / 4);
+    }
 }
 
 #[test]

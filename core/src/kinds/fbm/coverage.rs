@@ -5,7 +5,10 @@
 //! are as fine as the pixels. Work for each pixel is in 16 bits, which compilers vectorise well.
 
 #[cfg(feature = "alloc")]
-use {crate::Field, alloc::vec::Vec};
+use {
+    crate::{Field, NoiseLevels},
+    alloc::vec::Vec,
+};
 
 use super::noise::{FractalNoise, SCALAR_BATCH, SPREAD, VECTOR_BATCH, Walk, add};
 use super::spline::{Lattice, Spread, Tables, blend, high};
@@ -70,10 +73,7 @@ impl NoiseCoverage {
         let first = [(0, columns), (1, rows)]
             .map(|(axis, lattice)| self.origin[axis] + i64::from(lattice.first_sample));
         let mut walk = self.walk(first, [columns, rows], across);
-        let crosses_seam = self.seam.is_some_and(|seam| {
-            let sampled = strip.grow(2 * columns.spacing(), 2 * rows.spacing());
-            seam.plain(self.origin).intersect(sampled) != Some(sampled)
-        });
+        let crosses_seam = self.crosses_seam(strip, [columns, rows]);
         let mut spread = S::over(columns, width);
 
         // The samples from `next` to `end` have been taken and not yet spread.
@@ -127,6 +127,14 @@ impl NoiseCoverage {
             .map(|(axis, pixel)| Lattice::new(self.origin[axis], pixel, self.noise.spacing[axis]))
     }
 
+    #[inline(always)]
+    fn crosses_seam(&self, area: Rect, [columns, rows]: [Lattice; 2]) -> bool {
+        self.seam.is_some_and(|seam| {
+            let sampled = area.grow(2 * columns.spacing(), 2 * rows.spacing());
+            seam.plain(self.origin).intersect(sampled) != Some(sampled)
+        })
+    }
+
     /// One row of samples from a pixel of the sheet, across any seam.
     fn sample_row(&self, first: [i64; 2], lattices: [Lattice; 2], samples: &mut [i32]) {
         let endless = |first, sums: &mut [i32]| {
@@ -152,13 +160,19 @@ impl NoiseCoverage {
         Walk::new(start, steps, across)
     }
 
+    /// The noise at which coverage begins in row `y`. It rises toward a band's edges, so that clouds
+    /// break up as they fade.
+    #[inline(always)]
+    fn threshold(&self, y: i32) -> i32 {
+        self.threshold + unit::mul(ONE - self.envelope.at(Fixed::from_int(y)), 2 * SPREAD)
+    }
+
     /// Turns the noise along row `y` into levels of 16 bits.
     #[inline(always)]
     fn level(&self, samples: &mut [i32], y: i32) {
-        // Toward a band's edges the threshold rises, so that clouds break up as they fade.
-        let erosion = unit::mul(ONE - self.envelope.at(Fixed::from_int(y)), 2 * SPREAD);
+        let threshold = self.threshold(y);
         for sample in samples {
-            let above = *sample - self.threshold - erosion;
+            let above = *sample - threshold;
             *sample =
                 (i32::from(CLEAR) + ((above * self.steepness) >> 8)).clamp(0, u16::MAX.into());
         }
@@ -205,31 +219,55 @@ impl Coverage for NoiseCoverage {
     #[cfg(feature = "alloc")]
     fn describe<'v>(&self, area: Rect, values: &'v mut Vec<f32>) -> Option<Field<'v>> {
         let lattices @ [columns, rows] = self.lattices(area);
-        let across = columns.samples(area.width());
-        for row in 0..rows.samples(area.height()) as i32 {
-            let y = rows.first_sample + row * rows.spacing();
-            for column in (0..across).step_by(STRIP) {
-                let x = columns.first_sample + column as i32 * columns.spacing();
-                let samples = &mut [0; STRIP][..STRIP.min(across - column)];
-                self.sample_row(
-                    [self.origin[0] + i64::from(x), self.origin[1] + i64::from(y)],
-                    lattices,
-                    samples,
-                );
-                self.level(samples, y);
-                let share = |&level: &i32| (level - i32::from(CLEAR)) as f32 / f32::from(RAMP);
-                values.extend(samples.iter().map(share));
-            }
-        }
-        let count = values.len();
+        let size @ [across, down] = [columns.samples(area.width()), rows.samples(area.height())];
+        let ys = (0..down as i32).map(|row| rows.first_sample + row * rows.spacing());
+        let on_sheet =
+            |[x, y]: [i32; 2]| [self.origin[0] + i64::from(x), self.origin[1] + i64::from(y)];
+        let (first, spacing) = (
+            lattices.map(|it| it.first_sample),
+            lattices.map(Lattice::spacing),
+        );
+        let share = |amount: i32| amount as f32 / ONE as f32;
+
         self.envelope.list_rows(area, values);
+        let start = values.len();
+        let levels = if self.crosses_seam(area, lattices) {
+            for y in ys {
+                for column in (0..across).step_by(STRIP) {
+                    let samples = &mut [0; STRIP][..STRIP.min(across - column)];
+                    let x = first[0] + column as i32 * spacing[0];
+                    self.sample_row(on_sheet([x, y]), lattices, samples);
+                    self.level(samples, y);
+                    let level = |&it: &i32| (it - i32::from(CLEAR)) as f32 / f32::from(RAMP);
+                    values.extend(samples.iter().map(level));
+                }
+            }
+            NoiseLevels::Listed(&values[start..])
+        } else {
+            let noise = &self.noise;
+            values.extend(ys.map(|y| share(self.threshold(y))));
+            values.extend(noise.amplitudes.iter().map(|&it| share(it.into())));
+            let [x, y] = on_sheet(first);
+            let place = add(noise.step(0, x), noise.step(1, y));
+            let (thresholds, amplitudes) = values[start..].split_at(down);
+            NoiseLevels::Fractal {
+                start: [0, 1].map(|axis| (place[axis].point() + noise.salt.start(axis)).0),
+                steps: [0, 1]
+                    .map(|axis| noise.step(axis, spacing[axis].into()).map(|it| it.to_f32())),
+                salt: noise.salt.0,
+                warp: share(noise.warp),
+                amplitudes,
+                thresholds,
+                steepness: self.steepness as f32 / 256.0 / share(RAMP.into()),
+            }
+        };
         Some(Field::Noise {
-            first: lattices.map(|lattice| lattice.first_sample),
-            spacing: lattices.map(Lattice::spacing),
-            columns: across,
-            levels: &values[..count],
-            rows: &values[count..],
-            contrast: self.contrast as f32 / ONE as f32,
+            first,
+            spacing,
+            size,
+            levels,
+            rows: &values[..start],
+            contrast: share(self.contrast),
         })
     }
 }

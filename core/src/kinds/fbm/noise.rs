@@ -25,9 +25,9 @@ pub(super) const VECTOR_BATCH: usize = 64;
 pub(super) struct FractalNoise {
     /// How far one pixel along each axis of the sheet moves along each axis of the grid.
     steps: [[Cells; 2]; 2],
-    amplitudes: heapless::Vec<u16, { MAX_OCTAVES as usize }>,
-    warp: i32,
-    salt: NoiseSeed,
+    pub(super) amplitudes: heapless::Vec<u16, { MAX_OCTAVES as usize }>,
+    pub(super) warp: i32,
+    pub(super) salt: NoiseSeed,
     /// The pixels between samples that the finest octave needs on each axis, as powers of two.
     pub(super) spacing: [u32; 2],
     /// The standard deviation of what was left out for being too fine.

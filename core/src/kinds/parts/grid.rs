@@ -26,6 +26,11 @@ impl Cells {
         (self.0.unsigned_abs() >> 40).min(4 << 24) as i32
     }
 
+    #[cfg(feature = "alloc")]
+    pub(crate) fn to_f32(self) -> f32 {
+        self.0 as f32 / (1_u128 << 64) as f32
+    }
+
     #[inline(always)]
     pub(crate) const fn point(self) -> Point {
         Point((self.0 >> 32) as u64)
@@ -44,7 +49,7 @@ impl Add for Cells {
 /// A place along one axis of a grid, with 32 bits below the point. It wraps as the hash does, so
 /// whole multiples and sums of places have no seam.
 #[derive(Clone, Copy)]
-pub(crate) struct Point(u64);
+pub(crate) struct Point(pub(crate) u64);
 
 impl Point {
     /// Moves a finer grid off the lines of a coarser one.
@@ -93,7 +98,7 @@ pub(crate) const fn slid((cell, within): (u32, i32), amount: i32) -> (u32, i32) 
 /// Noise needs several corners for each sample and only three bytes from each, so this takes a
 /// quarter of the multiplies that [`TileDice`] does.
 #[derive(Clone, Copy)]
-pub(crate) struct NoiseSeed([u32; 2]);
+pub(crate) struct NoiseSeed(pub(crate) [u32; 2]);
 
 impl NoiseSeed {
     pub(crate) fn new(seed: i32) -> Self {
