@@ -44,7 +44,7 @@ fn every_biome_keeps_to_the_budgets() {
                 .with_zoom(1.25_f64.powf((along / 19.1).sin()))
                 .unwrap()
         };
-        let jump = |along: f64| start.with_camera(1e9 - 7919.0 * along, 0.0).unwrap();
+        let jump = |along: f64| start.with_camera(1e9 - 4_791_913.0 * along, 0.0).unwrap();
         let [pan, zoom, jump] = [
             uploads(&backdrop, 400, walk),
             uploads(&backdrop, 120, zoom),
