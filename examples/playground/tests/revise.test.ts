@@ -10,7 +10,7 @@ import { parseTOML } from "toml-eslint-parser";
 
 import { Draft } from "../src/recipe/draft";
 import { apply } from "../src/recipe/edit";
-import { hints, optionsOf, startOf } from "../src/recipe/hints";
+import { hintFor, hints, optionsOf, sliderRange, startOf } from "../src/recipe/hints";
 import { artNames, idsOf, layersOf } from "../src/recipe/outline";
 import { withoutPicture, withPictureRenamed } from "../src/recipe/pictures";
 import { addPreset, keysForKind, sampleOf, shelves } from "../src/recipe/presets";
@@ -131,6 +131,49 @@ parallax = 1
 file = "b.png"
 `;
 
+/** Tables under headers of their own, dotted keys, and layers in braces. */
+const ODD = [
+  `palette.rock = "#456" # dotted
+palettes.night.rock = "#123"
+[[family]]
+id = "towers" # inked
+base_density = 1
+size = [ 20, # least
+  40 ]
+[family.inks]
+wall = "#000"
+lamp = "#ff0" # lit
+[[family.variants]] # first
+paths.wall = "M0 0H50V100H0Z"
+[[family.variants]]
+path = """
+M0 0H50V100H0Z"""
+[[layer]]
+  id = "town"
+  kind = "stamp"
+  slot = "mid"
+  parallax = 0.5
+  family = "towers"
+  tile_size = 50
+  density = 1
+  tint.lamp = "rock" # the other is a gradient
+  # The top
+  [[layer.gradient]]
+  at = 0
+  tint = "rock"
+[[sky]]
+at = 0
+tint = "#000"
+[layer.rim] # far from its layer
+tint = "rock"
+offset = [1, 1]`,
+  `layer = [ # all of them
+  { id = "a", kind = "ridge", slot = "mid", parallax = 0.3, tint = "#456", wave.amplitude = 1, wave.wavelength = 9 }, # one
+  # two
+  { id = "b", kind = "stars", slot = "back", parallax = 0, tint = "#fff" }
+]`,
+];
+
 test("what stood on a deleted ridge keeps its motion, on level ground", async () => {
   const draft = new Draft(WOOD);
   drop(draft, ["layer", 0]);
@@ -190,6 +233,28 @@ test("every preset loads with no warning, alone and in a biome, at any height", 
   }
 });
 
+test("a layer of each kind loads with any one slider at either end", async () => {
+  const recipe = new Draft(example("hills.toml"));
+  const presets = shelves(recipe.root, ["tree.png"], 720).flatMap((shelf) => shelf.presets);
+  for (const kind of KINDS) {
+    const preset = presets.find(({ layer, family }) => layer.kind === kind && !family) ?? assert.fail(kind);
+    const text = sampleOf(recipe, preset, 720);
+    for (const key of keysOf(kind)) {
+      const [form] = key.forms;
+      // The ends of these depend on the picture or the family.
+      if (obstacle(new Draft(text).root, ["layer", 0], key) || ["crop", "frames", "variant"].includes(key.name))
+        continue;
+      if (form?.type !== "number" && form?.type !== "numbers") continue;
+      const [min, max] = sliderRange(hintFor(hints(720), key), key, form.type === "number" ? form : form.each);
+      for (const end of [min, max]) {
+        const draft = new Draft(text);
+        put(draft, ["layer", 0, key.name], form.type === "number" ? end : [end, end]);
+        await assert.doesNotReject(load(draft));
+      }
+    }
+  }
+});
+
 test("each hint is for a key of the schema, and each key's link leads to a heading of the manual", () => {
   const keys = [...TABLES.values()].flat();
   const names = new Set(keys.flatMap(({ table, name }) => [name, `${table}.${name}`]));
@@ -213,6 +278,7 @@ function anyEdit(draft: Draft, pick: <Item>(items: readonly Item[]) => Item | un
   const name =
     pick(["", "stamp_a", 'b "c" # d', "#e", "default", "conifers", ...idsOf(root, "layer").slice(0, 2)]) ?? "";
 
+  // A kind has an edit of its own, and a crop starts from the size of its picture.
   const changeKey = (path: Path, table: string): string => {
     const keys = keysOf(table, find(root, path)).filter(
       (it) => !obstacle(root, path, it) && !["kind", "crop"].includes(it.name),
@@ -278,13 +344,14 @@ function picker(seed: number): <Item>(items: readonly Item[]) => Item | undefine
     items[Math.floor((((state = Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * items.length)];
 }
 
+/** Set EDITS for a longer run. */
 const STEPS = Number(process.env.EDITS ?? 25);
 
 test("after any run of edits, each example still loads and has its comments", async () => {
   const examples = readdirSync(RECIPES)
     .filter((file) => file.endsWith(".toml"))
     .map(example);
-  for (const [seed, text] of [WOOD, ...examples].entries()) {
+  for (const [seed, text] of [WOOD, ...ODD, ...examples].entries()) {
     const [draft, pick] = [new Draft(text), picker(seed)];
     for (let step = 0; step < STEPS; step++) {
       const before = comments(draft.text);

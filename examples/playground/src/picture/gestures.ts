@@ -50,23 +50,19 @@ export function steer(element: HTMLElement, scenery: Scenery, signal: AbortSigna
 
 /** Keys steer wherever the focus is, unless what has it needs them. */
 function followKeys(element: HTMLElement, scenery: Scenery, signal: AbortSignal): void {
-  let clicked: EventTarget | null = null;
+  let clicked = false;
   const needs = (focused: Element, key: string): boolean => {
     if (focused.closest("dialog, select, [contenteditable], [type=text], [type=number]")) return true;
     if (ARROWS.has(key)) return focused !== element && focused !== document.body && !focused.closest(".transport");
     // Space presses a button that was reached by keys. One that was clicked has the focus only by the way.
-    return key === " " && focused.matches("button, summary, input:not([type=range])") && focused !== clicked;
+    return key === " " && focused.matches("button, summary, input:not([type=range])") && !clicked;
   };
   const listener = (event: KeyboardEvent): void => {
-    if (event.key === "Tab") clicked = null;
+    if (event.key === "Tab") clicked = false;
     if (event.ctrlKey || event.metaKey || event.altKey || needs(event.target as Element, event.key)) return;
     if (press(event, scenery)) event.preventDefault();
   };
-  // The part that was hit may be gone by the time of a key, as the icon of Play is.
-  const note = ({ target }: PointerEvent): void => {
-    clicked = (target as Element).closest("button, summary, input");
-  };
-  addEventListener("pointerdown", note, { signal });
+  addEventListener("pointerdown", () => (clicked = true), { signal });
   addEventListener("keydown", listener, { signal });
 }
 

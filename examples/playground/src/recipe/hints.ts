@@ -49,7 +49,7 @@ export function hints(height: number): ReadonlyMap<string, Hint> {
       inks: { start: { body: "#000000", light: "#ffff00" } },
       weight: { range: [0, 4] },
       path: { start: TRIANGLE },
-      crop: { range: [0, 1024, 1], parts: ["x", "y", "width", "height"], start: [0, 0, 8, 8] },
+      crop: { range: [0, 1024, 1], parts: ["x", "y", "width", "height"] },
       transparent: { start: "#ff00ff" },
       parallax: { range: [0, 2] },
       depth: { range: [-10, 10, 1] },

@@ -168,7 +168,7 @@ function ofFamily(id: string, height: number): Preset {
     });
   }
   if (TUMBLING.includes(family))
-    return preset("Scattered", [0, 0.6], { ...base, tile_size: units(300), density: 1, ...sized(1.2) });
+    return preset("Scattered", [0, 0.6], { ...base, tile_size: units(300), density: 2, ...sized(1.2) });
   if (id === "rays") {
     const hung = { ceiling: units(-400), blur_px: 8, ...sized(1) };
     return preset("Hung from above", undefined, {
@@ -182,7 +182,7 @@ function ofFamily(id: string, height: number): Preset {
   const floating = FLOATING[id];
   if (!floating)
     return preset("A row", FOOT, { ...row(family, units(family === "peaks" ? 300 : 150), height), ...sized(1.3) });
-  const upright = { density: 1, rotate: false, band: [units(-380), units(60)], ...sized(1) };
+  const upright = { density: id === "clouds" ? 1 : 2, rotate: false, band: [units(-380), units(60)], ...sized(1) };
   return preset("Afloat", [-0.22, 0.45], {
     ...base,
     ...floating,

@@ -19,6 +19,11 @@ export function familyAt(root: Table, path: Path): Value | undefined {
   return itemsAt(root, "family").find((family) => stringAt(family, "id") === stringAt(owner, "family"));
 }
 
+/** The picture that a layer, a variant or a frame names, or else nothing. */
+export function fileOf(table: Value | undefined): string {
+  return FILE_KEYS.map((key) => stringAt(table, key)).join("");
+}
+
 export function inksAt(root: Table, path: Path): string[] {
   return keysAt(familyAt(root, path), "inks");
 }
@@ -42,7 +47,7 @@ export function obstacle(root: Table, path: Path, { table, name }: Key): string 
   const has = (key: string): boolean => find(root, [...path, key]) !== undefined;
   const text = (key: string): string => stringAt(root, ...path, key) ?? "";
   const inked = (): boolean => inksAt(root, path).length > 0;
-  const file = FILE_KEYS.map(text).join("");
+  const file = fileOf(find(root, path));
   const isShape = table === "variant";
   const isFrame = isShape && path.at(-2) === "frames";
   const isArt = isShape || table === "image";

@@ -2,17 +2,21 @@
 
 import { Draft } from "../recipe/draft";
 import { hints, type Hints } from "../recipe/hints";
+import { cleanPath } from "../recipe/outline";
 import { drop, put } from "../recipe/revise";
-import type { Literal, Path, Table } from "../recipe/toml";
+import { fileOf } from "../recipe/rules";
+import { find, type Literal, type Path, type Table } from "../recipe/toml";
 import type { Studio } from "./studio";
+
+const MISSING = new Uint8Array();
 
 /** Made anew for each rendering of a panel. */
 export class Sheet {
   readonly height: number;
   readonly art: readonly string[];
   readonly hints: Hints;
-  /** Where in the text the renderer's error is. */
-  readonly errorAt?: number;
+  /** Where in the text the renderer's error is, or else -1. */
+  readonly errorAt: number;
 
   constructor(
     readonly studio: Studio,
@@ -23,8 +27,14 @@ export class Sheet {
     this.art = [...art.keys()];
     this.hints = hints(height);
     const { line, column = 1 } = studio.error.value ?? {};
-    if (line !== undefined)
-      this.errorAt = text.split("\n", line - 1).join("\n").length + Math.min(1, line - 1) + column - 1;
+    this.errorAt =
+      line === undefined ? -1 : text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
+  }
+
+  /** The picture that the table at `path` names. One that is missing has no bytes. */
+  picture(path: Path): { path: string; bytes: Uint8Array } {
+    const file = cleanPath(fileOf(find(this.root, path)));
+    return { path: file, bytes: this.studio.work.value.art.get(file) ?? MISSING };
   }
 
   /** One step of the history, which edits with the same `gesture` share. */

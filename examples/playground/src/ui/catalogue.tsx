@@ -7,12 +7,14 @@ import { Draft } from "../recipe/draft";
 import { addPreset, sampleOf, shelves, type Preset } from "../recipe/presets";
 import type { Sheet } from "../studio/sheet";
 import { Dialog } from "./dialog";
+import { useFrozen } from "./hooks";
 import { Preview } from "./preview";
 
 export function Catalogue({ sheet, onClose }: { sheet: Sheet; onClose: () => void }): JSX.Element {
   const { studio, root, art, height } = sheet;
   const work = studio.work.value;
   const recipe = useMemo(() => new Draft(work.text), [work.text]);
+  useFrozen(studio);
 
   const card = (preset: Preset, index: number): JSX.Element => {
     const { name, about } = preset;

@@ -64,7 +64,7 @@ export function Field({
   onChange,
 }: FieldProps): JSX.Element {
   const [explained, explain] = useState(false);
-  const { root, hints, errorAt = -1 } = sheet;
+  const { root, hints, errorAt } = sheet;
   // A variant or a stop may be a bare string, which is its path or its tint.
   const isBare = ["path", "tint"].includes(key.name) && stringAt(root, ...owner) !== undefined;
   const path = isBare ? owner : [...owner, key.name];
@@ -82,7 +82,13 @@ export function Field({
     else sheet.set(label.toLowerCase(), path, next, gesture);
   };
   const start = (): void => {
-    set(startOf(hints, root, owner, key));
+    if (key.name !== "crop") set(startOf(hints, root, owner, key));
+    else {
+      sheet.studio.notices.attempt(async () => {
+        const { width, height } = await sheet.studio.workshop.run("survey", sheet.picture(owner));
+        set([0, 0, width, height]);
+      });
+    }
   };
   const clear = (): void => {
     set(undefined);

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { words } from "../recipe/hints";
 import { MAX_LISTED } from "../recipe/outline";
 import { put, renameEntry, repeat } from "../recipe/revise";
-import { FILE_KEYS, inksAt, stopPlaces } from "../recipe/rules";
+import { inksAt, stopPlaces } from "../recipe/rules";
 import { formOf, keyOf, keysOf, type Form } from "../recipe/schema";
 import { find, isList, isPairs, keysAt, literalAt, stringAt, type Literal, type Path } from "../recipe/toml";
 import type { Sheet } from "../studio/sheet";
@@ -13,6 +13,7 @@ import { freeName } from "../work/work";
 import { Entry, Fold, type OnChange } from "./controls";
 import { Field, Fields, type Slot } from "./field";
 import { Button } from "./icon";
+import { Preview } from "./preview";
 import { Value } from "./value";
 
 function rounded(place: number): number {
@@ -118,7 +119,8 @@ interface VariantProps {
 
 function Variant({ sheet, path, name, label, remove }: VariantProps): JSX.Element {
   const { root } = sheet;
-  const first = find(root, [...path, "frames", 0]) ?? find(root, path);
+  const shown = find(root, [...path, "frames"]) ? [...path, "frames", 0] : path;
+  const [first, { path: file, bytes }] = [find(root, shown), sheet.picture(shown)];
   const outlines = [
     stringAt(first),
     stringAt(first, "path"),
@@ -129,8 +131,9 @@ function Variant({ sheet, path, name, label, remove }: VariantProps): JSX.Elemen
       <svg class="outline" viewBox="0 0 100 100" aria-hidden="true">
         {outlines.map((data, nth) => data && <path key={nth} d={data} />)}
       </svg>
+      {file && <Preview of={bytes} draw={() => sheet.studio.workshop.run("thumbnail", { bytes })} />}
       {name}
-      <span class="written">{FILE_KEYS.map((key) => stringAt(first, key))}</span>
+      <span class="written">{file}</span>
     </>
   );
   return (

@@ -77,8 +77,11 @@ function Numbers({ slot, form }: { slot: Slot; form: NumberForm }): JSX.Element 
       const next = clamp(typed, own);
       // One end of a range pushes the other along.
       const pushed = (other: number, at: number): number => (at < nth ? Math.min(other, next) : Math.max(other, next));
+      // A crop's far sides stay put, and so within the picture.
+      const follower = (other: number, at: number): number =>
+        hint.ordered ? pushed(other, at) : at === nth + 2 ? Math.max(1, other + number - next) : other;
       set(
-        numbers.map((other, at) => (at === nth ? next : hint.ordered ? pushed(other, at) : other)),
+        numbers.map((other, at) => (at === nth ? next : follower(other, at))),
         gesture,
       );
     };
