@@ -125,6 +125,15 @@ test("a file that cannot be used is named with the cause, and replaces nothing",
     assert.match(await playground.drop(await fileWith(name, content)), message);
     assert.ok(await playground.page.locator(".toast.failure").isVisible(), name);
   }
+  await playground.button("Art").click();
+  await playground.pick(
+    "Scenery",
+    await fileWith(
+      "clear.png",
+      png(240, 160, () => 0),
+    ),
+  );
+  await playground.page.getByText("Cannot use clear.png: it is wholly transparent").waitFor();
   await playground.reload();
   assert.equal(await playground.text(), text);
   assert.equal(differing(picture, await playground.picture()), 0);

@@ -136,13 +136,22 @@ test("Export gives the command's pack, without hidden layers, and each engine's 
   );
 
   await playground.button("Export").click();
+  const lines = new Map<string, string>();
   for (const engine of ["Bevy", "PixiJS", "Phaser", "C", "Firmware"]) {
     await playground.labelled(engine).click();
     await page.getByText(`The lines for ${engine}`).waitFor();
-    assert.match(await playground.copyable(), /desert\.toml(?=[^]*"night")(?=[^]*mid)/i);
+    lines.set(engine, await playground.copyable());
+    assert.match(lines.get(engine) ?? "", /desert\.toml(?=[^]*"night")(?=[^]*mid)/i);
     const manual = (await page.getByRole("link", { name: "The manual" }).getAttribute("href")) ?? "";
     assert.ok((await page.request.get(address + manual)).ok(), manual);
   }
-  await shell(/multiplane bake .*/.exec(await playground.copyable())?.[0].replace("src/", "") ?? "false", folder);
+  await shell(/multiplane bake .*/.exec(lines.get("Firmware") ?? "")?.[0].replace("src/", "") ?? "false", folder);
   assert.match(await readFile(join(folder, "biome.rs"), "utf8"), /pub static BIOME/);
+  const game = `#include <multiplane.h>
+void play(multiplane_backdrop *backdrop, multiplane_renderer *renderer, multiplane_surface surface,
+          multiplane_error error, unsigned width, unsigned height) {
+${lines.get("C") ?? ""}
+}`;
+  const header = join(import.meta.dirname, "../../../backends/c/include");
+  await shell(`cc -Wall -Werror -fsyntax-only -I '${header}' game.c`, await folderWith({ "game.c": game }));
 });

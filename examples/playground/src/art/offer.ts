@@ -64,7 +64,7 @@ export class Offer {
     this.name = delivery.bundle ?? stem(this.#scene ?? (files.length === 1 ? files[0]?.[0] : undefined) ?? "pack");
   }
 
-  /** Whether `work` names every picture. */
+  /** Whether the work names every picture. */
   canReplace({ text }: Work): boolean {
     return this.pictures.size > 0 && match(text, this.pictures).taken.size === this.pictures.size;
   }
@@ -138,6 +138,8 @@ export class Offer {
   }
 
   async #planLayers(choices: Choices): Promise<Plan> {
+    // The importer takes a lone picture at its word, even a blank one.
+    if (this.delivery.files.size === 1 && this.pictures.size === 1 && this.#scene === undefined) await this.surveys();
     const pack = await this.#pack(choices);
     const layers = layersIn(pack, choices.order);
     const named = new Set(layers.map(({ file }) => cleanPath(file)));
