@@ -52,6 +52,13 @@ test("packs of any shape are biomes, things are stamps, and a strip is scenery",
     [await fileWith("block.tga", tga), "Stamps"],
     [join(ART, "inputs/anim.gif"), "Stamps"],
     [join(ART, "art/scene.psd"), "New biome"],
+    [
+      await fileWith(
+        "copses.png",
+        png(400, 160, (x, y) => (y > 110 && x % 50 > 9 && x % 50 < 40 ? INK : 0)),
+      ),
+      "Scenery",
+    ],
     [await fileWith("treeline.png", hills(20, INK, 640, 80)), "Scenery"],
   ] as const) {
     await playground.offer(dropped);

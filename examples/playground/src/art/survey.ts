@@ -46,7 +46,7 @@ export async function survey({ path, bytes }: { path: string; bytes: Uint8Array 
       ...seen,
       path,
       content,
-      scenery: whole !== undefined && isLarge && seen.runsAcross && !drawing,
+      scenery: whole !== undefined && isLarge && (seen.runsAcross || liesAlongEdge(content, seen)) && !drawing,
       ink: drawing && (paper === 0 ? "light" : "dark"),
       croppable: whole !== undefined && isSharp,
       warning: picture.omission && `\`${path}\` is not drawn in full: ${picture.omission}`,
@@ -54,6 +54,12 @@ export async function survey({ path, bytes }: { path: string; bytes: Uint8Array 
   } catch (cause) {
     throw new Error(`Cannot use ${path}: ${messageOf(cause)}.`, { cause });
   }
+}
+
+/** Whether a drawing is a band along the foot or the top of a page with room to spare, as a row of trees with gaps is. */
+function liesAlongEdge([, top, width, height]: Box, page: ArtSurvey): boolean {
+  const isBand = width >= 0.9 * page.width && width >= 3 * height && height <= 0.75 * page.height;
+  return isBand && (top === 0 || top + height === page.height);
 }
 
 /** The tone of the paper, if the picture is opaque, has no colour, and is white or black all along its top. */

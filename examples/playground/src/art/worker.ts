@@ -45,7 +45,8 @@ onmessage = ({ data: { job, input } }: MessageEvent<Order>) => {
     try {
       answer({ value: await jobs[job](input as never) });
     } catch (error) {
-      answer({ error: messageOf(error) });
+      // The importer starts with the name of its source, which for a whole drop is empty.
+      answer({ error: messageOf(error).replace(/^: (.)/, (_, first: string) => first.toUpperCase()) });
     }
   });
 };
