@@ -99,9 +99,10 @@ function ErrorCaution({ studio }: { studio: Studio }): JSX.Element | null {
 
 /** 648 is the height of a new Godot project. */
 const HEIGHTS = [360, 540, 648, 720, 1080, 1440];
+const USUAL_PANEL = { width: 240, height: 240 };
 
 export function Export({ studio, onClose }: Props): JSX.Element {
-  const [work, shot] = [shownWork(studio), studio.viewer.shot()];
+  const work = shownWork(studio);
   const [workshop] = useState(() => new Workshop());
   const [height, setHeight] = useState(Math.round(work.height));
   const [engine, setEngine] = useState<Engine>("bevy");
@@ -120,6 +121,9 @@ export function Export({ studio, onClose }: Props): JSX.Element {
     }
   };
   const busy = status.busy === true || studio.loading.value || !studio.viewer.scene.value;
+  const shot = studio.viewer.shot(
+    engine === "firmware" ? (studio.viewer.device.value.panel ?? USUAL_PANEL) : undefined,
+  );
   const { lead, code, page } = linesFor(engine, work, shot);
   return (
     <Dialog title="Export" onClose={onClose}>

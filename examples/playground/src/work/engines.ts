@@ -87,7 +87,7 @@ export function linesFor(engine: Engine, work: Work, shot: Shot): Lines {
       const { width, height, scale } = shot;
       const flags = `--packed --tier ${shot.tier} --zoom ${String(scale)}`;
       return lines(
-        "Bake the recipe into Rust, for the device that is chosen under the picture. It needs no heap.",
+        "Bake the recipe into Rust, which needs no heap. The choice of device under the picture sets the size.",
         "handhelds",
         `// multiplane bake ${work.name}.toml ${flags} --out src/biome.rs`,
         `include!("biome.rs");`,
