@@ -1,5 +1,6 @@
 //! Compiles the built-in kinds as a user's crate would, so that they can use only the public API.
-//! The three helpers that come with them are generic, and name nothing private.
+//! The three helpers that come with them are generic, and name nothing private. The few hidden
+//! methods that they call only save time: a kind draws the same without them.
 #![allow(dead_code, unreachable_pub, reason = "this crate is not a library")]
 
 extern crate alloc;

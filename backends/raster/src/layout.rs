@@ -84,7 +84,7 @@ impl Layout {
         self.scratch_bytes() + ALIGNMENT_SLACK
     }
 
-    /// The storage in which this many layers scroll. Each further ink, and a glow, counts as one more.
+    /// The storage in which this many layers scroll. Some [count as several](multiplane::Coloring::buffer_count).
     ///
     /// A layer takes only what its edges need. Its share has room for one in every sixteen pixels at
     /// four bits, and for any number at eight, so that much less will often do: draw with plenty, and watch
@@ -100,7 +100,7 @@ impl Layout {
         let layers = biome.draw_order(tier).map(|index| biome.layers()[index]);
         let buffers = layers
             .filter(|layer| layer.fingerprint().is_some())
-            .map(|layer| 1 + layer.coloring().map_or(0, |it| it.further_buffers()));
+            .map(|layer| layer.coloring().unwrap_or_default().buffer_count());
         self.bytes_to_scroll(buffers.sum())
     }
 

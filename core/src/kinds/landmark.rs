@@ -257,6 +257,10 @@ impl Layer for LandmarkLayer<'_> {
         Error::check("variant", self.variant as f64, 0.0..=last as f64)?;
         Error::check("blur_px", self.blur_px, 0.0..=self.size * MAX_BLUR_RATIO)?;
         Error::check("angle", self.angle, -MAX_ANGLE..=MAX_ANGLE)?;
+        if let Some(glow) = self.glow {
+            Error::check("the radius of glow", glow.radius, 0.0..=self.size)
+                .map_err(|error| error.with_key("glow"))?;
+        }
         match self.ridge {
             Some((_, ops)) => (ops.validate)(&self.stance),
             None => self.stance.validate_unused(),

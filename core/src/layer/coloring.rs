@@ -107,9 +107,10 @@ impl<'a> Coloring<'a> {
         self.glow
     }
 
-    /// How many more buffers than one its inks and glow can take.
-    pub const fn further_buffers(&self) -> usize {
-        self.inks.len() + self.glow.is_some() as usize
+    /// The most buffers that the layer draws: one for each ink, and one each for a glow and for a ground
+    /// under colours. That of a plain layer, which is the default, is 1.
+    pub const fn buffer_count(&self) -> usize {
+        1 + self.inks.len() + self.glow.is_some() as usize + self.ground.is_some() as usize
     }
 
     /// How the layer's art is sampled.

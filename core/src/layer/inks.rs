@@ -59,17 +59,10 @@ fn validate(layer: &dyn Layer, check_tint: CheckTint<'_>) -> Result<(), Error> {
     if glow.radius == 0.0 {
         return Err(Error::invalid("the radius of glow", "be above 0").with_key("glow"));
     }
-    // A landmark gives its radius at its own size, and so scales it for the artwork.
-    let widest = match layer.kind() {
-        "landmark" => artwork.largest(),
-        _ => artwork.family().size()[1],
-    };
+    let sigma = artwork.halo.map_or(glow.radius, |halo| halo.sigma);
+    let widest = artwork.family().size()[1];
     Error::check("the opacity of glow", glow.opacity, 0.0..=1.0)
-        .and(Error::check(
-            "the radius of glow",
-            glow.radius,
-            0.0..=widest,
-        ))
+        .and(Error::check("the radius of glow", sigma, 0.0..=widest))
         .and(Error::check(
             "the ink of glow",
             glow.ink as f64,

@@ -207,12 +207,14 @@ impl<'a> Painter<'a> {
     }
 
     /// Whether stamps are wanted at all. They are not while the ground of a layer in colour is painted.
+    #[doc(hidden)]
     pub const fn takes_stamps(&self) -> bool {
         !matches!(self.output, Output::Canvas(_, Marks::Covers))
     }
 
     /// Whether stamps may be left out where [`solid`](Self::solid) has been called. They may not for a
     /// query, or if the solid part is cut short or goes to another buffer.
+    #[doc(hidden)]
     pub fn solid_hides_stamps(&self) -> bool {
         let is_whole = self.repeat.is_none() && self.clip == self.area;
         is_whole && matches!(self.output, Output::Canvas(_, Marks::All))
