@@ -29,13 +29,16 @@
 //! of time or into storage that the caller lends.
 //!
 //! `simd` computes noise, grain and stars with vectors, for a canvas that
-//! [allows them](CoverageTile::with_vectors). It needs `std`, and the desktop backends turn it on.
+//! [allows them](CoverageTile::with_vectors), and keeps large masks
+//! [sparse](Mask::texels). It needs `std`, and the desktop backends turn it on.
 
 #![no_std]
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "simd")]
+extern crate std;
 
 mod art;
 mod blend;
@@ -65,6 +68,9 @@ pub use art::{
     Artwork, Family, Fullness, Mask, MaskKey, MaskQuality, Pen, Segment, Shape, Variant,
 };
 // Shared with `multiplane-raster`, and no part of this crate's API.
+#[cfg(feature = "simd")]
+#[doc(hidden)]
+pub use art::SparseMask;
 #[doc(hidden)]
 pub use art::{Packed, PackedCell};
 pub use blend::Blend;

@@ -137,6 +137,20 @@ fn buffers_take_at_most_a_byte_and_a_quarter_a_pixel() {
 }
 
 #[test]
+fn biomes_with_large_masks_take_at_most_32_mb_at_1080p() {
+    let mut pixmap = Pixmap::new(1920, 1080).unwrap();
+    for id in ["alpine_lake", "canyon", "neon_city"] {
+        let mut held = None;
+        let heap = measure(|| {
+            let (backdrop, renderer) = held.insert((built_in(id), SkiaRenderer::new()));
+            let view = view([1920, 1080], [0.0; 2], 1.0);
+            (backdrop.draw(&mut renderer.canvas(&mut pixmap), &view)).unwrap();
+        });
+        assert!(heap.bytes_current <= 32_000_000, "{id}: {heap:?}");
+    }
+}
+
+#[test]
 fn ten_thousand_biome_swaps_leave_memory_flat() {
     let mut backdrop = Parallax::new();
     for (id, kinds) in ["a", "b", "c"].into_iter().zip(KINDS.chunks(3)) {

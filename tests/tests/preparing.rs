@@ -134,10 +134,13 @@ impl Canvas2d for Keeper {
 fn masks_baked_in_pieces_are_those_baked_at_once() {
     let needed = SECOND.storage_needed(quality()).unwrap();
     let mut storage = vec![0xa5; needed];
-    let mut direct = on_first(Parallax::new());
-    direct.set_biome("second").unwrap();
-    for backdrop in [Parallax::new(), Parallax::with_storage(&mut storage)] {
-        let mut backdrop = on_first(backdrop);
+    let mut other_storage = storage.clone();
+    for both in [
+        [Parallax::new(), Parallax::new()],
+        [&mut storage, &mut other_storage].map(|bytes| Parallax::with_storage(bytes)),
+    ] {
+        let [mut backdrop, mut direct] = both.map(on_first);
+        direct.set_biome("second").unwrap();
         // Three large masks, each of which takes several calls, and then the warming.
         assert!(finish(&mut backdrop, "second") > 3 * 5 + 32);
         backdrop.set_biome("second").unwrap();

@@ -1,6 +1,7 @@
 //! Baked formats 1 and 2: every mask of one artwork as one run of bytes.
 //!
-//! The heap, lent storage and flash all hold this one form. Numbers are little-endian. A
+//! The baker writes this form, and lent storage and flash hold it. The heap may take the masks out,
+//! and keep the rest. Numbers are little-endian. A
 //! [`Header`] comes first, then an [`Entry`] for each level of each variant, then the masks.
 //!
 //! A family in inks has a variant for each shape and ink, ink by ink. A glow's masks follow as a second
@@ -11,6 +12,9 @@
 
 use super::mask::MaskStyle;
 use super::packed::Packed;
+#[cfg(feature = "simd")]
+use super::sparse::HeapMask;
+use super::summary::byte_count;
 use crate::limits::{MAX_MASK_SIDE, MAX_VARIANTS};
 use crate::linked::Linked;
 use crate::{Error, Fingerprint, Fixed, Mask, MaskKey, Pose};
@@ -120,6 +124,9 @@ pub(crate) struct Atlas<'a> {
     pub(super) margin: i32,
     pub(super) pixel_art: Option<Linked<PixelArtOps>>,
     bytes: &'a [u8],
+    /// A mask for each entry and then those of a glow, unless they are among the bytes.
+    #[cfg(feature = "simd")]
+    masks: &'a [HeapMask],
 }
 
 /// Puts stamps of pixel art on whole pixels.
@@ -139,7 +146,30 @@ impl<'a> Atlas<'a> {
             margin: (i32::from(header.margin) << 16) / i32::from(header.top_side) + 1,
             pixel_art: None,
             bytes,
+            #[cfg(feature = "simd")]
+            masks: &[],
         })
+    }
+
+    #[cfg(feature = "simd")]
+    pub(super) const fn with_masks(self, masks: &'a [HeapMask]) -> Self {
+        Self { masks, ..self }
+    }
+
+    /// The masks, in the order of their entries.
+    #[cfg(feature = "simd")]
+    pub(super) fn masks(self) -> impl Iterator<Item = Mask<'a>> {
+        (0..self.entry_count()).filter_map(move |at| self.mask(at / self.levels, at % self.levels))
+    }
+
+    /// The header and the entries.
+    #[cfg(feature = "simd")]
+    pub(super) fn table(&self) -> &'a [u8] {
+        &self.bytes[..Header::entry_offset(self.entry_count())]
+    }
+
+    const fn entry_count(&self) -> usize {
+        self.header.variants as usize * self.levels
     }
 
     /// Reads bytes that were baked elsewhere, which should hold this many variants in this style.
@@ -212,25 +242,42 @@ impl<'a> Atlas<'a> {
             center,
             ..
         } = self.entry(variant, level)?;
-        let [width, height] = size.map(|side| usize::from(side.min(1 << 14)));
-        let bytes = self.bytes.get(offset as usize..)?;
-        let count = match self.is_packed() {
-            true => Packed::new(bytes, size)?.byte_count(),
-            false => Mask::byte_count(width, height) * self.header.style.depth(),
-        };
-        Some(Mask {
+        let mask = Mask {
             key: MaskKey::new(self.header.key.to_bits(), variant as u8, level as u8),
             size,
             center,
             box_side: u32::from(self.header.top_side) << 16 >> level,
             style: self.header.style,
             erases: false,
-            bytes: bytes.get(..count)?,
-        })
+            bytes: &[],
+            #[cfg(feature = "simd")]
+            sparse: None,
+        };
+        #[cfg(feature = "simd")]
+        if let Some(held) = self.masks.get(variant * self.levels + level) {
+            return Some(match held {
+                HeapMask::Plain(bytes) => mask.moved_to(bytes),
+                HeapMask::Sparse(sparse) => Mask {
+                    sparse: Some(sparse),
+                    ..mask
+                },
+            });
+        }
+        let [width, height] = size.map(|side| usize::from(side.min(1 << 14)));
+        let bytes = self.bytes.get(offset as usize..)?;
+        let count = match self.is_packed() {
+            true => Packed::new(bytes, size)?.byte_count(),
+            false => byte_count(width, height) * self.header.style.depth(),
+        };
+        Some(mask.moved_to(bytes.get(..count)?))
     }
 
     /// The blurred masks of a glow, which follow the last of these.
     pub(crate) fn halo(&self) -> Option<Self> {
+        #[cfg(feature = "simd")]
+        if let Some(masks) = self.masks.get(self.entry_count()..) {
+            return Some(Self::new(&self.bytes[self.table().len()..])?.with_masks(masks));
+        }
         let (variant, level) = (
             usize::from(self.header.variants).checked_sub(1)?,
             self.levels - 1,
@@ -295,10 +342,9 @@ impl<'a> Atlas<'a> {
     pub(crate) fn sole(&self, variant: usize) -> [i32; 3] {
         const THICKNESS: i32 = (1 << 16) / 32;
         if self.is_packed() {
-            let entries = usize::from(self.header.variants) * self.levels;
             let stored = self
                 .bytes
-                .get(Header::entry_offset(entries) + 12 * variant..);
+                .get(Header::entry_offset(self.entry_count()) + 12 * variant..);
             let stored = stored
                 .and_then(<[u8]>::first_chunk::<12>)
                 .unwrap_or(&[0; 12]);

@@ -1,9 +1,11 @@
-//! One baked bitmap, and the summary that lets a backend skip most of it.
+//! One baked bitmap, however it is held.
 
 use core::fmt;
-use core::ops::Range;
 
 use super::packed::Packed;
+#[cfg(feature = "simd")]
+use super::sparse::SparseMask;
+use super::summary::{CELL, Fullness, byte_count, scan};
 use crate::Rect;
 
 /// Names a mask's bytes: equal keys mean equal masks, in any system and on any CPU. A GPU backend
@@ -35,7 +37,7 @@ impl MaskKey {
 /// One variant's coverage at one resolution, blurred and trimmed to its shape.
 ///
 /// Its outermost texels are always zero, so a sampler may clamp or stop at the edge.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Mask<'a> {
     pub(crate) key: MaskKey,
     pub(crate) size: [u16; 2],
@@ -45,9 +47,20 @@ pub struct Mask<'a> {
     /// See [`Stamp::erases`](crate::Stamp::erases). It is here so that a recording keeps it.
     pub(crate) erases: bool,
     /// The texels, then a byte for each cell, then padding. In colour, four times as many follow.
-    /// A packed mask has its own form.
-    pub(crate) bytes: &'a [u8],
+    /// A packed mask has its own form, and a sparse one has none.
+    pub(super) bytes: &'a [u8],
+    #[cfg(feature = "simd")]
+    pub(super) sparse: Option<&'a SparseMask>,
 }
+
+/// The key stands for the texels, however they are held.
+impl PartialEq for Mask<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.key, self.erases) == (other.key, other.erases)
+    }
+}
+
+impl Eq for Mask<'_> {}
 
 /// Whether masks are in colour, whether they are pixel art and whether they are packed, as bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,24 +93,6 @@ impl MaskStyle {
     }
 }
 
-/// What a part of a mask holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fullness {
-    /// Only zeros.
-    Empty,
-    /// Only 255.
-    Solid,
-    /// Perhaps anything.
-    Mixed,
-}
-
-/// The side of the squares of texels that the summary describes.
-pub(super) const CELL: usize = 4;
-const HAS_INK: u8 = 1;
-const HAS_GAP: u8 = 2;
-/// Cells are read a word at a time, so the last needs room after it.
-const WORD: usize = size_of::<u64>();
-
 impl<'a> Mask<'a> {
     /// The mask's stable name.
     pub const fn key(&self) -> MaskKey {
@@ -116,18 +111,33 @@ impl<'a> Mask<'a> {
 
     /// The bitmap: a byte for each texel, row by row, where 255 is solid. A mask that
     /// [is packed](Self::is_packed) gives none.
+    ///
+    /// With the feature `simd`, a system keeps only the edges of its large masks. The first call for
+    /// such a mask allocates its bitmap, which then lasts as long as the mask. A backend that only
+    /// copies the texels saves that memory with [`unpack`](Self::unpack).
     #[inline]
     pub fn texels(&self) -> &'a [u8] {
         match self.is_packed() {
             true => &[],
-            false => &self.bytes[..usize::from(self.size[0]) * usize::from(self.size[1])],
+            false => &self.padded_texels()[..usize::from(self.size[0]) * usize::from(self.size[1])],
         }
     }
 
     /// The texels and whatever follows them, for vector code that reads ahead.
     #[doc(hidden)]
-    pub const fn padded_texels(&self) -> &'a [u8] {
+    #[inline]
+    pub fn padded_texels(&self) -> &'a [u8] {
+        #[cfg(feature = "simd")]
+        if let Some(sparse) = self.sparse {
+            return sparse.plain();
+        }
         self.bytes
+    }
+
+    #[cfg(feature = "simd")]
+    #[doc(hidden)]
+    pub const fn sparse(&self) -> Option<&'a SparseMask> {
+        self.sparse
     }
 
     /// Whether it is in baked format 2, and must be [unpacked](Self::unpack). Only a canvas that has
@@ -136,8 +146,12 @@ impl<'a> Mask<'a> {
         self.style.is_packed()
     }
 
-    /// Writes the bitmap of any mask, packed or not, as far as there is room.
+    /// Writes the bitmap of any mask, packed or not, as far as there is room. It never allocates.
     pub fn unpack(&self, texels: &mut [u8]) {
+        #[cfg(feature = "simd")]
+        if let Some(sparse) = self.sparse {
+            return sparse.unpack(texels);
+        }
         if !self.is_packed() {
             let count = texels.len().min(self.texels().len());
             return texels[..count].copy_from_slice(&self.texels()[..count]);
@@ -155,8 +169,15 @@ impl<'a> Mask<'a> {
 
     /// Reads any texel of the bitmap.
     pub(crate) fn reader(&self) -> impl Fn([usize; 2]) -> u8 + Copy + use<'a> {
-        let (packed, texels, width) = (self.packed(), self.texels(), usize::from(self.size[0]));
-        move |[x, y]| packed.map_or_else(|| texels[y * width + x], |packed| packed.texel([x, y]))
+        let (packed, mask) = (self.packed(), *self);
+        move |[x, y]| {
+            #[cfg(feature = "simd")]
+            if let Some(sparse) = mask.sparse {
+                return sparse.texel([x, y]);
+            }
+            let plain = || mask.bytes[y * usize::from(mask.size[0]) + x];
+            packed.map_or_else(plain, |packed| packed.texel([x, y]))
+        }
     }
 
     #[doc(hidden)]
@@ -171,8 +192,7 @@ impl<'a> Mask<'a> {
     #[inline]
     pub fn colors(&self) -> Option<&'a [[u8; 4]]> {
         let [width, height] = self.size.map(usize::from);
-        let colors =
-            || &self.bytes[Self::byte_count(width, height)..].as_chunks().0[..width * height];
+        let colors = || &self.bytes[byte_count(width, height)..].as_chunks().0[..width * height];
         self.style.is_color().then(colors)
     }
 
@@ -187,7 +207,7 @@ impl<'a> Mask<'a> {
         self.box_side
     }
 
-    /// Tells from a coarse summary whether a small rectangle of texels is all empty or all solid.
+    /// Tells from a coarse summary whether a rectangle of texels is all empty or all solid.
     /// Texels outside the bitmap count as empty.
     #[inline(always)]
     pub fn fullness(&self, texels: Rect) -> Fullness {
@@ -196,24 +216,13 @@ impl<'a> Mask<'a> {
         let Some(inside) = texels.intersect(bitmap) else {
             return Fullness::Empty;
         };
-        let cell = |texel: i32| texel as usize / CELL;
-        let columns = cell(inside.right - 1) - cell(inside.left) + 1;
-        if columns > WORD || self.is_packed() {
-            return Fullness::Mixed;
+        #[cfg(feature = "simd")]
+        if let Some(sparse) = self.sparse {
+            return scan::<{ SparseMask::CELL }, 2>(sparse.map.as_flattened(), width, inside);
         }
-        let stride = width.div_ceil(CELL);
-        let first = width * height + cell(inside.left);
-        let mut found = 0;
-        for row in cell(inside.top)..cell(inside.bottom - 1) + 1 {
-            let cells = self.bytes[first + row * stride..].first_chunk();
-            found |= cells.map_or(u64::MAX, |&cells| u64::from_le_bytes(cells));
-        }
-        found <<= 8 * (WORD - columns);
-        let any = |flag: u8| found & u64::from_le_bytes([flag; WORD]) != 0;
-        match (any(HAS_INK), any(HAS_GAP)) {
-            (false, _) => Fullness::Empty,
-            (true, false) => Fullness::Solid,
-            (true, true) => Fullness::Mixed,
+        match self.is_packed() {
+            true => Fullness::Mixed,
+            false => scan::<CELL, 1>(&self.bytes[width * height..], width, inside),
         }
     }
 
@@ -223,34 +232,16 @@ impl<'a> Mask<'a> {
 
     /// The same mask, over a copy of its bytes.
     pub(crate) const fn moved_to<'b>(&self, bytes: &'b [u8]) -> Mask<'b> {
-        Mask { bytes, ..*self }
-    }
-
-    /// The bytes that a mask of this size takes, summary included.
-    pub(crate) const fn byte_count(width: usize, height: usize) -> usize {
-        width * height + width.div_ceil(CELL) * height.div_ceil(CELL) + WORD - 1
-    }
-}
-
-/// Writes these rows of the summary that follows a mask's texels, over zeros.
-pub(super) fn summarize(bytes: &mut [u8], [width, height]: [usize; 2], part: Range<usize>) {
-    let (texels, cells) = bytes.split_at_mut(width * height);
-    let flags = |ink: bool, gap: bool| u8::from(ink) * HAS_INK + u8::from(gap) * HAS_GAP;
-    for (rows, cells) in texels
-        .chunks(width * CELL)
-        .zip(cells.chunks_mut(width.div_ceil(CELL)))
-        .take(part.end)
-        .skip(part.start)
-    {
-        for row in rows.chunks(width) {
-            let (whole, rest) = row.as_chunks::<CELL>();
-            for (cell, &texels) in cells.iter_mut().zip(whole) {
-                let texels = u32::from_ne_bytes(texels);
-                *cell |= flags(texels != 0, texels != u32::MAX);
-            }
-            if !rest.is_empty() {
-                cells[whole.len()] |= flags(rest.iter().any(|&texel| texel != 0), true);
-            }
+        Mask {
+            key: self.key,
+            size: self.size,
+            center: self.center,
+            box_side: self.box_side,
+            style: self.style,
+            erases: self.erases,
+            bytes,
+            #[cfg(feature = "simd")]
+            sparse: None,
         }
     }
 }

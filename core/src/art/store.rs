@@ -4,10 +4,12 @@ use core::fmt;
 use core::ops::Range;
 
 use super::bake::bake;
+#[cfg(feature = "alloc")]
+use super::heap::Heap;
 use crate::limits::{MAX_BAKE_WORK, MAX_LAYERS, MAX_MASK_BYTES};
 use crate::{Error, Fingerprint};
 
-use super::{BakeInput, BakePlan, Baker, Effort};
+use super::{Atlas, BakeInput, BakePlan, Baker, Effort};
 
 /// The memory that a set of atlases takes together.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,14 +72,6 @@ pub(crate) enum MaskStore<'a> {
     Lent(Arena<'a>),
 }
 
-#[cfg(feature = "alloc")]
-#[derive(Default)]
-pub(crate) struct Heap {
-    atlases: hashbrown::HashMap<Fingerprint, alloc::boxed::Box<[u8]>>,
-    /// The atlas that is being baked over several calls, and its scratch.
-    unfinished: [alloc::vec::Vec<u8>; 2],
-}
-
 type Bake = fn(&BakeInput<'_>, &BakePlan, &mut [u8], &mut [u8]);
 
 /// Atlases packed from the start of lent bytes. What is left over is the baker's scratch.
@@ -97,7 +91,7 @@ impl Arena<'_> {
     }
 
     fn key_at(&self, place: Range<usize>) -> Option<Fingerprint> {
-        super::Atlas::new(&self.bytes[place]).map(|atlas| atlas.key())
+        Atlas::new(&self.bytes[place]).map(|atlas| atlas.key())
     }
 
     fn used(&self) -> usize {
@@ -125,23 +119,28 @@ impl<'a> MaskStore<'a> {
         }
     }
 
-    pub(crate) fn get(&self, key: Fingerprint) -> Option<&[u8]> {
+    pub(crate) fn get(&self, key: Fingerprint) -> Option<Atlas<'_>> {
         match self {
             #[cfg(feature = "alloc")]
-            Self::Heap(heap) => heap.atlases.get(&key).map(|atlas| &**atlas),
+            Self::Heap(heap) => heap.get(key),
             Self::Lent(arena) => {
                 let place = arena
                     .places()
                     .find(|place| arena.key_at(place.clone()) == Some(key))?;
-                Some(&arena.bytes[place])
+                Atlas::new(&arena.bytes[place])
             }
         }
     }
 
     /// What is here, as the start of a larger footprint.
     pub(crate) fn footprint(&self) -> Footprint {
+        let atlases = match self {
+            #[cfg(feature = "alloc")]
+            Self::Heap(heap) => heap.planned_bytes(),
+            Self::Lent(arena) => arena.used(),
+        };
         Footprint {
-            atlases: self.bytes_used(),
+            atlases,
             ..Footprint::default()
         }
     }
@@ -149,7 +148,7 @@ impl<'a> MaskStore<'a> {
     pub(crate) fn bytes_used(&self) -> usize {
         match self {
             #[cfg(feature = "alloc")]
-            Self::Heap(heap) => heap.atlases.values().map(|atlas| atlas.len()).sum(),
+            Self::Heap(heap) => heap.bytes_used(),
             Self::Lent(arena) => arena.used(),
         }
     }
@@ -159,10 +158,7 @@ impl<'a> MaskStore<'a> {
     pub(crate) fn retain(&mut self, wanted: &dyn Fn(Fingerprint) -> bool) {
         match self {
             #[cfg(feature = "alloc")]
-            Self::Heap(heap) => {
-                heap.atlases.retain(|&key, _| wanted(key));
-                heap.unfinished = Default::default();
-            }
+            Self::Heap(heap) => heap.retain(wanted),
             Self::Lent(arena) => {
                 let mut start = 0;
                 for end in core::mem::take(&mut arena.ends) {
@@ -188,12 +184,7 @@ impl<'a> MaskStore<'a> {
             }
             match self {
                 #[cfg(feature = "alloc")]
-                Self::Heap(Heap { atlases, .. }) => {
-                    scratch.resize(plan.scratch.max(scratch.len()), 0);
-                    let mut atlas = alloc::vec![0; plan.bytes].into_boxed_slice();
-                    bake(&artwork, plan, &mut atlas, &mut scratch);
-                    atlases.insert(plan.key, atlas);
-                }
+                Self::Heap(heap) => heap.bake(&artwork, plan, &mut scratch),
                 Self::Lent(arena) => {
                     let start = arena.used();
                     let (atlas, scratch) = arena.bytes[start..].split_at_mut(plan.bytes);
@@ -216,23 +207,7 @@ impl<'a> MaskStore<'a> {
     ) -> bool {
         match self {
             #[cfg(feature = "alloc")]
-            Self::Heap(heap) => {
-                // Even clearing this much memory is more than a frame's share.
-                for (bytes, size) in heap.unfinished.iter_mut().zip([plan.bytes, plan.scratch]) {
-                    bytes.reserve_exact(size - bytes.len());
-                    bytes.resize(effort.take(bytes.len()..size, 2).end, 0);
-                    if bytes.len() < size {
-                        return false;
-                    }
-                }
-                let memory = heap.unfinished.each_mut().map(|bytes| &mut bytes[..]);
-                let is_whole = baker.advance(artwork, plan, memory, effort);
-                if is_whole {
-                    let [atlas, _] = core::mem::take(&mut heap.unfinished);
-                    heap.atlases.insert(plan.key, atlas.into_boxed_slice());
-                }
-                is_whole
-            }
+            Self::Heap(heap) => heap.bake_some(artwork, plan, baker, effort),
             Self::Lent(arena) => {
                 let start = arena.used();
                 let memory = arena.bytes[start..].split_at_mut(plan.bytes);

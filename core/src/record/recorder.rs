@@ -111,7 +111,7 @@ impl<'a, const COMMANDS: usize> Recorder<'a, COMMANDS> {
             Call::Stamp(kept, _, span) if kept.key() == mask.key() => Some(span.clone()),
             _ => None,
         });
-        kept.unwrap_or_else(|| self.store.copy(mask.bytes))
+        kept.unwrap_or_else(|| self.store.copy(mask.padded_texels()))
     }
 }
 

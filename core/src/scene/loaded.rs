@@ -167,11 +167,10 @@ impl<'a> LoadedBiome<'a> {
     }
 
     pub(crate) fn atlas<'s>(&'s self, layer: usize, store: &'s MaskStore<'_>) -> Option<Atlas<'s>> {
-        Atlas::new(
-            self.biome()
-                .baked_masks(layer)
-                .or_else(|| store.get(self.layers[layer].atlas))?,
-        )
+        match self.biome().baked_masks(layer) {
+            Some(bytes) => Atlas::new(bytes),
+            None => store.get(self.layers[layer].atlas),
+        }
     }
 }
 

@@ -17,6 +17,7 @@ mod queries;
 mod reference;
 mod reloading;
 mod shortfall;
+mod sparse;
 mod stamps;
 mod steering;
 mod streams;

@@ -136,15 +136,33 @@ fn merge(pixel: &mut u8, [upper, lower]: [[u8; 2]; 2], position: [i32; 2]) {
 }
 
 #[inline(never)]
-fn stamp_plain(pixels: &mut [u8], mask: &Mask<'_>, mut at: [i32; 2], stepper: &Stepper) {
+fn stamp_plain(pixels: &mut [u8], mask: &Mask<'_>, at: [i32; 2], stepper: &Stepper) {
+    #[cfg(feature = "simd")]
+    if let Some(sparse) = mask.sparse() {
+        return stamp_each(pixels, at, stepper, |[x, y]| {
+            [y, y + 1].map(|y| [sparse.texel([x, y]), sparse.texel([x + 1, y])])
+        });
+    }
     // Slices of one length let the compiler check each index once.
     let width = mask.width() as usize;
     let below = &mask.texels()[width..];
     let above = &mask.texels()[..below.len()];
+    stamp_each(pixels, at, stepper, |[x, y]| {
+        [above, below].map(|row| [row[y * width + x], row[y * width + x + 1]])
+    });
+}
+
+/// `corners` gives a texel and the next, and the two below them.
+#[inline(always)]
+fn stamp_each(
+    pixels: &mut [u8],
+    mut at: [i32; 2],
+    stepper: &Stepper,
+    corners: impl Fn([usize; 2]) -> [[u8; 2]; 2],
+) {
     let (mut index, Stepper { step, stride, .. }) = (0, *stepper);
     while let Some(pixel) = pixels.get_mut(index) {
-        let [x, y] = texel(at);
-        let corners = [above, below].map(|row| [row[y * width + x], row[y * width + x + 1]]);
+        let corners = corners(texel(at));
         match corners.as_flattened().iter().map(|&it| u32::from(it)).sum() {
             0_u32 => {}
             1020 => *pixel = 255,

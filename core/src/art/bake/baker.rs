@@ -5,10 +5,10 @@ use core::ops::Range;
 use super::blur::{self, Kernel};
 use super::metrics::ShapeMetrics;
 use super::{BakeInput, BakePlan, Effort, MaskBitmap, halve, mip_areas, rasterize, resample, size};
+use crate::Rect;
 use crate::art::atlas::{Entry, Header};
-use crate::art::mask::{CELL, summarize};
 use crate::art::shape::{ALPHA, Merge, Source};
-use crate::{Mask, Rect};
+use crate::art::summary::{self, CELL, summarize};
 
 /// How far the baking of one artwork has come.
 #[derive(Debug, Default)]
@@ -272,5 +272,5 @@ impl<'a> MaskBitmap<'a> {
 
 fn byte_count(area: Rect) -> usize {
     let [width, height] = size(area);
-    Mask::byte_count(width, height)
+    summary::byte_count(width, height)
 }

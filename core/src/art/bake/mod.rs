@@ -15,9 +15,10 @@ use core::ops::Range;
 use super::atlas::Header;
 use super::mask::MaskStyle;
 use super::shape::ALPHA;
+use super::summary::byte_count;
 use crate::limits::{MAX_BAKE_WORK, MAX_MASK_SIDE};
 use crate::linked::Linked;
-use crate::{Error, Fingerprint, Mask, MaskQuality, Rect, Shape};
+use crate::{Error, Fingerprint, MaskQuality, Rect, Shape};
 pub(crate) use baker::Baker;
 use blur::Kernel;
 pub(crate) use effort::Effort;
@@ -180,7 +181,7 @@ impl BakePlan {
                 Error::check("the work of baking", self.work.into(), 0.0..=MAX_BAKE_WORK)?;
                 for bitmap in mip_areas(metrics.bounds, &kernel).take(header.levels()) {
                     let [width, height] = size(bitmap);
-                    self.grow(part, Mask::byte_count(width, height) * header.style.depth());
+                    self.grow(part, byte_count(width, height) * header.style.depth());
                     // Two bytes a texel hold the rasteriser's sums, and the blur's padded copy.
                     self.scratch = self.scratch.max(2 * (width * height + blur::CHUNK));
                 }

@@ -1,5 +1,6 @@
 //! Scrolls a layer's tiles and adds what was painted, in memory that grows as they need it.
 
+use multiplane::limits::MAX_LAYERS;
 use multiplane::{Buffer, Fullness, Rect};
 
 use super::ring::{GridSize, TileRing};
@@ -77,8 +78,14 @@ impl TileUpdate {
         let (mut grid, mut reserve) = (GridSize::of(width + spare, height + spare), 0);
         if !memory.is_lent() {
             let [columns, rows] = buffer.capacity().map(|side| side as usize);
-            reserve =
-                FIRST_TILES.max(GridSize::of(columns.min(width), rows.min(height)).tiles() / 3);
+            // A further buffer holds only an ink, a glow or a ground, which has fewer edges.
+            let share = if buffer.id().index() < MAX_LAYERS {
+                3
+            } else {
+                9
+            };
+            let tiles = GridSize::of(columns.min(width), rows.min(height)).tiles();
+            reserve = FIRST_TILES.max(tiles / share);
             grid = grid.with_slack();
         }
 
