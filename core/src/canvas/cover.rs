@@ -144,14 +144,19 @@ impl<'a> CoverageTile<'a> {
 
     /// Runs `wide`, compiled for the CPU's vectors, if they are allowed, and otherwise `narrow`.
     /// Only what is inlined into `wide` is widened, so it must be marked `#[inline(always)]`.
+    #[doc(hidden)]
     #[inline(always)]
-    pub fn widen(&mut self, wide: impl FnOnce(&mut Self), narrow: impl FnOnce(&mut Self)) {
+    pub fn widen<T>(
+        &mut self,
+        wide: impl FnOnce(&mut Self) -> T,
+        narrow: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         #[cfg(feature = "simd")]
         if self.allows_vectors {
             return fearless_simd::dispatch!(fearless_simd::Level::new(), _ => wide(self));
         }
         let _ = wide;
-        narrow(self);
+        narrow(self)
     }
 
     /// The pixels that the tile holds, in buffer coordinates.
@@ -191,6 +196,7 @@ impl<'a> CoverageTile<'a> {
     ///
     /// # Panics
     /// May panic unless `(x, y)` is in the area.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn add_lanes<const N: usize>(&mut self, x: i32, y: i32, coverage: [u8; N]) {
         let pixels = &mut self.bytes[offset(self.area, self.stride, x, y)..];
@@ -227,6 +233,8 @@ impl<'a> CoverageTile<'a> {
         {
             match coverage {
                 0 => return,
+                // A call to `memset` costs far more than one store.
+                255 if width == 1 => row[0] = 255,
                 255 => row[..width].fill(255),
                 _ => row[..width]
                     .iter_mut()

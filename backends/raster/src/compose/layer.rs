@@ -112,6 +112,14 @@ impl<'a> LayerRows<'a> {
             }
             return;
         }
+        // Blending hides the wait for tiles that are read where they lie.
+        #[cfg(feature = "simd")]
+        if let (RowSource::Tiles(tiles), None, [0, 0]) = (&self.source, rim, row_offset.shift)
+            && let Some(blocks) = tiles.row(line.spans.left + row_offset.x, row_offset.y)
+            && blitter.vector_line(line, &blocks, row_paint, None)
+        {
+            return;
+        }
         let (
             RowBuffers {
                 own, lower, behind, ..

@@ -8,6 +8,8 @@ use super::fill::FillShader;
 use super::row::{ColorRows, RimLight, RowPaint, RowSpans};
 use super::screen::{BlendTarget, ColorBlend};
 use crate::features::EFFECTS;
+#[cfg(feature = "simd")]
+use crate::keep::spans::BlockRow;
 use crate::keep::spans::stretches;
 use crate::lanes::Vectors;
 
@@ -47,13 +49,13 @@ impl<'a> RowBlitter<'a> {
         if let Some(vector_row) = &mut self.vector_row
             && fill.hides()
             && line.columns == vector_row.columns
-            && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
+            && let Some(words) = &self.screen.row_8888(self.y, vector_row.columns.clone())
         {
-            let colors = fill
-                .colors(line.columns.start, self.y)
-                .map(|(color, _)| color);
-            return vector_row.fill(words, line.spans.flat, colors);
+            let colors = fill.colors(line.columns.start, self.y);
+            let colors = colors.map(|(color, _)| (words.pack)(color));
+            return vector_row.hold_fill(line.spans.flat, colors);
         }
+        self.settle();
         for columns in clipped(line, line.spans.flat) {
             self.screen.fill(
                 fill,
@@ -62,14 +64,47 @@ impl<'a> RowBlitter<'a> {
         }
     }
 
+    /// Draws any fill that is being held back.
     #[inline(always)]
-    pub(super) fn finish(self) {
+    fn settle(&mut self) {
+        #[cfg(feature = "simd")]
+        if let Some(vector_row) = &mut self.vector_row
+            && let Some(fill) = vector_row.fill.take()
+            && let Some(words) = &mut self.screen.row_8888(self.y, vector_row.columns.clone())
+        {
+            vector_row.draw_fill(words.pixels, fill);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn finish(mut self) {
+        self.settle();
         #[cfg(feature = "simd")]
         if let Some(vector_row) = self.vector_row
             && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
         {
             vector_row.finish(words);
         }
+    }
+
+    /// Draws a line if vectors can, and says whether they could.
+    #[cfg(feature = "simd")]
+    #[inline(always)]
+    pub(super) fn vector_line(
+        &mut self,
+        line: &RowSpans,
+        coverage: &BlockRow<'_>,
+        row_paint: RowPaint,
+        light: Option<RimLight<'_>>,
+    ) -> bool {
+        if let Some(vector_row) = &mut self.vector_row
+            && row_paint.paint.blend().is_portable()
+            && let Some(words) = &mut self.screen.row_8888(self.y, vector_row.columns.clone())
+        {
+            vector_row.line(words, line, coverage, row_paint.paint, light);
+            return true;
+        }
+        false
     }
 
     /// Draws a line, whose varying blocks have their `coverage`.
@@ -82,12 +117,10 @@ impl<'a> RowBlitter<'a> {
         light: Option<RimLight<'_>>,
     ) {
         #[cfg(feature = "simd")]
-        if let Some(vector_row) = &mut self.vector_row
-            && row_paint.paint.blend().is_portable()
-            && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
-        {
-            return vector_row.line(words, line, coverage, row_paint.paint, light);
+        if self.vector_line(line, &BlockRow::in_order(coverage), row_paint, light) {
+            return;
         }
+        self.settle();
         let part = |columns: &Range<i32>| {
             (columns.start - line.spans.left) as usize..(columns.end - line.spans.left) as usize
         };
@@ -112,6 +145,7 @@ impl<'a> RowBlitter<'a> {
     /// Draws a line's whole blocks source-over, if vectors can, and gives the blocks that are left.
     #[inline(always)]
     pub(super) fn color_blocks(&mut self, line: &RowSpans, colors: ColorRows<'_>) -> u64 {
+        self.settle();
         #[cfg(feature = "simd")]
         if let Some(vector_row) = &mut self.vector_row
             && let Some(words) = self.screen.row_8888(self.y, vector_row.columns.clone())
@@ -125,6 +159,7 @@ impl<'a> RowBlitter<'a> {
     /// Draws premultiplied colours from column `x` on.
     #[inline(always)]
     pub(super) fn colors(&mut self, x: i32, colors: &[[u8; 4]], mode: ColorBlend) {
+        self.settle();
         #[cfg(feature = "simd")]
         if let Some(vector_row) = &mut self.vector_row
             && mode.blend.is_portable()

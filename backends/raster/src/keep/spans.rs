@@ -50,6 +50,52 @@ impl Spans {
     }
 }
 
+/// The blocks of a row, read where they lie.
+#[cfg(feature = "simd")]
+#[derive(Clone, Copy)]
+pub(crate) struct BlockRow<'a> {
+    /// The row's block in the tile of slot `n` is at `n << tile_bits`.
+    pub(super) blocks: &'a [Block],
+    pub(super) tile_bits: u32,
+    /// A ring of slots, whose length is a power of two, and where the row starts in it.
+    pub(super) slots: &'a [[u8; 4]],
+    pub(super) first: usize,
+    /// The same for a later row, to prefetch: its slots, and the bytes from this row to it in a tile.
+    pub(super) later: (&'a [[u8; 4]], usize),
+}
+
+#[cfg(feature = "simd")]
+impl<'a> BlockRow<'a> {
+    /// For blocks that have been gathered.
+    pub(crate) fn in_order(coverage: &'a [u8]) -> Self {
+        static SLOTS: [[u8; 4]; BLOCKS] = {
+            let (mut slots, mut nth) = ([[0; 4]; BLOCKS], 0);
+            while nth < BLOCKS {
+                slots[nth] = (nth as u32).to_ne_bytes();
+                nth += 1;
+            }
+            slots
+        };
+        Self {
+            blocks: coverage.as_chunks().0,
+            tile_bits: 0,
+            slots: &SLOTS,
+            first: 0,
+            later: (&SLOTS, 0),
+        }
+    }
+
+    /// One of the row's varying blocks.
+    #[inline(always)]
+    pub(crate) fn block(&self, index: usize) -> &'a Block {
+        let column = self.first.wrapping_add(index) & (self.slots.len() - 1);
+        let place = |slots: &[_]| (u32::from_ne_bytes(slots[column]) as usize) << self.tile_bits;
+        let ahead = place(&self.later.0[..self.slots.len()]).wrapping_mul(BLOCK);
+        crate::prefetch::prefetch(self.blocks, ahead.wrapping_add(self.later.1));
+        &self.blocks[place(self.slots)]
+    }
+}
+
 /// A window on a layer's coverage. All that lies outside it is empty.
 pub(crate) trait CoverageRows {
     /// Row `y`, from the block that holds column `x`.

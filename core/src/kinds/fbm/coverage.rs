@@ -113,7 +113,7 @@ impl NoiseCoverage {
                 continue;
             }
             while phase < rows.spacing() && y < strip.bottom {
-                self.shade(&lines, rows.weights(phase), y, coverage);
+                self.shade::<COLUMNS>(&lines, rows.weights(phase), y, coverage);
                 add_padded::<COLUMNS>(tile, strip, y, coverage);
                 (y, phase) = (y + 1, phase + 1);
             }
@@ -179,18 +179,33 @@ impl NoiseCoverage {
     }
 
     #[inline(always)]
-    fn shade(&self, lines: &[&mut [u16]; 3], weights: [u16; 3], y: i32, coverage: &mut [u8]) {
+    fn shade<const COLUMNS: usize>(
+        &self,
+        lines: &[&mut [u16]; 3],
+        weights: [u16; 3],
+        y: i32,
+        coverage: &mut [u8],
+    ) {
         // Coverage here has six bits below the point, and `noisy` has eight.
         let full = unit::mul(self.envelope.of_row(y), 255 << 8);
         let noisy = unit::mul(full, self.contrast);
         let (even, noisy) = (((full - noisy) / 4 + 32) as u16, noisy as u16);
         let [above, level, below] = lines;
         let columns = above.iter().zip(level.iter()).zip(below.iter());
-        for (pixel, ((&above, &level), &below)) in coverage.iter_mut().zip(columns) {
-            let level = blend([above, level, below], weights);
+        // Mixing in zeros that the compiler cannot see keeps each product in lanes of 16 bits. It would
+        // otherwise widen the factors, and take twice as long.
+        let zeros = match COLUMNS {
+            WIDE_STRIP => core::hint::black_box(&[0; COLUMNS]),
+            _ => &[0; COLUMNS],
+        };
+        for ((pixel, ((&above, &level), &below)), &zero) in
+            coverage.iter_mut().zip(columns).zip(zeros)
+        {
+            let zero = if COLUMNS == WIDE_STRIP { zero } else { 0 };
+            let level = blend([above, level, below], weights.map(|weight| weight | zero));
             let t = level.saturating_sub(CLEAR).min(RAMP - 1) << 4;
-            let eased = high(high(t, t), 49_152 - t / 2);
-            *pixel = ((even + high(eased, noisy)) >> 6) as u8;
+            let eased = high(high(t, t) ^ zero, 49_152 - t / 2) ^ zero;
+            *pixel = ((even + high(eased, noisy | zero)) >> 6) as u8;
         }
     }
 }

@@ -162,6 +162,7 @@ impl FractalNoise {
 }
 
 /// Samples under way, a lane for each.
+#[cfg_attr(feature = "simd", repr(align(64)))]
 struct Samples<const LANES: usize> {
     places: [[Point; LANES]; 2],
     drags: [[i32; LANES]; 2],

@@ -63,32 +63,47 @@ impl Profile {
 
     #[inline(never)]
     pub(super) fn height(&self, at: Cells) -> i32 {
-        let mut at = at.point() + self.salt.start(0);
-        let mut height = self.mean;
+        self.heights::<1>(at)[0]
+    }
+
+    /// The heights from a place on, a pixel apart.
+    #[inline(always)]
+    pub(super) fn heights<const LANES: usize>(&self, mut at: Cells) -> [i32; LANES] {
+        let (mut places, mut heights) = ([Point::ZERO; LANES], [self.mean; LANES]);
+        for place in &mut places {
+            (*place, at) = (at.point() + self.salt.start(0), at + self.step);
+        }
         for (octave, &amplitude) in (0..).zip(&self.amplitudes) {
             let is_swell = octave == 0;
-            let hill = self.hill(at, octave, if is_swell { 0 } else { self.sharpness });
-            height += unit::of(hill, amplitude);
-            at = if is_swell {
-                at.times(SWELL)
-            } else {
-                at.times(2)
-            } + Point::STAGGER;
+            // In one loop, the 64-bit places would halve the lanes of all the rest.
+            let (mut cells, mut withins) = ([0; LANES], [0; LANES]);
+            for (lane, at) in places.iter_mut().enumerate() {
+                (cells[lane], withins[lane]) = (at.cell(), at.within());
+                *at = if is_swell {
+                    at.times(SWELL)
+                } else {
+                    at.times(2)
+                } + Point::STAGGER;
+            }
+            let sharpness = if is_swell { 0 } else { self.sharpness };
+            for lane in 0..LANES {
+                let hill = self.hill((cells[lane], withins[lane]), octave, sharpness);
+                heights[lane] += unit::of(hill, amplitude);
+            }
         }
-        height.clamp(0, 2 * self.mean)
+        heights.map(|height| height.min(2 * self.mean).max(0))
     }
 
     /// From -1 to 1. Each cell has a valley at either end and a summit somewhere between.
     #[inline(always)]
-    fn hill(&self, at: Point, octave: u32, sharpness: i32) -> i32 {
-        let [valley, summit, lean] = self.salt.corner(at.cell(), octave);
-        let t = at.within();
+    fn hill(&self, (cell, t): (u32, i32), octave: u32, sharpness: i32) -> i32 {
+        let [valley, summit, lean] = self.salt.corner(cell, octave);
         let t = t + ((unit::mul(t, ONE - t) * lean * 3) >> 9);
         let (valley, climb) = if t < ONE / 2 {
             (valley, 2 * t)
         } else {
             (
-                self.salt.corner(at.cell().wrapping_add(1), octave)[0],
+                self.salt.corner(cell.wrapping_add(1), octave)[0],
                 2 * (ONE - t),
             )
         };

@@ -46,19 +46,39 @@ impl<'a> Skyline<'a> {
         let step = self.profile.step;
         let mut at = step.times(self.origin_x + i64::from(x));
         move || {
-            let mut height = match &self.seam {
+            let height = match &self.seam {
                 Some(seam) => self.mended(seam, x),
                 None => self.profile.height(at),
             };
-            if let Some(amount) = self.presence.amount(Fixed::from_int(x)) {
-                height = unit::of(amount, height);
-            }
             (x, at) = (x + 1, at + step);
-            if self.hangs {
-                self.line + height
-            } else {
-                self.line - height
-            }
+            self.y_of(height, x - 1)
+        }
+    }
+
+    /// What the first calls to [`from`](Self::from) would give, in a form that suits vectors.
+    #[inline(always)]
+    pub(super) fn several<const LANES: usize>(&self, x: i32) -> [i32; LANES] {
+        if self.seam.is_some() {
+            let mut next = self.from(x);
+            return core::array::from_fn(|_| next());
+        }
+        let at = self.profile.step.times(self.origin_x + i64::from(x));
+        let mut heights = self.profile.heights(at);
+        for (x, height) in (x..).zip(&mut heights) {
+            *height = self.y_of(*height, x);
+        }
+        heights
+    }
+
+    #[inline(always)]
+    fn y_of(&self, mut height: i32, x: i32) -> i32 {
+        if let Some(amount) = self.presence.amount(Fixed::from_int(x)) {
+            height = unit::of(amount, height);
+        }
+        if self.hangs {
+            self.line + height
+        } else {
+            self.line - height
         }
     }
 

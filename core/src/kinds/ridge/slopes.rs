@@ -4,11 +4,14 @@
 use {crate::Field, alloc::vec::Vec};
 
 use super::skyline::Skyline;
-use crate::kinds::parts::middle;
 use crate::kinds::parts::unit::{self, Divisor};
+use crate::kinds::parts::{middle, strips};
 use crate::{Coverage, CoverageTile, Fixed, Painter, Presence, Rect, RidgeLayer};
 
 const PIXEL: i32 = Fixed::ONE.to_bits();
+
+/// The columns that are filled together, as far as all are solid.
+const GROUP: usize = 32;
 
 /// A smoothstep over 4.5 sigmas has a Gaussian's spread. The half pixel is anti-aliasing.
 pub(super) const fn half_edge(sigma: Fixed) -> i32 {
@@ -63,24 +66,9 @@ impl Slopes<'_> {
         });
     }
 
-    /// Fills `columns` on the solid side of the rows from `top` to `bottom`.
-    fn fill(&self, tile: &mut CoverageTile<'_>, columns: Rect, [top, bottom]: [i32; 2]) {
-        let solid = if self.hangs {
-            Rect {
-                bottom: top,
-                ..columns
-            }
-        } else {
-            Rect {
-                top: bottom,
-                ..columns
-            }
-        };
-        tile.add_rect(solid, 255);
-    }
-
-    /// Draws one column, which the skyline enters at `left` and leaves at `right`.
-    fn column(&self, tile: &mut CoverageTile<'_>, x: i32, left: i32, right: i32) {
+    /// Draws the edge in one column, which the skyline enters at `left` and leaves at `right`. Gives the y
+    /// beyond which the column is solid.
+    fn column(&self, tile: &mut CoverageTile<'_>, x: i32, left: i32, right: i32) -> i32 {
         let area = tile.area();
         let half = unit::hypot(self.edge, (right - left) / 2);
         let start = left + (right - left) / 2 - half;
@@ -98,19 +86,55 @@ impl Slopes<'_> {
                 unit::to_coverage(if self.hangs { unit::ONE - below } else { below })
             });
         }
-        self.fill(tile, Rect::new(x, area.top, x + 1, area.bottom), rows);
+        rows[usize::from(!self.hangs)]
+    }
+
+    /// Draws some columns. `edges` has the skyline's y at the right of each, and `left` that before the first.
+    fn group(
+        &self,
+        tile: &mut CoverageTile<'_>,
+        group: Rect,
+        left: &mut i32,
+        edges: &mut [i32; GROUP],
+    ) {
+        let between = |left, right, a: i32, b: i32| Rect::new(left, a.min(b), right, a.max(b));
+        let [mut deepest, far] = match self.hangs {
+            true => [group.bottom, group.top],
+            false => [group.top, group.bottom],
+        };
+        for (x, y) in (group.left..group.right).zip(&mut *edges) {
+            let end = self.column(tile, x, core::mem::replace(left, *y), *y);
+            *y = end.min(group.bottom).max(group.top);
+            if (*y > deepest) != self.hangs {
+                deepest = *y;
+            }
+        }
+        for (x, &end) in (group.left..group.right).zip(&*edges) {
+            tile.add_rect(between(x, x + 1, end, deepest), 255);
+        }
+        tile.add_rect(between(group.left, group.right, deepest, far), 255);
     }
 }
 
 impl Coverage for Slopes<'_> {
     fn write(&self, tile: &mut CoverageTile<'_>) {
-        let area = tile.area();
-        let mut edges = self.skyline.from(area.left);
-        let mut left = edges();
-        for x in area.left..area.right {
-            let right = edges();
-            self.column(tile, x, left, right);
-            left = right;
+        let mut next = self.skyline.from(tile.area().left);
+        let mut left = next();
+        for group in strips::<GROUP>(tile.area()) {
+            let mut edges = tile.widen(
+                #[inline(always)]
+                |_| self.skyline.several(group.left + 1),
+                |_| {
+                    core::array::from_fn(|nth| {
+                        if nth < group.width() as usize {
+                            next()
+                        } else {
+                            0
+                        }
+                    })
+                },
+            );
+            self.group(tile, group, &mut left, &mut edges);
         }
     }
 

@@ -15,8 +15,8 @@ use super::row::{RimLight, RowSpans};
 use super::screen::Row8888;
 use super::solid::SolidColor;
 use crate::Dither;
-use crate::keep::spans::{BLOCK, each, within};
-use crate::lanes::{Vectors, bilinear, blend, gain, light, ramp, weight};
+use crate::keep::spans::{BLOCK, BlockRow, each, within};
+use crate::lanes::{Vectors, bilinear, blend, gain, light, product, ramp, weight};
 use crate::prefetch::prefetch;
 pub(super) use colors::shift_colors;
 pub(super) use turned::sample_turned;
@@ -33,6 +33,15 @@ pub(super) struct VectorRow {
     pub(super) columns: Range<i32>,
     /// The blocks of a later row that are yet to be fetched.
     unfetched: u64,
+    /// It waits for the next line, which can then blend over it without its being written and read.
+    pub(super) fill: Option<RowFill>,
+}
+
+/// Opaque colours that repeat along a row, in the pixels' own order of channels.
+#[derive(Clone, Copy)]
+pub(super) struct RowFill {
+    blocks: u64,
+    colors: [Pixel; Dither::PERIOD],
 }
 
 struct RowPixels<'a> {
@@ -74,6 +83,7 @@ impl VectorRow {
             level,
             columns,
             unfetched: touched,
+            fill: None,
         })
     }
 
@@ -86,20 +96,23 @@ impl VectorRow {
         }
     }
 
-    /// Repeats opaque colours over some of the row's blocks.
+    /// Takes a fill from end to end of the row. Only some `blocks` of it can be seen.
+    #[inline(always)]
+    pub(super) fn hold_fill(&mut self, blocks: u64, colors: [Pixel; Dither::PERIOD]) {
+        self.fill = Some(RowFill { blocks, colors });
+    }
+
     #[inline(never)]
-    pub(super) fn fill(&mut self, words: Row8888<'_>, seen: u64, colors: [Pixel; Dither::PERIOD]) {
-        let (colors, whole) = (colors.map(words.pack), self.columns.len() / BLOCK);
-        let row = self.row(words);
-        if seen >> whole != 0 {
-            super::fill::repeat(&mut row.pixels[whole * BLOCK..], &colors);
+    pub(super) fn draw_fill(&self, pixels: &mut [Pixel], RowFill { blocks, colors }: RowFill) {
+        let (whole, rest) = pixels.as_chunks_mut::<BLOCK>();
+        if blocks >> whole.len() != 0 {
+            super::fill::repeat(rest, &colors);
         }
         dispatch!(self.level, simd => {
-            let quarter = u8x16::load_array(simd, bytemuck::cast(colors));
-            let (half, mut row) = (quarter.combine(quarter), row);
-            for block in each(seen & ((1 << whole) - 1)) {
-                for bytes in row.at(block * BLOCK) {
-                    half.combine(half).store_slice(bytes);
+            let colors = repeated(simd, colors).to_bytes();
+            for block in each(blocks & ((1 << whole.len()) - 1)) {
+                for half in whole[block].as_flattened_mut().as_chunks_mut::<HALF>().0 {
+                    colors.store_slice(half);
                 }
             }
         });
@@ -109,9 +122,9 @@ impl VectorRow {
     #[inline(never)]
     pub(super) fn line(
         &mut self,
-        words: Row8888<'_>,
+        words: &mut Row8888<'_>,
         line: &RowSpans,
-        coverage: &[u8],
+        coverage: &BlockRow<'_>,
         paint: Paint,
         rim: Option<RimLight<'_>>,
     ) {
@@ -119,7 +132,23 @@ impl VectorRow {
             SolidColor::of(paint),
             (self.columns.start - line.spans.left) as usize,
         );
-        let (pack, row) = (words.pack, self.row(words));
+        let mut under = None;
+        if let Some(mut fill) = self.fill.take() {
+            if ink.mode == Blend::SourceOver && rim.is_none() {
+                // Unless they line up, each of the row's blocks lies across two of the line's.
+                let covered = line.spans.inked() & within(line.clip());
+                fill.blocks &= !(covered & covered >> u32::from(lag > 0));
+                let column = |x: usize| x.wrapping_sub(lag) % Dither::PERIOD;
+                under = Some(core::array::from_fn(|x| fill.colors[column(x)]));
+            }
+            self.draw_fill(words.pixels, fill);
+        }
+        let (pack, stride) = (words.pack, words.stride);
+        let row = self.row(Row8888 {
+            pixels: words.pixels,
+            stride,
+            pack,
+        });
         let color = pack(ink.opaque);
         if let Some(rim) = rim {
             let rim_color = pack(rim.color.with_alpha(u8::MAX).to_array());
@@ -135,7 +164,7 @@ impl VectorRow {
         // Passing the usual modes as constants gives each its own loops, with no branch inside.
         self.unfetched = dispatch!(self.level, simd => {
             match ink.mode {
-                Blend::SourceOver => BlockBlender::new(simd, Blend::SourceOver, ink, color).line(row, lag, line, coverage),
+                Blend::SourceOver => BlockBlender::new(simd, Blend::SourceOver, ink, color).over(under).line(row, lag, line, coverage),
                 Blend::Screen => BlockBlender::new(simd, Blend::Screen, ink, color).line(row, lag, line, coverage),
                 mode => BlockBlender::new(simd, mode, ink, color).line(row, lag, line, coverage),
             }
@@ -160,6 +189,8 @@ struct VectorRim<'a, S: Simd> {
 
 struct BlockBlender<'a, S: Simd> {
     lit: Option<VectorRim<'a, S>>,
+    /// What lies under each half of a whole block, if that has not been written.
+    under: Option<u16x32<S>>,
     simd: S,
     ink: SolidColor,
     color: u16x32<S>,
@@ -174,6 +205,7 @@ impl<'a, S: Simd> BlockBlender<'a, S> {
             simd,
             ink: SolidColor { mode, ..ink },
             lit: None,
+            under: None,
             color: splat(simd, color),
             gain: u16x32::splat(simd, ink.gain),
         }
@@ -188,16 +220,49 @@ impl<'a, S: Simd> BlockBlender<'a, S> {
         }
     }
 
+    #[inline(always)]
+    fn over(self, colors: Option<[Pixel; Dither::PERIOD]>) -> Self {
+        let mut under = None;
+        if let Some(colors) = colors {
+            under = Some(repeated(self.simd, colors));
+        }
+        Self { under, ..self }
+    }
+
     /// The line's first block starts `lag` pixels before the row. Gives what is left to fetch.
     #[inline(always)]
-    fn line(&self, row: RowPixels<'_>, lag: usize, line: &RowSpans, coverage: &[u8]) -> u64 {
-        // A local copy can stay in registers.
-        let mut row = RowPixels { ..row };
-        let (spans, clip) = (line.spans, line.clip());
-        let (uncut, level) = (
-            within(clip.clone()),
-            u16x32::splat(self.simd, spans.level.into()),
-        );
+    fn line(
+        &self,
+        row: RowPixels<'_>,
+        lag: usize,
+        line: &RowSpans,
+        coverage: &BlockRow<'_>,
+    ) -> u64 {
+        // Local copies can stay in registers.
+        let (mut row, coverage) = (RowPixels { ..row }, *coverage);
+        let plain = Self {
+            under: None,
+            ..*self
+        };
+        // Each case gets loops of its own.
+        match self.under {
+            Some(_) => self.whole_blocks(&mut row, lag, line, coverage),
+            None => plain.whole_blocks(&mut row, lag, line, coverage),
+        }
+        plain.cut_blocks(&mut row, lag, line, coverage);
+        row.unfetched
+    }
+
+    #[inline(always)]
+    fn whole_blocks(
+        &self,
+        row: &mut RowPixels<'_>,
+        lag: usize,
+        line: &RowSpans,
+        coverage: BlockRow<'_>,
+    ) {
+        let (spans, uncut) = (line.spans, within(line.clip()));
+        let level = u16x32::splat(self.simd, spans.level.into());
         // A loop for each kind leaves the branch predictor only their ends to guess.
         let flat = if self.lit.is_none() {
             spans.flat & uncut
@@ -219,11 +284,23 @@ impl<'a, S: Simd> BlockBlender<'a, S> {
                 }
             }
         }
-        for start in each(spans.varying & uncut).map(|block| block * BLOCK) {
+        for block in each(spans.varying & uncut) {
             row.fetch();
-            self.through(row.at(start - lag), start, load(self.simd, coverage, start));
+            let (start, coverage) = (block * BLOCK, load(self.simd, coverage.block(block), 0));
+            self.through(row.at(start - lag), start, coverage);
         }
-        for block in each(spans.inked() & !uncut) {
+    }
+
+    #[inline(always)]
+    fn cut_blocks(
+        &self,
+        row: &mut RowPixels<'_>,
+        lag: usize,
+        line: &RowSpans,
+        coverage: BlockRow<'_>,
+    ) {
+        let (spans, clip) = (line.spans, line.clip());
+        for block in each(spans.inked() & !within(line.clip())) {
             // A block that is cut short is moved to lie within the row, and masked to its own columns.
             let own = (block * BLOCK) as i32;
             let start = (block * BLOCK).clamp(lag, lag + row.pixels.len() - BLOCK);
@@ -232,9 +309,13 @@ impl<'a, S: Simd> BlockBlender<'a, S> {
             let is_own = column.simd_ge(own.max(clip.start) as u16)
                 & column.simd_lt(clip.end.min(own + BLOCK as i32) as u16);
             let coverage = if spans.flat >> block & 1 != 0 {
-                level
+                u16x32::splat(self.simd, spans.level.into())
             } else {
-                load(self.simd, coverage, start)
+                let lanes = u8x32::load_array(self.simd, core::array::from_fn(|lane| lane as u8));
+                let moved = u8x32::load_array(self.simd, *coverage.block(block))
+                    .swizzle_dyn((lanes + (start % BLOCK) as u8) & (BLOCK as u8 - 1));
+                let (left, right) = moved.widen();
+                left.combine(right)
             };
             self.through(
                 row.at(start - lag),
@@ -242,7 +323,6 @@ impl<'a, S: Simd> BlockBlender<'a, S> {
                 is_own.select(coverage, u16x32::splat(self.simd, 0)),
             );
         }
-        row.unfetched
     }
 
     /// Draws the block that lies `start` pixels along the line.
@@ -273,11 +353,35 @@ impl<'a, S: Simd> BlockBlender<'a, S> {
         if let Some((color, share)) = rim {
             (even, odd) = (ramp(even, color & 255, share), ramp(odd, color >> 8, share));
         }
-        let under = u8x64::from_slice(self.simd, bytes).bitcast::<u16x32<S>>();
-        let even = blend(self.ink.mode, under & 255, alpha(under), even, weight);
-        let odd = blend(self.ink.mode, under >> 8, alpha(under), odd, weight);
-        (even | odd << 8).to_bytes().store_slice(bytes);
+        let under = match self.under {
+            Some(under) => under,
+            None => u8x64::from_slice(self.simd, bytes).bitcast(),
+        };
+        let (under_even, under_odd) = (under & 255, under >> 8);
+        let blended = match self.ink.mode {
+            Blend::SourceOver => moved(under, [even - under_even, odd - under_odd], weight),
+            Blend::Screen => {
+                let (even, odd) = (
+                    even - product(even, under_even),
+                    odd - product(odd, under_odd),
+                );
+                moved(under, [even, odd], weight)
+            }
+            mode => {
+                let even = blend(mode, under_even, alpha(under), even, weight);
+                (even | blend(mode, under_odd, alpha(under), odd, weight) << 8).to_bytes()
+            }
+        };
+        blended.store_slice(bytes);
     }
+}
+
+/// Moves the even and the odd channels by `weight` 256ths of a change, which may be negative. It is
+/// [`lerp`](crate::lanes::lerp) with half of the products, since a byte that wraps comes out right.
+#[inline(always)]
+fn moved<S: Simd>(pixels: u16x32<S>, [even, odd]: [u16x32<S>; 2], weight: u16x32<S>) -> u8x64<S> {
+    let steps = ((even * weight + 128) >> 8) | ((odd * weight + 128) & 0xff00);
+    pixels.to_bytes() + steps.to_bytes()
 }
 
 /// Each pixel's alpha, in both of its lanes.
@@ -289,6 +393,11 @@ fn alpha<S: Simd>(pixels: u16x32<S>) -> u16x32<S> {
         .swizzle_dyn_within_blocks(second)
         .bitcast::<u16x32<S>>()
         >> 8
+}
+
+#[inline(always)]
+fn repeated<S: Simd>(simd: S, colors: [Pixel; Dither::PERIOD]) -> u16x32<S> {
+    u8x64::block_splat(u8x16::load_array(simd, bytemuck::cast(colors))).bitcast()
 }
 
 #[inline(always)]

@@ -4,6 +4,8 @@ use multiplane::Rect;
 
 use super::ring::TileRing;
 use super::ring_layout::{EMPTY, ROWS, TileIndex, read};
+#[cfg(feature = "simd")]
+use crate::keep::spans::BlockRow;
 use crate::keep::spans::{BLOCK, Block, CoverageRows, Spans, each, touching};
 use crate::paint::Rgba;
 use crate::prefetch::prefetch;
@@ -72,6 +74,24 @@ impl<'a> TileRows<'a> {
             }
             (x, pixels) = (left + BLOCK as i32, rest);
         }
+    }
+
+    /// Row `y`, from a [`Spans::left`] on.
+    #[cfg(feature = "simd")]
+    #[inline(always)]
+    pub(crate) fn row(&self, left: i32, y: i32) -> Option<BlockRow<'a>> {
+        let (record, row) = self.record(y)?;
+        let (later, later_row) = self.record(y + ROWS_AHEAD).unwrap_or((record, row));
+        Some(BlockRow {
+            blocks: &self.blocks[row..],
+            tile_bits: ROWS.ilog2(),
+            slots: self.slots(record),
+            first: self.ring.column(left),
+            later: (
+                self.slots(later),
+                later_row.wrapping_sub(row).wrapping_mul(BLOCK),
+            ),
+        })
     }
 
     /// The record of row `y`, and which of its rows that is.

@@ -230,7 +230,11 @@ impl TileRing {
             levels: [u8::MAX; ROWS],
             shared: EMPTY,
         };
-        let is_level = |row: usize| rows[row].iter().all(|block| is_all(block, first[row]));
+        // Folding vectorises, where comparing would call `memcmp` for each block.
+        let is_level = |row: usize| {
+            let pixels = rows[row].as_flattened().iter();
+            pixels.fold(0, |others, pixel| others | pixel ^ first[row]) == 0
+        };
         if first != [0; ROWS] && first != [u8::MAX; ROWS] && (0..ROWS).all(is_level) {
             header.levels = first.map(|level| if level == 0 { u8::MAX } else { level });
             self.has_levels = true;
