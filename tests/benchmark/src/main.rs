@@ -45,17 +45,6 @@ struct Options {
     is_quick: bool,
 }
 
-impl Options {
-    /// The chosen biomes that the release has too.
-    fn released_biomes(&self) -> Vec<&'static str> {
-        Vec::from_iter(
-            player::BIOMES
-                .into_iter()
-                .filter(|id| self.biomes.contains(id)),
-        )
-    }
-}
-
 fn main() -> ExitCode {
     let mut words = Vec::from_iter(std::env::args().skip(1));
     if words == [PLAY] {

@@ -188,7 +188,6 @@ impl Game<'_> {
 
 /// The biome that a crossfade into this one starts from.
 fn before(biome: &str) -> &'static str {
-    let mut pairs = BIOMES.into_iter().zip(BIOMES.into_iter().cycle().skip(1));
-    let pair = pairs.find(|&(_, next)| next == biome);
-    pair.expect("a released biome").0
+    let pair = BIOMES.windows(2).find(|pair| pair[1] == biome);
+    pair.map_or(BIOMES[BIOMES.len() - 1], |pair| pair[0])
 }

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use crate::Options;
+use crate::player::BIOMES;
 
 /// One build's figures for a script: the time of each frame, or bytes.
 pub(super) struct Figures(pub(super) Vec<f64>);
@@ -20,7 +21,7 @@ impl Figures {
     }
 
     pub(super) fn worst(&self) -> f64 {
-        self.0.iter().copied().fold(0.0, f64::max)
+        self.0.iter().copied().fold(f64::NAN, f64::max)
     }
 }
 
@@ -46,7 +47,8 @@ impl Duel {
     }
 
     /// The release's figures and ours. Each frame counts at its least over several rounds, which
-    /// keeps the hitches that the work causes, and drops those that the machine does.
+    /// keeps the hitches that the work causes, and drops those that the machine does. For a biome that the
+    /// release lacks, its figures are NaN.
     pub(super) fn play(&mut self, script: &str, biome: &str, frames: u32) -> [Figures; 2] {
         let (rounds, frames) = match self.is_quick {
             true => (2, frames / 6),
@@ -55,6 +57,10 @@ impl Duel {
         let rounds = if script == "heap" { 1 } else { rounds };
         let request = format!("{script} {biome} {frames}\n");
         let mut play = || {
+            if !BIOMES.contains(&biome) {
+                let (_, ours) = self.players[1].ask(&request);
+                return [vec![f64::NAN; ours.len()], ours];
+            }
             let [release, ours] = self.players.each_mut().map(|player| player.ask(&request));
             // The release turned each layer by itself, which gives other pixels along edges.
             let is_alike = script == "turn" || release.0 == ours.0;

@@ -1,8 +1,9 @@
-//! The tables that set this tree beside the release, with a row for each of its biomes.
+//! The tables that set this tree beside the release, with a row for each desktop biome.
 
 mod duel;
 
 use crate::Options;
+use crate::player::BIOMES;
 use crate::tables::heading;
 use duel::Duel;
 
@@ -10,7 +11,7 @@ use duel::Duel;
 const LONG_WALK: u32 = 600;
 const SHORT_WALK: u32 = 120;
 
-/// Prints a row for each biome, and the geometric mean of each column.
+/// Prints a row for each biome, and the geometric mean of each column over those that the release has.
 fn table<const N: usize>(
     options: &Options,
     columns: [&str; N],
@@ -18,18 +19,19 @@ fn table<const N: usize>(
 ) {
     let print = |name: &str, figures: [f64; N]| {
         let cells = String::from_iter(figures.map(|figure| format!(" {figure:.2} |")));
-        println!("| {name} |{cells}");
+        println!("| {name} |{}", cells.replace("NaN ", ""));
     };
     let mut duel = Duel::new(options);
     heading(&[&["Biome"], &columns[..]].concat());
-    let mut logs = [0.0; N];
-    let biomes = options.released_biomes();
-    for biome in &biomes {
+    let (mut logs, mut count) = ([0.0; N], 0.0);
+    for biome in options.biomes.iter().filter(|&&id| id != "pocket") {
         let figures = row(&mut duel, biome);
         print(biome, figures);
-        logs = std::array::from_fn(|column| logs[column] + figures[column].ln());
+        if BIOMES.contains(biome) {
+            logs = std::array::from_fn(|column| logs[column] + figures[column].ln());
+            count += 1.0;
+        }
     }
-    let count = biomes.len() as f64;
     print("Geometric mean", logs.map(|log| (log / count).exp()));
 }
 
@@ -44,7 +46,7 @@ pub(crate) fn pan(options: &Options) {
         "Now, worst, ms",
     ];
     table(options, columns, |duel, biome| {
-        let copies = duel.play("copy", biome, SHORT_WALK);
+        let copies = duel.play("copy", BIOMES[0], SHORT_WALK);
         let copy = (copies[0].mean() + copies[1].mean()) / 2.0;
         let pans = duel.play("pan", biome, LONG_WALK);
         let [release, now] = pans.each_ref().map(|pan| pan.mean());
@@ -70,7 +72,7 @@ pub(crate) fn zoom(options: &Options) {
 }
 
 pub(crate) fn turn(options: &Options) {
-    mean_frame(options, "turn", 60);
+    mean_frame(options, "turn", 30);
 }
 
 fn mean_frame(options: &Options, script: &str, frames: u32) {
