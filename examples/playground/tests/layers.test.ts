@@ -45,6 +45,8 @@ async function swipe({ page }: Playground, from: Point, dx: number, dy: number):
     await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
+  // A finger that is lifted while it moves starts a fling, and the next tap would only stop that.
+  await page.waitForTimeout(150);
   await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

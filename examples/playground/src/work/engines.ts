@@ -34,7 +34,7 @@ export function linesFor(engine: Engine, work: Work, shot: Shot): Lines {
     case "bevy":
       return lines(
         "Put the recipe and its art in `assets`.",
-        "engines",
+        "bevy",
         "use bevy_multiplane::prelude::*;",
         "",
         "app.add_plugins(MultiplanePlugin);",
