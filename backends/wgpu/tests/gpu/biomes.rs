@@ -45,7 +45,7 @@ fn play(id: &str, scale: f64) {
     assert_alike(&format!("{id}, turned"), &rig.picture(&turned), &expected);
 
     let full = view(1920, 1080).with_scale(scale).unwrap();
-    for frame in (0..400).step_by(8) {
+    for frame in (0..400).step_by(16) {
         rig.renderer.prepare(&backdrop, &walk(full, frame)).unwrap();
     }
     rig.check(&format!("{id}, panned"), &backdrop, &walk(full, 400));

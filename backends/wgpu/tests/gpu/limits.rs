@@ -70,15 +70,24 @@ fn a_blend_mode_with_no_backdrop_behind_it_leaves_out_only_its_layer() {
 
 #[test]
 fn an_atlas_that_fills_in_the_middle_of_a_frame_loses_nothing() {
-    let (mut rig, view) = (Rig::new(), view(1280, 720));
-    let backdrop = biome("ascent");
-    rig.check("a first atlas", &backdrop, &view.with_zoom(0.2).unwrap());
-    let before = rig.renderer.texture_bytes();
-    for step in 1..8 {
-        let nearer = view.with_zoom(0.25 * f64::from(step)).unwrap();
-        rig.check("a larger atlas", &backdrop, &nearer);
-    }
-    assert!(rig.renderer.texture_bytes() >= before + (12 << 20));
+    let (mut rig, backdrop) = (Rig::new(), biome("neon_city"));
+    let place = |step: u32| {
+        let far = view(1280, 720)
+            .with_camera(1e4 * f64::from(step), 0.0)
+            .unwrap();
+        far.with_zoom([0.7, 1.0, 1.4, 2.0][step as usize % 4])
+            .unwrap()
+    };
+    rig.renderer.prepare(&backdrop, &place(0)).unwrap();
+    let filled = (1..100).map(place).find(|view| {
+        let before = rig.renderer.texture_bytes();
+        rig.renderer.prepare(&backdrop, view).unwrap();
+        // It goes from 16 MiB to 64.
+        rig.renderer.texture_bytes() > before + (40 << 20)
+    });
+    let view = filled.expect("the atlas fills");
+    let expected = on_cpu(&view, |canvas| backdrop.draw(canvas, &view));
+    assert_alike("two atlases", &rig.picture(&view), &expected);
 }
 
 #[test]
