@@ -26,11 +26,7 @@ pub(crate) fn steering(options: &Options) {
     ]);
     let view = full_hd();
     // The later biomes have gradients in place of tints, so `steered` could not adjust them.
-    for id in options
-        .released_biomes()
-        .into_iter()
-        .filter(|id| BIOMES[..6].contains(id))
-    {
+    for id in options.biomes.iter().filter(|id| BIOMES[..6].contains(id)) {
         let (mut plain, mut ours) = (Parallax::new(), Ours::new(&view));
         plain.set_biome(id).expect("built in");
         let panning = follow(pan_along_horizon, view, &plain, &mut ours);
