@@ -11,7 +11,13 @@ use multiplane_tiny_skia::tiny_skia::{Pixmap, PixmapMut};
 const SIDE: u32 = 120;
 const PIXELS: usize = (SIDE * SIDE) as usize;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() {
+    // An unoptimised build must fit the stack of a main thread on Windows.
+    let thread = std::thread::Builder::new().stack_size(1 << 20);
+    thread.spawn(|| draw().unwrap()).unwrap().join().unwrap();
+}
+
+fn draw() -> Result<(), Box<dyn std::error::Error>> {
     let mut backdrop = Parallax::new();
     backdrop.register_owned(Recipe::open("sunrise")?)?;
     backdrop.register_owned(multiplane_reader::Recipe::parse("sky = '#123'")?)?;

@@ -65,6 +65,10 @@ pub(crate) struct Vectors {
 
 impl Vectors {
     pub(crate) fn detect() -> Self {
+        // With no optimiser to merge their temporaries, the vector loops take megabytes of stack.
+        if cfg!(unoptimised) {
+            return Self::default();
+        }
         Self {
             #[cfg(feature = "simd")]
             level: Some(fearless_simd::Level::new()).filter(|level| !level.is_fallback()),

@@ -184,8 +184,7 @@ pub(crate) fn system(recipe: &str) -> Parallax<'static> {
 
 pub(crate) fn tiny_skia(shot: Shot<'_>) -> Pixmap {
     let mut pixmap = Pixmap::new(shot.view().width(), shot.view().height()).unwrap();
-    // Unoptimised, its vector code needs more stack than a test has. The pixels are the same.
-    let mut renderer = SkiaRenderer::new().without_simd();
+    let mut renderer = SkiaRenderer::new();
     shot.draw(&mut renderer.canvas(&mut pixmap)).unwrap();
     pixmap
 }
