@@ -3,14 +3,17 @@ import { type ArtLimits, Library, type LoadOptions, type Wanted } from "./art/li
 import type { ArtModuleOptions } from "./art/module.js";
 import type { Decoder } from "./art/picture.js";
 import { borrowDecoder } from "./art/relay.js";
-import { RECIPES } from "./biomes.js";
+import { BUILT_IN, RECIPES } from "./biomes.js";
 import { besideScripts, download } from "./download.js";
-import { Engine, type WasmSource } from "./engine.js";
 import { MultiplaneError, RecipeError, type Remark } from "./errors.js";
 import type { Frame, Pixels, Point, Size, Slot, View } from "./frame.js";
+import { Engine } from "./module/engine.js";
+import type { WasmSource } from "./module/instance.js";
+import type { Piece } from "./pieces.js";
 import { type Device, Renderer } from "./renderer.js";
 import { Screen, type ScreenOptions } from "./screen.js";
 import { type Shot, shoot } from "./shot.js";
+import { hasGpu } from "./webgl/probe.js";
 
 /** How much of a biome is drawn. */
 export type Tier = "low" | "mid" | "high";
@@ -54,7 +57,14 @@ export interface MaskQuality {
 export interface BackdropOptions extends ArtModuleOptions {
   /** The id of a built-in biome to start with. */
   readonly biome?: string | undefined;
-  /** The default is `multiplane.wasm`, beside the package's scripts. */
+  /**
+   * Whether to fetch the code that draws with WebGL2, or else that for the CPU, which `render` needs. It is also the
+   * default of its screens. By default, it is whether there is a real GPU.
+   */
+  readonly gpu?: boolean | undefined;
+  /** Fetches the code for the `rgb565` and `mono` devices now. */
+  readonly panels?: boolean | undefined;
+  /** `multiplane.wasm`, the whole module. By default the pieces that are needed are fetched from beside the package's scripts. */
   readonly wasm?: WasmSource | undefined;
   /** Decodes art in place of `decodeArt`: a function, or the port that `lendDecoder` gave the page. */
   readonly decode?: Decoder | MessagePort | undefined;
@@ -74,17 +84,24 @@ export class Backdrop {
   readonly #loadedIds = new Set<string>();
   /** The recipes that were fetched with no `name`, by address, with the name that each got. */
   readonly #guessedNames = new Map<string, string>();
+  readonly #gpu: boolean | undefined;
+  /** It is `undefined` until the stock biomes have been registered. */
+  #families: string[] | undefined;
   #lastLoad: Promise<unknown> = Promise.resolve();
 
-  private constructor(engine: Engine, decode: Decoder) {
+  private constructor(engine: Engine, decode: Decoder, gpu: boolean | undefined) {
     this.#engine = engine;
+    this.#gpu = gpu;
     this.#library = new Library(decode, engine.call("artLimits") as ArtLimits);
   }
 
-  static async create({ biome, wasm, artWasm, decode }: BackdropOptions = {}): Promise<Backdrop> {
+  static async create({ biome, gpu, panels, wasm, artWasm, decode }: BackdropOptions = {}): Promise<Backdrop> {
     decode ??= (bytes, options) => decodeArt(bytes, { ...options, artWasm });
-    const engine = await Engine.start(wasm);
-    const backdrop = new Backdrop(engine, typeof decode === "function" ? decode : borrowDecoder(decode));
+    if (wasm === undefined) gpu ??= !panels && hasGpu();
+    const pieces: Piece[] = [gpu ? "webgl" : "pixels", biome !== undefined && RECIPES.has(biome) ? (biome as Piece) : "stock"];
+    const engine = await Engine.start(wasm, panels ? [...pieces, "panel"] : pieces);
+    const backdrop = new Backdrop(engine, typeof decode === "function" ? decode : borrowDecoder(decode), gpu);
+    if (engine.instance.has("stock")) backdrop.#stock();
     if (biome === undefined) return backdrop;
     await backdrop.fetchBiome(biome);
     backdrop.setBiome(biome);
@@ -98,12 +115,12 @@ export class Backdrop {
 
   /** Shows the backdrop on a canvas. */
   screen(canvas: HTMLCanvasElement | OffscreenCanvas, options: ScreenOptions = {}): Screen {
-    return new Screen(this.#engine, canvas, options);
+    return new Screen(this.#engine, canvas, { ...options, gpu: options.gpu ?? this.#gpu });
   }
 
   /** Draws frames into memory, with no canvas. */
   renderer(device: Device = "rgba"): Renderer {
-    return new Renderer(this.#engine, device, "memory");
+    return new Renderer(this.#engine, device);
   }
 
   /** Draws one frame into memory, and keeps no buffers. */
@@ -118,7 +135,7 @@ export class Backdrop {
 
   /** A frame to ask questions of. */
   shot(view: View & Size): Shot {
-    return shoot(this.#engine, view, view, 1);
+    return shoot(this.#engine, { size: view, frame: view, pixelRatio: 1 });
   }
 
   /**
@@ -141,7 +158,8 @@ export class Backdrop {
         if (!base.pathname.startsWith("/")) throw new Error(`the recipe's address has no folder; ${BUNDLING}`);
         return download(new URL(path, base), `if the recipe was bundled: ${BUNDLING}`);
       };
-      return this.#read(await download(base), { name: name ?? this.#guessName(base), files: files ?? beside });
+      const [recipe] = await Promise.all([download(base), this.#engine.instance.fetch(["reader"])]);
+      return this.#read(recipe, { name: name ?? this.#guessName(base), files: files ?? beside });
     });
   }
 
@@ -158,14 +176,28 @@ export class Backdrop {
     return name;
   }
 
-  /** Fetches a built-in biome, if it is one of the `FETCHED_BIOMES` and no biome has its id yet. */
+  /** Fetches a built-in biome, unless a biome has its id already. The `FETCHED_BIOMES` need this before they are used. */
   async fetchBiome(id: string): Promise<void> {
-    const url = RECIPES.get(id);
-    if (url && !this.#loadedIds.has(id)) await this.fetch(besideScripts(url()), { name: `${id}.toml` });
+    const [url, { instance }] = [RECIPES.get(id), this.#engine];
+    if (!url) return instance.fetch(BUILT_IN.includes(id) ? ["stock"] : []);
+    if (this.#loadedIds.has(id)) return;
+    // A recipe is smaller than its piece.
+    if (instance.has("reader")) return this.fetch(besideScripts(url()), { name: `${id}.toml` }).then(() => undefined);
+    await this.#inTurn(async () => {
+      await instance.fetch([id as Piece]);
+      if (!this.#loadedIds.has(id)) this.#engine.callPiece(id as Piece);
+      this.#loadedIds.add(id);
+    });
+  }
+
+  /** Registers the stock biomes once, before anything could tell that they were missing. It gives the built-in families. */
+  #stock(): string[] {
+    return (this.#families ??= this.#engine.callPiece("stock") as string[]);
   }
 
   /** Makes a call that names biomes, and says why one of them may be unknown. */
   #callWithBiomes(name: string, args: object, ...ids: string[]): unknown {
+    if (!ids.every((id) => RECIPES.has(id))) this.#stock();
     try {
       return this.#engine.call(name, args);
     } catch (error) {
@@ -178,7 +210,7 @@ export class Backdrop {
     }
   }
 
-  #inTurn(load: () => Promise<Recipe>): Promise<Recipe> {
+  #inTurn<T>(load: () => Promise<T>): Promise<T> {
     const loaded = this.#lastLoad.then(load);
     this.#lastLoad = loaded.catch(() => undefined);
     return loaded;
@@ -187,8 +219,10 @@ export class Backdrop {
   async #read(recipe: string | Uint8Array, { name = "recipe", files = {} }: LoadOptions): Promise<Recipe> {
     const bytes = typeof recipe === "string" ? new TextEncoder().encode(recipe) : recipe;
     const art = this.#library.open(files);
+    await this.#engine.instance.fetch(["reader"]);
+    this.#stock();
     for (;;) {
-      const answer = this.#engine.call("load", { name, recipe: bytes, art: art.decoded }) as LoadAnswer;
+      const answer = this.#engine.callPiece("reader", { name, recipe: bytes, art: art.decoded }) as LoadAnswer;
       if ("fault" in answer) throw new RecipeError(answer.fault);
       if ("biome" in answer) {
         this.#loadedIds.add(answer.biome.id);
@@ -200,12 +234,13 @@ export class Backdrop {
 
   /** Forgets a biome, and frees its art. */
   unregister(id: string): void {
-    this.#engine.call("unregister", { id });
+    this.#callWithBiomes("unregister", { id }, id);
     this.#loadedIds.delete(id);
   }
 
-  /** The biomes in the module, then those that were loaded or fetched. */
+  /** The six stock biomes, and those that were loaded or fetched. */
   get biomes(): Biome[] {
+    this.#stock();
     return this.#engine.call("biomes") as Biome[];
   }
 
@@ -216,7 +251,7 @@ export class Backdrop {
 
   /** The ids of the built-in families, which any recipe can name. */
   get families(): string[] {
-    return this.#engine.call("families") as string[];
+    return [...this.#stock()];
   }
 
   /** Bakes a biome's masks and frees the last one's, unless it is already active. It ends any crossfade. */

@@ -3,8 +3,8 @@
 import { besideScripts, download } from "./download.js";
 import { MultiplaneError } from "./errors.js";
 
-/** Those that the module holds too. */
-const IN_MODULE: ReadonlyMap<string, () => URL> = new Map([
+/** Those that every backdrop knows. They are in the `stock` piece too. */
+const STOCK: ReadonlyMap<string, () => URL> = new Map([
   ["sunrise", () => new URL("./biomes/sunrise.toml", import.meta.url)],
   ["old_earth", () => new URL("./biomes/old_earth.toml", import.meta.url)],
   ["deep_space", () => new URL("./biomes/deep_space.toml", import.meta.url)],
@@ -13,7 +13,7 @@ const IN_MODULE: ReadonlyMap<string, () => URL> = new Map([
   ["reef", () => new URL("./biomes/reef.toml", import.meta.url)],
 ]);
 
-/** Those that the module leaves out, since their art would add a third to it. */
+/** Those with art of their own. Each is also a piece, for a page that has no reader. */
 export const RECIPES: ReadonlyMap<string, () => URL> = new Map([
   ["alpine_lake", () => new URL("./biomes/alpine_lake.toml", import.meta.url)],
   ["canyon", () => new URL("./biomes/canyon.toml", import.meta.url)],
@@ -26,9 +26,12 @@ export const RECIPES: ReadonlyMap<string, () => URL> = new Map([
 /** The ids of the built-in biomes that `Backdrop.fetchBiome` must fetch before they are used. */
 export const FETCHED_BIOMES: readonly string[] = [...RECIPES.keys()];
 
+/** The ids of all the built-in biomes. */
+export const BUILT_IN: readonly string[] = [...STOCK.keys(), ...FETCHED_BIOMES];
+
 /** Fetches the text of a built-in biome's recipe, to edit and give to `Backdrop.load`. */
 export async function builtInRecipe(id: string): Promise<string> {
-  const url = IN_MODULE.get(id) ?? RECIPES.get(id);
-  if (!url) throw new MultiplaneError(`there is no built-in biome \`${id}\`; choose from ${[...IN_MODULE.keys(), ...FETCHED_BIOMES].join(", ")}`);
+  const url = STOCK.get(id) ?? RECIPES.get(id);
+  if (!url) throw new MultiplaneError(`there is no built-in biome \`${id}\`; choose from ${BUILT_IN.join(", ")}`);
   return new TextDecoder().decode(await download(besideScripts(url())));
 }

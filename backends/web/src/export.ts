@@ -3,12 +3,12 @@
 import type { LoadOptions } from "./art/library.js";
 import { Backdrop, type BackdropOptions, type Tier } from "./backdrop.js";
 import { besideScripts, download } from "./download.js";
-import type { WasmSource } from "./engine.js";
+import type { WasmSource } from "./module/instance.js";
 
 /** A built-in biome, or a recipe's text with its name and art. */
 export type ExportSource = { readonly biome: string } | ({ readonly recipe: string | Uint8Array } & LoadOptions);
 
-export interface ExportOptions extends Omit<BackdropOptions, "biome" | "wasm"> {
+export interface ExportOptions extends Omit<BackdropOptions, "biome" | "wasm" | "gpu" | "panels"> {
   /** The pixels after which a sheet repeats. The default is 2048. */
   readonly width?: number | undefined;
   /** The height of the game's view in pixels. The default is the biome's design height. */
@@ -46,7 +46,7 @@ export async function exportPack(source: ExportSource, options: ExportOptions = 
   if ("recipe" in source) backdrop.setBiome((await backdrop.load(source.recipe, source)).id);
 
   const engine = Backdrop.engineOf(backdrop);
-  const { files, zip, notes } = engine.call("export", options) as { files: [string, Place][]; zip: Place; notes: string[] };
+  const { files, zip, notes } = engine.callPiece("export", options) as { files: [string, Place][]; zip: Place; notes: string[] };
   const copy = (place: Place): Uint8Array<ArrayBuffer> => new Uint8Array(engine.buffer, ...place).slice();
   return { files: new Map(files.map(([name, place]) => [name, copy(place)])), zip: copy(zip), notes };
 }

@@ -65,13 +65,22 @@ export interface View {
   readonly palettes?: readonly Overlay[] | undefined;
 }
 
-/** A view, and which layers to draw: all, some slots, or a range. The sky is the start of `back`. */
-export interface Frame extends View {
+/** Which layers to draw: all, some slots, or a range. The sky is the start of `back`. */
+export interface Selection {
   readonly slots?: readonly Slot[] | undefined;
   /** Draws only what lies in front of this. */
   readonly after?: Part | undefined;
   /** Draws nothing that lies in front of this. */
   readonly through?: Part | undefined;
+}
+
+/** A view, and which layers to draw. */
+export interface Frame extends View, Selection {}
+
+/** An engine's camera, which takes the place of these keys of a frame. `camera` is in the engine's units, at any scale. */
+export interface Followed extends Pick<View, "camera" | "zoom" | "shake" | "rotation"> {
+  /** What multiplies the pixel ratio. */
+  readonly baseZoom: number;
 }
 
 /** A frame as it is drawn or asked about. */
@@ -85,6 +94,5 @@ export interface FrameRequest {
   fits?: true | undefined;
   /** The time, if the frame has none. */
   clock?: number | undefined;
-  /** What is drawn, if the frame selects nothing. */
-  slots?: readonly Slot[] | undefined;
+  followed?: Followed | undefined;
 }

@@ -17,10 +17,10 @@ export { importArt, surveyArt, unzipArt, type Imported, type ImportOptions, type
 export type { DecodeOptions, Decoder, Picture } from "./art/picture.js";
 export { lendDecoder } from "./art/relay.js";
 export { builtInRecipe, FETCHED_BIOMES } from "./biomes.js";
-export type { WasmSource } from "./engine.js";
+export type { WasmSource } from "./module/instance.js";
 export { MultiplaneError, RecipeError, type Remark } from "./errors.js";
 export { exportPack, type ExportOptions, type ExportSource, type Pack } from "./export.js";
-export type { Adjustment, Area, Frame, Overlay, Part, Pixels, Point, Size, Slot, View } from "./frame.js";
+export type { Adjustment, Area, Frame, Overlay, Part, Pixels, Point, Selection, Size, Slot, View } from "./frame.js";
 export { encodePng } from "./png.js";
 export type { Device, Renderer } from "./renderer.js";
 export type { Screen, ScreenOptions } from "./screen.js";

@@ -1,54 +1,66 @@
-import type { Engine } from "./engine.js";
 import { MultiplaneError } from "./errors.js";
-import type { Frame, Size, Slot, View } from "./frame.js";
-import { type Device, Renderer } from "./renderer.js";
+import type { Frame, FrameRequest, Size, Slot, View } from "./frame.js";
+import type { Engine } from "./module/engine.js";
+import { CpuPainter, type Painter } from "./painter.js";
+import type { Device } from "./renderer.js";
 import { type Shot, shoot } from "./shot.js";
 import { type CanvasSize, watchSize } from "./size.js";
+import { GpuPainter } from "./webgl/painter.js";
+import { hasGpu } from "./webgl/probe.js";
 
 export interface ScreenOptions {
   /** The slots that this canvas shows, unless a frame says otherwise. The default is all. */
   readonly slots?: readonly Slot[] | undefined;
   readonly device?: Device | undefined;
+  /** Whether it draws with WebGL2, if the canvas can. A panel never does. The default is the backdrop's `gpu`. */
+  readonly gpu?: boolean | undefined;
   /** Whether a canvas on a page is given a pixel for each of the device's that it covers. The default is true. */
   readonly autoResize?: boolean | undefined;
   /** The most pixels for each CSS pixel. A frame's cost grows with its square. */
   readonly maxPixelRatio?: number | undefined;
 }
 
+/** A browser that takes a canvas's memory away gives it back blank. */
+const RESTORED = ["contextrestored", "webglcontextrestored"];
+
 /**
  * A canvas that shows a backdrop. Its views count in CSS pixels, so they look alike on every display.
  * A frame with no `zoom`, `scale` or `designHeight` is fitted to the biome's design height.
  */
 export class Screen {
+  /** Whether it draws with WebGL2, and not with the CPU. */
+  readonly gpu: boolean;
   readonly #engine: Engine;
-  readonly #renderer: Renderer;
-  readonly #context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+  readonly #canvas: HTMLCanvasElement | OffscreenCanvas;
+  readonly #painter: Painter;
+  /** It is kept, so that a frame leaves no garbage. */
+  readonly #request: FrameRequest;
   readonly #stopWatching: (() => void) | undefined;
-  #pixelRatio = 1;
   #shown: Frame | undefined;
   #shownClock: number | undefined;
-  #image: ImageData | undefined;
   #animation: number | undefined;
 
   /** @internal */
   constructor(engine: Engine, canvas: HTMLCanvasElement | OffscreenCanvas, options: ScreenOptions) {
-    const { slots, device = "rgba", autoResize = true, maxPixelRatio = Infinity } = options;
+    const { slots, device = "rgba", gpu, autoResize = true, maxPixelRatio = Infinity } = options;
     if (!(maxPixelRatio > 0)) throw new RangeError("maxPixelRatio must be above 0");
-    const isElement = "style" in canvas;
-    const context = isElement ? canvas.getContext("2d") : canvas.getContext("2d");
-    if (!context) throw new MultiplaneError("the canvas already has a context that is not 2d");
+    const onGpu = device === "rgba" && (gpu ?? hasGpu()) ? GpuPainter.open(engine, canvas, { slots }) : undefined;
+    const context = onGpu ? null : (canvas as OffscreenCanvas).getContext("2d");
+    const painter = onGpu ?? (context && new CpuPainter(engine, context, device, { slots }));
+    if (!painter) throw new MultiplaneError("the canvas already has a context of another kind");
+    this.gpu = painter === onGpu;
     this.#engine = engine;
-    this.#context = context;
-    this.#renderer = new Renderer(engine, device, "canvas", slots);
-    // A browser that takes a canvas's memory away gives it back blank.
-    canvas.addEventListener("contextrestored", this.#redraw);
-    if (isElement && autoResize) this.#stopWatching = watchSize(canvas, this.resize.bind(this), maxPixelRatio);
+    this.#canvas = canvas;
+    this.#painter = painter;
+    this.#request = { size: canvas, frame: {}, pixelRatio: 1, clock: undefined, fits: device === "rgba" || undefined };
+    for (const event of RESTORED) canvas.addEventListener(event, this.#redraw);
+    if ("style" in canvas && autoResize) this.#stopWatching = watchSize(canvas, this.resize.bind(this), maxPixelRatio);
   }
 
   /** The canvas's size now. */
   get size(): CanvasSize {
-    const { width, height } = this.#context.canvas;
-    return { width, height, pixelRatio: this.#pixelRatio };
+    const { width, height } = this.#canvas;
+    return { width, height, pixelRatio: this.#request.pixelRatio };
   }
 
   /** Replaces what the canvas shows. */
@@ -57,13 +69,11 @@ export class Screen {
   }
 
   #draw(frame: Frame, clock: number | undefined): void {
-    const { canvas } = this.#context;
-    const pixels = this.#renderer.peek(canvas, frame, this.#pixelRatio, clock);
+    this.#request.frame = frame;
+    this.#request.clock = clock;
+    this.#painter.paint(this.#request);
     this.#shown = frame;
     this.#shownClock = clock;
-    if (pixels.length === 0) return;
-    if (this.#image?.data !== pixels || this.#image.width !== canvas.width) this.#image = new ImageData(pixels, canvas.width);
-    this.#context.putImageData(this.#image, 0, 0);
   }
 
   readonly #redraw = (): void => {
@@ -98,21 +108,21 @@ export class Screen {
   resize({ width, height, pixelRatio = 1 }: Size & { readonly pixelRatio?: number }): void {
     if (typeof width !== "number" || typeof height !== "number") throw new TypeError("width and height must be numbers");
     if (!(pixelRatio > 0)) throw new RangeError("pixelRatio must be above 0");
-    this.#pixelRatio = pixelRatio;
-    Object.assign(this.#context.canvas, { width, height });
+    this.#request.pixelRatio = pixelRatio;
+    Object.assign(this.#canvas, { width, height });
     this.#redraw();
   }
 
   /** A frame of this canvas to ask questions of. Its points on the screen are in CSS pixels. */
   shot(view: View = {}): Shot {
-    return shoot(this.#engine, this.size, view, this.#pixelRatio, this.#renderer.fits);
+    return shoot(this.#engine, { ...this.#request, frame: view, clock: undefined });
   }
 
   /** Stops, lets go of the canvas, and gives its buffers back to the backdrop. */
   dispose(): void {
     this.stop();
     this.#stopWatching?.();
-    this.#context.canvas.removeEventListener("contextrestored", this.#redraw);
-    this.#renderer.dispose();
+    for (const event of RESTORED) this.#canvas.removeEventListener(event, this.#redraw);
+    this.#painter.dispose();
   }
 }

@@ -1,7 +1,7 @@
 /** Questions about a frame, answered by the placement that draws it. */
 
-import type { Engine } from "./engine.js";
-import type { Area, FrameRequest, Point, Size, View } from "./frame.js";
+import type { Engine } from "./module/engine.js";
+import type { Area, FrameRequest, Point } from "./frame.js";
 
 /** A stamp, in its layer's world. */
 export interface Stamp {
@@ -44,9 +44,9 @@ export interface Shot {
   layer(id: string): LayerShot;
 }
 
-export function shoot(engine: Engine, { width, height }: Size, view: View, pixelRatio: number, fits?: true): Shot {
-  // The game may change its object for the next frame.
-  const request: FrameRequest = { size: { width, height }, frame: copy(view) as View, pixelRatio, fits };
+export function shoot(engine: Engine, { size: { width, height }, ...rest }: FrameRequest): Shot {
+  // The game may change its objects for the next frame.
+  const request = { ...rest, size: { width, height }, frame: copy(rest.frame), followed: copy(rest.followed) };
   const ask = (question: string, args: object): unknown => engine.call("query", { ...request, question, ...args });
   const layer = (layer: string): LayerShot => {
     const visibleArea = (): Area => ask("visibleArea", { layer }) as Area;

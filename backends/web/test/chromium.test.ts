@@ -112,15 +112,19 @@ test("slots on separate canvases stack into the whole picture", async () => {
   assert.ok(difference(await screenshot(page), whole).mean > 2);
 });
 
-test("a blend mode on a stacked canvas never hides the game, and is exact for greys", async () => {
+async function stackBlendModes(gpu: boolean): Promise<void> {
   const page = await browser.open('<div style="width: 40px; height: 20px; background: linear-gradient(90deg, #204060 50%, #e0c0a0 0)"><canvas width="40" height="20" style="display: block"></canvas></div>');
   const veil = (mode: string, tint: string): string =>
     asStamp().replace('{ file = "art" }', '"M0 0H100V100H0Z"').replace('"mid"', '"fg"').replace('"#000000"', `"${tint}"\ncomposite = "${mode}"`);
+  const held = await page.locator("canvas").evaluateHandle(async (canvas: HTMLCanvasElement, gpu) => {
+    const backdrop = await (await import("multiplane")).Backdrop.create({ gpu });
+    return { backdrop, screen: backdrop.screen(canvas, { slots: ["fg"], autoResize: false }) };
+  }, gpu);
+  assert.equal(await held.evaluate(({ screen }) => screen.gpu), gpu);
   const show = async (text: string): Promise<Uint8Array[]> => {
-    await page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement, text) => {
-      const backdrop = await (await import("multiplane")).Backdrop.create();
+    await held.evaluate(async ({ backdrop, screen }, text) => {
       backdrop.setBiome((await backdrop.load(text)).id);
-      backdrop.screen(canvas, { slots: ["fg"], autoResize: false }).draw();
+      screen.draw();
     }, text);
     const pixels = await screenshot(page);
     return [5, 35].map((x) => pixels.subarray(4 * x, 4 * x + 4));
@@ -136,7 +140,10 @@ test("a blend mode on a stacked canvas never hides the game, and is exact for gr
     const [dark = [], light = []] = await show(veil(mode, "#e07030"));
     assert.ok(difference(dark, light).mean > 25, `${mode} hides the game`);
   }
-});
+}
+
+test("a blend mode on a stacked canvas never hides the game, and is exact for greys", () => stackBlendModes(false));
+test("nor does it on the GPU", () => stackBlendModes(true));
 
 test("a still screen is drawn again when its context is restored, until it is disposed of", async () => {
   const page = await browser.open("<canvas></canvas>");

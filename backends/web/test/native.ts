@@ -6,7 +6,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import { FETCHED_BIOMES } from "multiplane";
 import { PNG } from "pngjs";
+
+export const BUILT_IN = ["sunrise", "old_earth", "deep_space", "forest", "cavern", "reef", ...FETCHED_BIOMES];
 
 function setting(name: string): string {
   return process.env[name] ?? assert.fail(`$${name} is not set; run backends/web/check`);
@@ -50,6 +53,13 @@ export function difference(one: ArrayLike<number>, other: ArrayLike<number>): { 
 export function assertSame(actual: ArrayLike<number>, expected: ArrayLike<number>, what = "the picture"): void {
   assert.deepEqual({ what, ...difference(actual, expected) }, { what, worst: 0, mean: 0 });
   assert.ok(new Set(new Uint32Array(Uint8Array.from(expected).buffer)).size > 1, `${what} is blank`);
+}
+
+/** Within the conformance kit's tolerance. */
+export function assertNear(actual: ArrayLike<number>, expected: ArrayLike<number>, what: string): void {
+  const { worst, mean } = difference(actual, expected);
+  // The kit's mean is of three channels, and alpha is opaque here.
+  assert.ok(worst <= 8 && mean <= 0.75, `${what}: ${worst} at worst, and ${mean} on average`);
 }
 
 /** A PNG file in which every level of colour meets every level of alpha. */

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { getHeapSpaceStatistics } from "node:v8";
 
 import { Backdrop, builtInRecipe, type Decoder, FETCHED_BIOMES, type Frame, MultiplaneError, RecipeError, encodePng } from "multiplane";
 import { PNG } from "pngjs";
 
+import { garbagePerCall } from "./garbage.js";
 import { asImage, asStamp, assertSame, command, difference, everyAlpha, inCheckout, render, renderText } from "./native.js";
 
 const SIZE = { width: 250, height: 141 };
@@ -283,15 +283,11 @@ test("a steady frame leaves no garbage", async () => {
   const into = { width: 4, height: 4, data: new Uint8ClampedArray(64) };
   const camera: [number, number] = [0.5, 0];
   const frame = { width: 4, height: 4, camera, slots: ["fg"], motion: "smooth", adjustments: [{ slot: "fg", tint: "sky" }] } as const;
-  const young = (): number => getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")?.space_used_size ?? NaN;
-  const bytesPerFrame = (): number => {
-    const before = young();
-    for (let step = 0; step < 200; step++, camera[0] += 0.25) renderer.render(frame, into);
-    return (young() - before) / 200;
-  };
-  // Code boxes its numbers until it is optimised, and a collection makes a round's count negative. Measuring takes about 20.
-  const rounds = Array.from({ length: 150 }, bytesPerFrame).slice(-9).sort((one, other) => one - other);
-  assert.ok(Math.abs(rounds[4] ?? NaN) < 50, `${rounds.join(", ")} bytes a frame`);
+  const bytes = garbagePerCall(() => {
+    camera[0] += 0.25;
+    renderer.render(frame, into);
+  });
+  assert.ok(bytes < 50, `${bytes} bytes a frame`);
 });
 
 test("a bad call is refused by name, and the backdrop goes on", async () => {

@@ -9,7 +9,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = 600_000;
+
+/** WebGL is drawn in software, on any machine. */
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--enable-unsafe-swiftshader"];
 
 export type Preferences = Record<string, string | number | boolean>;
 
@@ -36,10 +39,11 @@ export async function visit(browser: "chromium" | "firefox", urls: readonly stri
   const settings = [...Object.entries(proxy).map(([key, value]) => [`network.proxy.${key}`, value]), ...Object.entries(preferences)];
   await writeFile(join(profile, "user.js"), settings.map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`));
   const [program, ...flags] = {
-    chromium: [process.env.CHROMIUM ?? "chromium", "--no-sandbox", "--disable-gpu", `--user-data-dir=${profile}`, `--proxy-server=127.0.0.1:${port}`],
-    firefox: [process.env.FIREFOX ?? "firefox-esr", "--no-remote", "--profile", profile],
+    chromium: [process.env.CHROMIUM ?? "chromium", "--headless", "--no-sandbox", ...CHROMIUM_FLAGS, `--user-data-dir=${profile}`, `--proxy-server=127.0.0.1:${port}`],
+    // Headless, it has no WebGL. A test that asks for that needs a display.
+    firefox: [process.env.FIREFOX ?? "firefox-esr", ...(preferences["webgl.force-enabled"] ? [] : ["--headless"]), "--no-remote", "--profile", profile],
   }[browser] as [string, ...string[]];
-  const child = spawn(program, ["--headless", ...flags, `http://127.0.0.1:${port}/`], { stdio: "ignore" });
+  const child = spawn(program, [...flags, `http://127.0.0.1:${port}/`], { stdio: "ignore" });
   const exit = once(child, "exit");
   try {
     const early = exit.then(() => Promise.reject(new Error(`${program} ended before it reported`)));

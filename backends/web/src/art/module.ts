@@ -1,7 +1,7 @@
 /** The second WebAssembly module, which decodes and imports art. It is fetched when it is first needed. */
 
 import { artModuleAddress, download } from "../download.js";
-import type { WasmSource } from "../engine.js";
+import type { WasmSource } from "../module/instance.js";
 import { MultiplaneError } from "../errors.js";
 
 interface Exports {

@@ -9,12 +9,13 @@ use multiplane::{
 
 use crate::js::{Result, Value};
 
-/// Calls `then` with the shot that `size`, `frame` and `pixelRatio` in a call's arguments ask for.
-pub(crate) fn with_shot<T>(
+/// Calls `then` with the shot that a `FrameRequest` asks for.
+#[inline(never)]
+pub(crate) fn with_shot(
     backdrop: &Parallax<'_>,
     arguments: Value,
-    then: impl FnOnce(&Shot<'_>) -> Result<T>,
-) -> Result<T> {
+    then: &mut dyn FnMut(&Shot<'_>) -> Result<()>,
+) -> Result<()> {
     let frame = arguments.get("frame");
     let mut shot = backdrop.shot(&view(arguments, backdrop.active_biome())?);
 
@@ -39,10 +40,11 @@ pub(crate) fn with_shot<T>(
 
 fn view(arguments: Value, biome: Option<&Biome<'_>>) -> Result<View> {
     let (size, frame) = (arguments.get("size"), arguments.get("frame"));
-    let number = |key| frame.get(key).optional(Value::number);
-    let point = |key| frame.get(key).optional(Value::point);
+    let followed = arguments.get("followed").given();
+    let pose = followed.unwrap_or(frame);
+    let number = |object: Value, key| object.get(key).optional(Value::number);
+    let point = |key| pose.get(key).optional(Value::point);
     let pixel_ratio = arguments.get("pixelRatio").number()?;
-    let [x, y] = point("camera")?.unwrap_or_default();
     let [right, down] = point("shake")?.unwrap_or_default();
     let motion = match frame.get("motion").optional(Value::text)?.as_deref() {
         None | Some("snapped") => Motion::Snapped,
@@ -50,28 +52,39 @@ fn view(arguments: Value, biome: Option<&Biome<'_>>) -> Result<View> {
         Some(_) => return Err(Error::invalid("motion", "be snapped or smooth").into()),
     };
     // `play` gives its clock beside the frame, which is the game's own object.
-    let clock = arguments.get("clock").optional(Value::number)?;
+    let time = number(frame, "time")?.or(number(arguments, "clock")?);
     let view = View::new(size.get("width").whole()?, size.get("height").whole()?)?
-        .with_camera(x, y)?
-        .with_zoom(number("zoom")?.unwrap_or(1.0))?
         .with_shake(right * pixel_ratio, down * pixel_ratio)?
-        .with_rotation(number("rotation")?.unwrap_or_default())?
-        .with_time(number("time")?.or(clock).unwrap_or_default())?
-        .with_seed(seed(number("seed")?.unwrap_or_default())?)
+        .with_rotation(number(pose, "rotation")?.unwrap_or_default())?
+        .with_time(time.unwrap_or_default())?
+        .with_seed(seed(number(frame, "seed")?.unwrap_or_default())?)
         .with_motion(motion);
+
+    // The pixels in one of the game's units.
+    let unit = pixel_ratio * number(pose, "baseZoom")?.unwrap_or(1.0);
     let fits = arguments.get("fits").given().is_some() && frame.get("zoom").given().is_none();
     let fitted = biome.filter(|biome| fits && biome.design_height().is_some());
     let fitted = fitted.map(|biome| biome.fitted_scale(view.height()));
-    Ok(match (number("scale")?, number("designHeight")?) {
-        (None, None) => view.with_scale(fitted.unwrap_or(pixel_ratio))?,
-        (Some(scale), None) => view.with_scale(scale * pixel_ratio)?,
+    let view = match (number(frame, "scale")?, number(frame, "designHeight")?) {
+        (None, None) => view.with_scale(fitted.unwrap_or(unit))?,
+        (Some(scale), None) => view.with_scale(scale * unit)?,
         (None, Some(units)) => view.with_design_height(units)?,
         _ => {
             return Err(frame
                 .named("a frame")
                 .wrong("have scale or designHeight, not both"));
         }
-    })
+    };
+
+    let mut camera = point("camera")?.unwrap_or_default();
+    let mut zoom = number(pose, "zoom")?.unwrap_or(1.0);
+    if followed.is_some() {
+        // At any scale, a layer whose parallax is 1 must move as the engine's sprites do.
+        camera = camera.map(|along| along * unit / view.scale());
+        let limits = view.zoom_limits();
+        zoom = zoom.max(*limits.start()).min(*limits.end());
+    }
+    Ok(view.with_zoom(zoom)?.with_camera(camera[0], camera[1])?)
 }
 
 /// Any 32 bits, written signed or unsigned.
@@ -151,20 +164,27 @@ pub(crate) enum Selection {
 }
 
 impl Selection {
-    /// A frame that selects nothing gets the `slots` of its screen, or else all layers.
-    pub(crate) fn read(arguments: Value) -> Result<Self> {
-        let frame = arguments.get("frame").named("a frame");
+    /// A renderer's `parts`. If it has just one, a frame can select something else.
+    pub(crate) fn of_parts(arguments: Value) -> Result<Vec<Self>> {
+        let mut parts = arguments.get("parts").list(Self::read)?;
+        let own = Self::read(arguments.get("request").get("frame"))?;
+        if let [only] = &mut parts[..]
+            && !matches!(own, Self::Range(Bound::Unbounded, Bound::Unbounded))
+        {
+            *only = own;
+        }
+        Ok(parts)
+    }
+
+    fn read(frame: Value) -> Result<Self> {
         let after = frame.get("after").optional(OwnedPart::read)?;
         let through = frame.get("through").optional(OwnedPart::read)?;
-        let slots = match (
-            frame.get("slots").given(),
-            after.is_some() || through.is_some(),
-        ) {
-            (Some(_), true) => return Err(frame.wrong("have slots or a range, not both")),
-            (None, false) => arguments.get("slots").given(),
-            (slots, _) => slots,
-        };
-        Ok(match slots {
+        Ok(match frame.get("slots").given() {
+            Some(_) if after.is_some() || through.is_some() => {
+                return Err(frame
+                    .named("a frame")
+                    .wrong("have slots or a range, not both"));
+            }
             Some(slots) => Self::Slots(slots.list(|slot| slot.named("a slot").parse())?),
             None => Self::Range(
                 after.map_or(Bound::Unbounded, Bound::Excluded),

@@ -1,4 +1,5 @@
-//! JavaScript's values, read in place and by name through the functions that `src/engine.ts` gives.
+//! JavaScript's values, read in place and by name through the functions that
+//! `src/module/engine.ts` gives.
 
 use std::str::FromStr;
 

@@ -8,6 +8,11 @@ use multiplane::Color;
 pub(crate) struct Json(String);
 
 impl Json {
+    /// Text that is JSON already.
+    pub(crate) fn verbatim(json: &str) -> Self {
+        Self(json.to_owned())
+    }
+
     pub(crate) fn object<const N: usize>(fields: [(&str, Self); N]) -> Self {
         Self::fields(&mut fields.into_iter())
     }

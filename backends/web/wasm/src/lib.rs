@@ -1,13 +1,15 @@
-//! The module's three exports, which only `src/engine.ts` calls.
+//! The module's exports, which only `src/module/engine.ts` calls. Each page has these three, and
+//! some [`pieces`].
 //!
 //! A call's arguments stay in JavaScript, where [`js`] reads them by name. Its answer is [`json`].
 
-#[cfg(feature = "export")]
 mod export;
 mod frame;
 mod js;
 mod json;
+mod kit;
 mod load;
+mod pieces;
 mod query;
 mod renderer;
 mod session;
@@ -35,13 +37,13 @@ extern "C" fn multiplane_call(session: &mut Session) {
     answer(session.call(Value::ARGUMENTS));
 }
 
-/// Gives the address of the frame's pixels. It answers only with an error, since parsing an answer
-/// would leave garbage on every frame.
+/// Gives the address of the frame's pixels or commands. It answers only with an error, since
+/// parsing an answer would leave garbage on every frame.
 #[allow(unsafe_code, unused, reason = "an export")]
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
-extern "C" fn multiplane_draw(session: &mut Session) -> *const [u8; 4] {
+extern "C" fn multiplane_draw(session: &mut Session) -> *const u8 {
     match session.draw(Value::ARGUMENTS) {
-        Ok(pixels) => pixels.as_ptr(),
+        Ok(address) => address,
         Err(error) => {
             answer(Err(error));
             std::ptr::null()
@@ -49,6 +51,7 @@ extern "C" fn multiplane_draw(session: &mut Session) -> *const [u8; 4] {
     }
 }
 
+#[inline(never)]
 fn answer(result: js::Result<Json>) {
     let field = match result {
         Ok(value) => ("value", value),

@@ -1,8 +1,7 @@
 //! A backdrop and its renderers, and each call that JavaScript can make of them.
 
-use multiplane::biomes::{CAVERN, DEEP_SPACE, FOREST, OLD_EARTH, REEF, SUNRISE};
 use multiplane::limits::{MAX_IMAGE_SIDE, MAX_MASK_SIDE, MAX_ZOOM};
-use multiplane::{Biome, Error, MaskQuality, Parallax, Tier, families};
+use multiplane::{Biome, Error, MaskQuality, Parallax, Tier};
 use multiplane_reader::limits::{MAX_ART_FILE_BYTES, MAX_TOTAL_ART_BYTES, MAX_TOTAL_ART_PIXELS};
 
 use crate::frame::{Selection, with_shot};
@@ -13,22 +12,16 @@ use crate::query;
 use crate::renderer::Renderer;
 
 pub(crate) struct Session {
-    backdrop: Parallax<'static>,
+    pub(crate) backdrop: Parallax<'static>,
     /// Each with the id that JavaScript gave it, which is never used again.
-    renderers: Vec<(u32, Renderer)>,
+    renderers: Vec<(u32, Box<dyn Renderer>)>,
 }
 
 impl Default for Session {
     fn default() -> Self {
-        let mut backdrop = Parallax::empty();
-        // The others are large, so `biomes.ts` fetches their recipes when they are asked for.
-        for biome in [&SUNRISE, &OLD_EARTH, &DEEP_SPACE, &FOREST, &CAVERN, &REEF] {
-            backdrop.register(biome).expect("a built-in biome is valid");
-        }
-        let renderers = Vec::new();
         Self {
-            backdrop,
-            renderers,
+            backdrop: Parallax::empty(),
+            renderers: Vec::new(),
         }
     }
 }
@@ -40,8 +33,14 @@ impl Session {
         let number = |name| arguments.get(name).number();
         let whole = |name| arguments.get(name).whole();
         Ok(match call.get("name").text()?.as_str() {
-            "query" => with_shot(backdrop, arguments, |shot| query::answer(shot, arguments))?,
-            "load" => self.load(arguments)?,
+            "query" => {
+                let mut answer = ().into();
+                with_shot(backdrop, arguments, &mut |shot| {
+                    answer = query::answer(shot, arguments)?;
+                    Ok(())
+                })?;
+                answer
+            }
             "unregister" => backdrop.unregister(&text("id")?)?.into(),
             "setBiome" => backdrop.set_biome(&text("id")?)?.into(),
             "prepare" => backdrop.prepare(&text("id")?)?.into(),
@@ -60,9 +59,6 @@ impl Session {
             "sharpenFor" => sharpen(backdrop, number("magnification")?)?.into(),
             "biomes" => Json::list(backdrop.biomes().map(describe)),
             "biome" => backdrop.active_biome().map(describe).into(),
-            "families" => Json::list(families::ALL.iter().map(|family| family.id())),
-            #[cfg(feature = "export")]
-            "export" => crate::export::export(backdrop, arguments)?,
             "maskBytes" => backdrop.mask_bytes().into(),
             "artLimits" => Json::object([
                 ("side", f64::from(MAX_IMAGE_SIDE).into()),
@@ -70,11 +66,6 @@ impl Session {
                 ("totalBytes", MAX_TOTAL_ART_BYTES.into()),
                 ("totalPixels", MAX_TOTAL_ART_PIXELS.into()),
             ]),
-            "openRenderer" => {
-                let renderer = Renderer::new(&text("device")?, text("target")? == "canvas")?;
-                self.renderers.push((whole("renderer")?, renderer));
-                ().into()
-            }
             "closeRenderer" => {
                 let closed = whole("renderer")?;
                 self.renderers.retain(|&(id, _)| id != closed);
@@ -85,18 +76,26 @@ impl Session {
         })
     }
 
-    pub(crate) fn draw(&mut self, arguments: Value) -> Result<&[[u8; 4]]> {
-        let renderer = find(&mut self.renderers, arguments)?;
-        let selection = Selection::read(arguments)?;
-        with_shot(&self.backdrop, arguments, move |shot| {
-            let size = [shot.view().width(), shot.view().height()];
-            Ok(Renderer::draw(renderer, size, &|canvas| {
-                selection.draw(shot, canvas)
-            })?)
-        })
+    pub(crate) fn open(&mut self, arguments: Value, renderer: Box<dyn Renderer>) -> Result<Json> {
+        self.renderers
+            .push((arguments.get("renderer").whole()?, renderer));
+        Ok(().into())
     }
 
-    fn load(&mut self, arguments: Value) -> Result<Json> {
+    pub(crate) fn draw(&mut self, arguments: Value) -> Result<*const u8> {
+        let (renderer, parts) = (
+            find(&mut self.renderers, arguments)?,
+            Selection::of_parts(arguments)?,
+        );
+        let mut address = std::ptr::null();
+        with_shot(&self.backdrop, arguments.get("request"), &mut |shot| {
+            address = renderer.draw(shot, &parts)?;
+            Ok(())
+        })?;
+        Ok(address)
+    }
+
+    pub(crate) fn load(&mut self, arguments: Value) -> Result<Json> {
         let recipe = match load::read(arguments)? {
             Outcome::Loaded(recipe) => recipe,
             Outcome::Stopped(answer) => return Ok(answer),
@@ -110,11 +109,11 @@ impl Session {
     }
 }
 
-fn find(renderers: &mut [(u32, Renderer)], arguments: Value) -> Result<&mut Renderer> {
+fn find(renderers: &mut [(u32, Box<dyn Renderer>)], arguments: Value) -> Result<&mut dyn Renderer> {
     let wanted = arguments.get("renderer").whole()?;
     let found = renderers.iter_mut().find(|(id, _)| *id == wanted);
     let disposed = || Error::invalid("a renderer or a screen", "not be used after dispose()");
-    Ok(&mut found.ok_or_else(disposed)?.1)
+    Ok(&mut *found.ok_or_else(disposed)?.1)
 }
 
 fn mask_quality(arguments: Value) -> Result<MaskQuality> {

@@ -1,6 +1,6 @@
 /** Times pans in Chromium with no GPU. `backends/web/bench` runs it. */
 
-import { launch } from "./browser.js";
+import { launch } from "../browser.js";
 
 const browser = await launch();
 const page = await browser.open();

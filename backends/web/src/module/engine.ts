@@ -1,17 +1,8 @@
 /** Calls into the WebAssembly module, which reads each call's arguments by name: see `wasm/src/js.rs`. */
 
-import { besideScripts, download } from "./download.js";
-import { MultiplaneError } from "./errors.js";
-
-/** The module, its bytes, or where to fetch them. */
-export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
-
-interface Exports {
-  readonly memory: WebAssembly.Memory;
-  multiplane_open(): number;
-  multiplane_call(session: number): number;
-  multiplane_draw(session: number): number;
-}
+import { MultiplaneError } from "../errors.js";
+import type { Piece } from "../pieces.js";
+import { type Entry, Instance, type WasmSource } from "./instance.js";
 
 interface Answer {
   readonly value?: unknown;
@@ -26,23 +17,17 @@ export class Engine {
   #valueCount = 0;
   /** The names of properties, by their addresses in the module, so that each is decoded once. */
   readonly #names = new Map<number, string>();
-  #exports!: Exports;
+  readonly instance = new Instance(this.#imports());
   #session = 0;
   #memory = new DataView(new ArrayBuffer(0));
   #answer: string | undefined;
   #failure: MultiplaneError | undefined;
   #lastId = 0;
 
-  static async start(source: WasmSource = besideScripts(new URL("./multiplane.wasm", import.meta.url))): Promise<Engine> {
-    const code = typeof source === "string" || source instanceof URL ? await download(source, WASM_ADVICE) : source;
-    const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
+  static async start(source: WasmSource | undefined, pieces: readonly Piece[]): Promise<Engine> {
     const engine = new Engine();
-    // The exporter's zip library brings imports for random numbers, which it never calls.
-    const imports: WebAssembly.Imports = {};
-    for (const { module: from, name } of WebAssembly.Module.imports(module)) (imports[from] ??= {})[name] = () => undefined;
-    const { exports } = await WebAssembly.instantiate(module, { ...imports, engine: engine.#imports() });
-    engine.#exports = exports as unknown as Exports;
-    engine.#session = engine.#exports.multiplane_open();
+    await engine.instance.start(source, pieces);
+    engine.#session = engine.instance.exports.multiplane_open(0);
     return engine;
   }
 
@@ -55,24 +40,30 @@ export class Engine {
     return this.#run("multiplane_call", { name, arguments: args });
   }
 
-  /** Draws a frame, and gives the address of its pixels in {@link buffer}. They last until the next call. */
+  /** Makes the one call that a piece has. */
+  callPiece(piece: Piece | "export", args: object = {}): unknown {
+    if (piece !== "export") this.instance.fetchNow(piece);
+    return this.#run(`piece_${piece}`, args);
+  }
+
+  /** Draws a frame, and gives the address of its pixels or commands in {@link buffer}. They last until its renderer draws again. */
   draw(args: object): number {
     return this.#run("multiplane_draw", args) as number;
   }
 
-  /** The module's memory. It is another object each time that the memory has grown. */
+  /** The module's memory. It is another object each time that the memory has grown, or a piece has been added. */
   get buffer(): ArrayBuffer {
-    return this.#exports.memory.buffer;
+    return this.instance.exports.memory.buffer;
   }
 
-  #run(entry: "multiplane_call" | "multiplane_draw", args: object): unknown {
+  #run(entry: Entry, args: object): unknown {
     if (this.#failure) throw this.#failure;
     if (this.#valueCount > 0) throw new MultiplaneError("a getter in a call's arguments cannot use the backdrop");
     this.#answer = undefined;
     this.#handle(args);
     let result: number;
     try {
-      result = this.#exports[entry](this.#session) >>> 0;
+      result = this.instance.exports[entry](this.#session) >>> 0;
     } catch (cause) {
       // A trap leaves Rust's state half changed.
       const message = "the backdrop ran out of memory or met a fault of its own; create another";
@@ -121,10 +112,6 @@ export class Engine {
     return this.#valueCount++;
   }
 }
-
-const WASM_ADVICE =
-  "serve multiplane/multiplane.wasm, and give its address to Backdrop.create as `wasm`; " +
-  'on the dev server of Vite 6 or 7, set optimizeDeps.exclude to ["multiplane"]';
 
 /** The letters of `Kind` in `js.rs`. */
 function kindOf(value: unknown): string {
