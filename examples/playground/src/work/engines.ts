@@ -46,7 +46,7 @@ export function linesFor(engine: Engine, work: Work, shot: Shot): Lines {
     case "pixi":
       return lines(
         "Serve the recipe and its art beside the page. `world` is the container that the game moves.",
-        "web",
+        "web-engines",
         `import { Assets } from "pixi.js";`,
         `import { Scenery } from "multiplane/pixi";`,
         "",
@@ -57,7 +57,7 @@ export function linesFor(engine: Engine, work: Work, shot: Shot): Lines {
     case "phaser":
       return lines(
         "Serve the recipe and its art beside the page.",
-        "web",
+        "web-engines",
         `import { withWebGL2 } from "multiplane/phaser";`,
         "new Phaser.Game(withWebGL2({ width: 960, height: 540, scene }));",
         "// In preload():",
