@@ -118,7 +118,8 @@ fn too_large(key: &Key) -> Vec<(String, Key)> {
     let in_table = |(line, own): (String, Key)| {
         let others = inner().into_iter();
         let others = others.filter(|it| it.is_required && !line.starts_with(it.name));
-        let others: String = others.map(|it| written(&it, "20") + ", ").collect();
+        let valid = |key: &Key| if key.name == "radius" { "20" } else { "200" };
+        let others: String = others.map(|it| written(&it, valid(&it)) + ", ").collect();
         (format!("{} = {{ {others}{line} }}", key.name), own)
     };
     inner().iter().flat_map(too_large).map(in_table).collect()
