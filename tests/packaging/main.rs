@@ -12,9 +12,11 @@ const SIDE: u32 = 120;
 const PIXELS: usize = (SIDE * SIDE) as usize;
 
 fn main() {
-    // An unoptimised build must fit the stack of a main thread on Windows.
-    let thread = std::thread::Builder::new().stack_size(1 << 20);
-    thread.spawn(|| draw().unwrap()).unwrap().join().unwrap();
+    // Even an unoptimised build must fit the stack of a test or a thread.
+    std::thread::spawn(|| draw().unwrap()).join().unwrap();
+    if std::env::args().any(|argument| argument == "--kit") {
+        run_kit();
+    }
 }
 
 fn draw() -> Result<(), Box<dyn std::error::Error>> {
@@ -43,10 +45,10 @@ fn draw() -> Result<(), Box<dyn std::error::Error>> {
     let off = |(&red, &pixel): (&u8, &u16)| usize::from(red.abs_diff((pixel >> 11 << 3) as u8));
     assert!(reds.iter().zip(&panel).map(off).sum::<usize>() < 8 * PIXELS);
     println!("{} drew through each backend", env!("CARGO_PKG_NAME"));
-    if !std::env::args().any(|argument| argument == "--kit") {
-        return Ok(());
-    }
+    Ok(())
+}
 
+fn run_kit() {
     let mut renderer = SkiaRenderer::new();
     let report = Kit::new().run(|picture, frame| {
         let (width, height) = (picture.width(), picture.height());
@@ -55,5 +57,4 @@ fn draw() -> Result<(), Box<dyn std::error::Error>> {
         }
     });
     assert!(report.passed(), "{report}");
-    Ok(())
 }
