@@ -3,10 +3,15 @@
 use std::error::Error;
 use std::path::Path;
 
-use multiplane_gpu::Shader;
 use naga::ShaderStage;
 use naga::back::glsl::{Options, PipelineOptions, Version, Writer, WriterFlags};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
+
+// A dependency on its crate would build the core a second time.
+#[path = "../../gpu/src/pipeline.rs"]
+#[allow(dead_code, unreachable_pub, reason = "only the shaders are used")]
+mod pipeline;
+use pipeline::Shader;
 
 const MATTES: &str = include_str!("src/renderer/webgl/mattes.wgsl");
 
