@@ -64,7 +64,7 @@ impl Recording {
             longest_side: longest_side.min(u16::MAX.into()),
             ..Self::default()
         };
-        recording.create(TextureKind::Coverage, [1, 1, 1]);
+        recording.create(TextureKind::Color, [1, 1, 1]);
         recording.create(TextureKind::CoveragePages, [1, 1, 2]);
         recording
     }

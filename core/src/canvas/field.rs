@@ -64,11 +64,13 @@ pub enum Field<'a> {
 
 /// The levels of a [`Field::Noise`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum NoiseLevels<'a> {
     /// Row by row. They are listed only across the seam of a world that wraps.
     Listed(&'a [f32]),
     /// Octaves of gradient noise, which a GPU works out far sooner than it can be sent them. A level is
     /// `(sum - thresholds[row]) * steepness`, clamped. The shaders of `multiplane-gpu` spell out the sum.
+    #[non_exhaustive]
     Fractal {
         /// The first level's place on the noise's grid, in 2^-32 of a cell.
         start: [u64; 2],

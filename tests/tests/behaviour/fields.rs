@@ -88,6 +88,7 @@ fn level(levels: &NoiseLevels<'_>, columns: usize, x: usize, y: usize) -> f32 {
         amplitudes,
         thresholds,
         steepness,
+        ..
     } = *levels
     else {
         let NoiseLevels::Listed(all) = levels else {

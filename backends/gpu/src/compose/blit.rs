@@ -77,7 +77,7 @@ pub(super) fn write_layer(buffer: &Buffer<'_>, ring: &Ring, data: &mut Vec<u32>)
         (blit.other_color, blit.rim_offset) = (color.to_array(), offset);
         blit.flags |= RIM;
     }
-    if let Some(reflection) = effects.reflection() {
+    if let Some(reflection) = effects.waterline().zip(effects.reflection_opacity()) {
         (blit.waterline, blit.reflection_alpha) = reflection;
         blit.flags |= REFLECTED;
     }

@@ -12,10 +12,11 @@ pub(super) const fn kind(field: &Field<'_>) -> Option<Kind> {
         Field::Spot { .. } => Some(Kind::Spot),
         Field::Streak { .. } => Some(Kind::Streak),
         Field::Skyline { .. } => Some(Kind::Skyline),
-        Field::Noise { levels, .. } => Some(match levels {
-            NoiseLevels::Listed(_) => Kind::ListedNoise,
-            NoiseLevels::Fractal { .. } => Kind::FractalNoise,
-        }),
+        Field::Noise { levels, .. } => match levels {
+            NoiseLevels::Listed(_) => Some(Kind::ListedNoise),
+            NoiseLevels::Fractal { .. } => Some(Kind::FractalNoise),
+            _ => None,
+        },
         _ => None,
     }
 }
@@ -90,6 +91,7 @@ pub(super) fn write_fractal(levels: &NoiseLevels<'_>, data: &mut Vec<u32>) {
         amplitudes,
         thresholds,
         steepness,
+        ..
     } = *levels
     {
         data.extend(

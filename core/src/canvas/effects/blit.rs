@@ -198,9 +198,9 @@ impl Effects {
         [self.wave, self.reflected_wave]
     }
 
-    /// The [`waterline`](Self::waterline), and the opacity of what is mirrored under it.
-    pub const fn reflection(&self) -> Option<(i32, u8)> {
-        self.reflection
+    /// The opacity of what is mirrored under the [`waterline`](Self::waterline), if there is one.
+    pub fn reflection_opacity(&self) -> Option<u8> {
+        self.reflection.map(|(_, opacity)| opacity)
     }
 
     /// How the upright picture is turned, if it is.
