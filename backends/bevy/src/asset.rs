@@ -105,10 +105,5 @@ fn with_masks<'a>(
     }
     // A system tells biomes apart by id, and two recipes, or two saves of one, may have the same.
     let id = arena.alloc_str(&Uuid::new_v4().to_string());
-    let copy = Biome::new(id, biome.layers())
-        .with_palette(biome.palette())
-        .with_other_palettes(biome.other_palettes())
-        .with_wrap(biome.wrap())
-        .with_masks(arena.alloc_slice_copy(&masks));
-    Ok(biome.sky().map_or(copy, |sky| copy.with_sky(sky)))
+    Ok(biome.with_id(id).with_masks(arena.alloc_slice_copy(&masks)))
 }

@@ -46,6 +46,12 @@ impl<'a> Biome<'a> {
         }
     }
 
+    /// Renames it, so that a system can hold two versions of one biome.
+    #[must_use]
+    pub const fn with_id(self, id: &'a str) -> Self {
+        Self { id, ..self }
+    }
+
     /// Sets the sky. Without one, the host's own pixels show through.
     #[must_use]
     pub const fn with_sky(self, sky: Sky<'a>) -> Self {
