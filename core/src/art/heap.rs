@@ -10,7 +10,8 @@ use crate::Fingerprint;
 
 #[derive(Default)]
 pub(crate) struct Heap {
-    atlases: hashbrown::HashMap<Fingerprint, HeapAtlas>,
+    /// Those of two biomes at most, which is few enough to search.
+    atlases: Vec<HeapAtlas>,
     /// The atlas that is being baked, and its scratch if that takes several calls.
     unfinished: [Vec<u8>; 2],
     #[cfg(feature = "simd")]
@@ -18,6 +19,7 @@ pub(crate) struct Heap {
 }
 
 struct HeapAtlas {
+    key: Fingerprint,
     bytes: Vec<u8>,
     /// Its size as it was baked, which is what the limits count.
     planned_bytes: usize,
@@ -28,7 +30,7 @@ struct HeapAtlas {
 
 impl Heap {
     pub(super) fn get(&self, key: Fingerprint) -> Option<Atlas<'_>> {
-        let held = self.atlases.get(&key)?;
+        let held = self.atlases.iter().find(|held| held.key == key)?;
         let atlas = Atlas::new(&held.bytes)?;
         #[cfg(feature = "simd")]
         let atlas = atlas.with_masks(&held.masks);
@@ -36,20 +38,19 @@ impl Heap {
     }
 
     pub(super) fn planned_bytes(&self) -> usize {
-        self.atlases.values().map(|it| it.planned_bytes).sum()
+        self.atlases.iter().map(|it| it.planned_bytes).sum()
     }
 
     pub(super) fn bytes_used(&self) -> usize {
-        let bytes = self.atlases.values().map(|it| it.bytes.len());
+        let bytes = self.atlases.iter().map(|it| it.bytes.len());
         #[cfg(feature = "simd")]
-        let bytes = bytes.chain(
-            (self.atlases.values()).flat_map(|it| it.masks.iter().map(HeapMask::bytes_used)),
-        );
+        let bytes = bytes
+            .chain((self.atlases.iter()).flat_map(|it| it.masks.iter().map(HeapMask::bytes_used)));
         bytes.sum()
     }
 
     pub(super) fn retain(&mut self, wanted: &dyn Fn(Fingerprint) -> bool) {
-        self.atlases.retain(|&key, _| wanted(key));
+        self.atlases.retain(|held| wanted(held.key));
         *self = Self {
             atlases: core::mem::take(&mut self.atlases),
             ..Self::default()
@@ -91,12 +92,13 @@ impl Heap {
         let _ = effort;
         let [bytes, _] = core::mem::take(&mut self.unfinished);
         let atlas = HeapAtlas {
+            key: plan.key,
             bytes,
             planned_bytes: plan.bytes,
             #[cfg(feature = "simd")]
             masks,
         };
-        self.atlases.insert(plan.key, atlas);
+        self.atlases.push(atlas);
         true
     }
 }
