@@ -138,7 +138,9 @@ impl CameraRenderer {
         scene.with_shot(&self.system, view, |shot| {
             self.renderer.prepare_parts(|frame| {
                 let add = |(slot, _)| frame.add(view, |canvas| shot.draw_slot(canvas, slot));
-                parts.map(add).into_iter().collect()
+                let outcomes = parts.map(add);
+                frame.preload(shot);
+                outcomes.into_iter().collect()
             })
         })
     }

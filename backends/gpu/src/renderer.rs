@@ -1,6 +1,6 @@
 //! What a driver holds.
 
-use multiplane::{Canvas2d, Error, Parallax, Slot, View};
+use multiplane::{Canvas2d, Error, Parallax, Shot, Slot, View};
 
 use crate::canvas::PartCanvas;
 use crate::compose::Composer;
@@ -111,12 +111,20 @@ impl Parts<'_> {
         draw(&mut canvas).and(canvas.outcome)
     }
 
-    /// Adds a part for each of the four slots, from far to near.
+    /// Uploads the masks that a pan from this shot can show, so that none comes in the middle of one. Call
+    /// it after the shot's parts are added. It costs nothing unless they lately needed a new mask.
+    pub fn preload(&mut self, shot: &Shot<'_>) {
+        self.0.painter.preload(&mut self.0.recording, shot);
+    }
+
+    /// Adds a part for each of the four slots, from far to near, and [preloads](Self::preload) their masks.
     ///
     /// # Errors
     /// The first that [`add`](Self::add) gives.
     pub fn add_slots(&mut self, backdrop: &Parallax<'_>, view: &View) -> Result<(), Error> {
         let add = |slot| self.add(view, |canvas| backdrop.draw_slot(canvas, slot, view));
-        Slot::ALL.map(add).into_iter().collect()
+        let outcomes = Slot::ALL.map(add);
+        self.preload(&backdrop.shot(view));
+        outcomes.into_iter().collect()
     }
 }

@@ -227,6 +227,15 @@ impl<'a> Atlas<'a> {
         self.mask(variant, level)
     }
 
+    /// Each mask that stamps of up to `side` pixels can [`select`](Self::select).
+    pub(crate) fn masks_up_to(self, side: Fixed) -> impl Iterator<Item = Mask<'a>> {
+        let largest = self.select(0, side).map(|mask| mask.key.level() as usize);
+        let entries = 0..self.entry_count();
+        entries
+            .filter(move |at| largest.is_some_and(|level| at % self.levels >= level))
+            .filter_map(move |at| self.mask(at / self.levels, at % self.levels))
+    }
+
     pub(super) fn entry(&self, variant: usize, level: usize) -> Option<Entry> {
         if variant >= usize::from(self.header.variants).min(MAX_VARIANTS) {
             return None;

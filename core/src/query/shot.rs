@@ -8,8 +8,8 @@ use crate::limits::{MAX_COORDINATE, MAX_OVERLAID_PALETTES};
 use crate::plan::{Placed, Steer, Steering};
 use crate::scene::{LoadedBiome, SkyGradient};
 use crate::{
-    Adjustment, Canvas2d, Color, Error, ErrorKind, LayerShot, Name, Palette, Parallax, Part, Plane,
-    Slot, Tint, View,
+    Adjustment, Canvas2d, Color, Error, ErrorKind, Fixed, LayerShot, Mask, Name, Palette, Parallax,
+    Part, Plane, Slot, Tint, View,
 };
 
 /// A system under one view, with whatever the game changes for this frame alone. It draws, and
@@ -132,6 +132,25 @@ impl<'a> Shot<'a> {
         let mut placed = Placed::new(biome, index, &self.system.store, &self.view, &steering);
         placed.settle(&biome.layers[index], &self.view, &steering);
         Ok(LayerShot::new(placed, self.view, steering.color))
+    }
+
+    /// Visits each mask that a stamp can use at this zoom, wherever the camera goes, so that a GPU can be
+    /// sent them before they show. A mask that layers share comes once for each.
+    pub fn masks(&self, visit: &mut dyn FnMut(&Mask<'_>)) {
+        for biome in self.system.in_use() {
+            for index in biome.order.iter().map(|&index| index.into()) {
+                let layer = biome.layer(index);
+                let atlas = biome.atlas(index, &self.system.store);
+                let Some((atlas, artwork)) = atlas.zip(layer.artwork()) else {
+                    continue;
+                };
+                let zoom = layer.plane().movement.zoom(&self.view);
+                let side = Fixed::from_f64(artwork.largest() * zoom);
+                for atlas in [atlas].into_iter().chain(atlas.halo()) {
+                    atlas.masks_up_to(side).for_each(|mask| visit(&mask));
+                }
+            }
+        }
     }
 
     /// As [`Parallax::draw`].

@@ -16,7 +16,7 @@ pub(crate) struct LoadedBiome<'a> {
     /// One for each layer of the biome that has been prepared, which is all once it is whole.
     pub(crate) layers: heapless::Vec<LoadedLayer, MAX_LAYERS>,
     /// The layers that the tier keeps, slot by slot, in the order drawn.
-    pub(super) order: Order,
+    pub(crate) order: Order,
     pub(crate) buffer_set: u32,
     pub(crate) has_images: bool,
     /// If it was prepared ahead, the share of each buffer's rows to keep painted while it is hidden.

@@ -19,6 +19,9 @@ const SHELF_STEP: u32 = 16;
 /// drivers take a square texture with a multiple of six pages for a cube.
 const FIRST_MIB: u32 = 16;
 const MOST_PAGES: u32 = 64;
+pub(super) const MOST_TEXELS: u64 = (MOST_PAGES * SIDE * SIDE) as u64;
+/// Any frame but the first stops preloading at this many bytes, so that a change of biome stalls none.
+const PRELOAD_BYTES: usize = 1 << 19;
 
 /// What a piece of a mask holds. Most of a silhouette is clear or solid, and is never uploaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +36,8 @@ pub(super) enum Ink {
 pub(super) struct MaskAtlas {
     kind: TextureKind,
     pub(super) texture: TextureId,
+    /// Set when a piece has to be read from its mask.
+    pub(super) has_missed: bool,
     pages: u32,
     first_frame: u64,
     shelves: Vec<Shelf>,
@@ -54,6 +59,7 @@ impl MaskAtlas {
         Self {
             kind,
             texture: BLANK_PAGES,
+            has_missed: true,
             pages: 0,
             first_frame: 0,
             shelves: Vec::new(),
@@ -86,9 +92,20 @@ impl MaskAtlas {
             }
         };
         let ink = self.upload(recording, texels, mask.width(), piece);
-        self.unpacked = (held, unpacked);
+        (self.unpacked, self.has_missed) = ((held, unpacked), true);
         self.pieces.insert((key, piece), ink);
         ink
+    }
+
+    /// Uploads a mask's pieces before they show, while that cannot make the atlas drop others.
+    pub(super) fn preload(&mut self, recording: &mut Recording, mask: &Mask<'_>) {
+        for piece in MaskPiece::all(mask) {
+            let has_room = self.pages == 0 || self.next_shelf[1] + 1 < self.pages;
+            let has_time = recording.frame == 1 || recording.stats.upload_bytes < PRELOAD_BYTES;
+            if has_room && has_time {
+                self.ink(recording, mask, piece);
+            }
+        }
     }
 
     fn upload(

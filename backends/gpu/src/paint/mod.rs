@@ -5,13 +5,13 @@ mod field;
 mod images;
 mod stamp;
 
-use multiplane::{Cover, CoverageTile, Error, Field, Rect, Stamp, Tiling};
+use multiplane::{Cover, CoverageTile, Error, Field, Rect, Shot, Stamp, Tiling};
 
 use crate::keep::{KeptLayer, Ring, RingDamage};
 use crate::quads::{Quad, Quads, pair};
 use crate::recording::{BLANK, BLANK_PAGES, Recording};
 use crate::{Blending, Output, Pipeline, Shader, TextureId, TextureKind};
-use atlas::{Ink, MaskAtlas};
+use atlas::{Ink, MOST_TEXELS, MaskAtlas};
 use images::ImageTextures;
 use stamp::{MaskPiece, in_texels};
 
@@ -97,6 +97,8 @@ pub(crate) struct QuadPainter {
     quads: Quads,
     /// Of coverage, and of colour.
     atlases: [MaskAtlas; 2],
+    /// That of the last shot that was preloaded.
+    last_zoom: Option<f64>,
     images: ImageTextures,
     /// Passes run in order, so one serves every cover of noise.
     lattice: Option<TextureId>,
@@ -110,6 +112,7 @@ impl QuadPainter {
         Self {
             quads: Quads::new(recording),
             atlases: [TextureKind::CoveragePages, TextureKind::ColorPages].map(MaskAtlas::new),
+            last_zoom: None,
             images: ImageTextures::default(),
             lattice: None,
             values: Vec::new(),
@@ -273,6 +276,24 @@ impl QuadPainter {
             });
         }
         Ok(())
+    }
+
+    /// After one missing mask others are likely. Preloading misses too, so it goes on until it finds nothing new.
+    pub(crate) fn preload(&mut self, recording: &mut Recording, shot: &Shot<'_>) {
+        // A zoom would leave most of them unused.
+        let zoom = shot.view().zoom() * shot.view().scale();
+        let is_steady = self.last_zoom.replace(zoom).is_none_or(|last| last == zoom);
+        if !is_steady || !self.atlases.iter().any(|atlas| atlas.has_missed) {
+            return;
+        }
+        self.atlases.iter_mut().for_each(|it| it.has_missed = false);
+        let mut texels = 0;
+        shot.masks(&mut |mask| texels += u64::from(mask.width() * mask.height()));
+        if texels <= MOST_TEXELS {
+            shot.masks(&mut |mask| {
+                self.atlases[usize::from(mask.colors().is_some())].preload(recording, mask);
+            });
+        }
     }
 
     pub(crate) fn finish(&mut self, recording: &mut Recording) {

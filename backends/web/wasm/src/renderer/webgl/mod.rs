@@ -45,7 +45,9 @@ impl Renderer for WebGl {
         }
         renderer.prepare_parts(|adding| {
             let mut add = |part: &Selection| adding.add(shot.view(), |it| part.draw(shot, it));
-            parts.iter().try_for_each(&mut add)
+            parts.iter().try_for_each(&mut add)?;
+            adding.preload(shot);
+            Ok::<_, Error>(())
         })?;
         commands.frame(renderer);
         Ok(commands.address())
