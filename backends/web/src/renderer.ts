@@ -10,6 +10,7 @@ export type Device = "rgba" | "rgb565" | "mono";
 export class Renderer {
   readonly #engine: Engine;
   readonly #handle: Handle;
+  readonly #parts: readonly Selection[];
   /** This and the pixels' view are kept, so that a frame leaves no garbage. */
   readonly #request: FrameRequest = { size: { width: 0, height: 0 }, frame: {}, pixelRatio: 1 };
   #pixels = new Uint8ClampedArray(0);
@@ -21,7 +22,8 @@ export class Renderer {
   constructor(engine: Engine, device: Device, onCanvas?: Selection) {
     if (!["rgba", "rgb565", "mono"].includes(device)) throw new MultiplaneError("device must be rgba, rgb565 or mono");
     this.#engine = engine;
-    this.#handle = new Handle(engine, device === "rgba" ? "pixels" : "panel", [onCanvas ?? {}], { device, isOnCanvas: onCanvas });
+    this.#handle = new Handle(engine, device === "rgba" ? "pixels" : "panel", { device, isOnCanvas: onCanvas });
+    this.#parts = [onCanvas ?? {}];
   }
 
   /** Draws a frame into `into`, such as an `ImageData` of the frame's size, or else into new pixels. */
@@ -51,7 +53,7 @@ export class Renderer {
    * @internal
    */
   peek(request: FrameRequest): Uint8ClampedArray<ArrayBuffer> {
-    const start = this.#handle.draw(request);
+    const start = this.#handle.draw(request, this.#parts);
     const { buffer } = this.#engine;
     const length = 4 * request.size.width * request.size.height;
     const last = this.#pixels;

@@ -26,7 +26,7 @@ import { GlParts } from "./webgl/parts.js";
 export class WebGlRenderer {
   readonly #engine: Engine;
   readonly #parts: GlParts;
-  readonly #partCount: number;
+  readonly #selections: readonly Selection[];
   readonly #canvas: Size;
   readonly #request: FrameRequest;
 
@@ -34,8 +34,8 @@ export class WebGlRenderer {
   constructor(backdrop: Backdrop, gl: WebGL2RenderingContext, parts: readonly Selection[] = [{}]) {
     if (!("texStorage2D" in gl)) throw new TypeError("the context must be WebGL2");
     this.#engine = Backdrop.engineOf(backdrop);
-    this.#parts = new GlParts(this.#engine, gl, [...parts]);
-    this.#partCount = parts.length;
+    this.#parts = new GlParts(this.#engine, gl);
+    this.#selections = [...parts];
     this.#canvas = gl.canvas;
     this.#request = { size: gl.canvas, frame: {}, pixelRatio: 1, fits: true };
   }
@@ -51,7 +51,7 @@ export class WebGlRenderer {
     request.frame = view;
     request.size = size;
     request.pixelRatio = size.pixelRatio ?? 1;
-    this.#parts.prepare(request);
+    this.#parts.prepare(request, this.#selections);
   }
 
   /**
@@ -60,7 +60,7 @@ export class WebGlRenderer {
    * @param isUpsideDown For a texture whose first row is the top of the picture.
    */
   draw(part = 0, isUpsideDown = false): void {
-    if (!Number.isInteger(part) || part < 0 || part >= this.#partCount) throw new RangeError(`there is no part ${part}`);
+    if (!Number.isInteger(part) || part < 0 || part >= this.#selections.length) throw new RangeError(`there is no part ${part}`);
     this.#parts.draw(part, isUpsideDown);
   }
 

@@ -44,9 +44,7 @@ test("a page that shows a built-in biome downloads at most 300 KB gzipped, with 
       totals.push(scripts + kilobytes(files));
     }
     context.diagnostic(`${biome}, on the GPU and on the CPU: ${totals.map(Math.round).join(" and ")} KB`);
-    const [onGpu = NaN, onCpu = NaN] = totals;
-    // The largest biome with the CPU's code is just over, as the manual says.
-    assert.ok(onGpu <= 300 && onCpu <= (biome === "ascent" ? 305 : 300), biome);
+    assert.ok(Math.max(...totals) <= 300, biome);
   }
   await page.close();
 });

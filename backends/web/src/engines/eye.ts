@@ -1,11 +1,10 @@
 import { Backdrop } from "../backdrop.js";
 import { MultiplaneError } from "../errors.js";
-import type { Selection } from "../frame.js";
 import { CpuPainter } from "../painter.js";
 import { GlParts } from "../webgl/parts.js";
 import type { BaseScenery } from "./scenery.js";
 
-type Settings = Pick<BaseScenery<unknown, unknown>, "backdrop" | "frame" | "origin" | "baseZoom">;
+type Settings = Pick<BaseScenery<unknown, unknown>, "backdrop" | "frame" | "origin" | "baseZoom" | "parts">;
 
 /** A scenery as one camera sees it. An adapter writes the camera into these fields, which makes no garbage, and calls {@link aim}. */
 export class Eye {
@@ -23,14 +22,12 @@ export class Eye {
   seconds = 0;
   readonly request;
   readonly #scenery: Settings;
-  readonly #parts: readonly Selection[];
   readonly #painters: { readonly canvas: HTMLCanvasElement; readonly painter: CpuPainter }[] = [];
   #glParts: GlParts | undefined;
   #isPrepared = false;
 
-  constructor(scenery: Settings, parts: readonly Selection[]) {
+  constructor(scenery: Settings) {
     this.#scenery = scenery;
-    this.#parts = parts;
     const followed = { camera: [0, 0] as [number, number], shake: [0, 0] as [number, number], zoom: 1, rotation: 0, baseZoom: 1 };
     this.request = { size: this.size, frame: scenery.frame, pixelRatio: 1, clock: 0, fits: true as const, followed };
   }
@@ -63,8 +60,8 @@ export class Eye {
 
   /** The parts in a context. The first call of a frame paints for them all, and changes the viewport. */
   prepared(gl: WebGL2RenderingContext): GlParts {
-    this.#glParts ??= new GlParts(Backdrop.engineOf(this.#scenery.backdrop), gl, this.#parts);
-    if (!this.#isPrepared) this.#glParts.prepare(this.request);
+    this.#glParts ??= new GlParts(Backdrop.engineOf(this.#scenery.backdrop), gl);
+    if (!this.#isPrepared) this.#glParts.prepare(this.request, this.#scenery.parts);
     this.#isPrepared = true;
     return this.#glParts;
   }
@@ -86,6 +83,6 @@ export class Eye {
     const canvas = document.createElement("canvas");
     const context = canvas.getContext("2d");
     if (!context) throw new MultiplaneError("the browser has no room for another canvas");
-    return { canvas, painter: new CpuPainter(Backdrop.engineOf(this.#scenery.backdrop), context, "rgba", this.#parts[part] ?? {}) };
+    return { canvas, painter: new CpuPainter(Backdrop.engineOf(this.#scenery.backdrop), context, "rgba", this.#scenery.parts[part] ?? {}) };
   }
 }

@@ -18,7 +18,8 @@ export abstract class BaseScenery<Node, Camera> {
   origin: Point | undefined;
   /** The camera's zoom that counts as none, for a game that zooms to fit the window or the pixel ratio. */
   baseZoom = 1;
-  readonly #parts: Selection[] = [];
+  /** @internal */
+  parts: readonly Selection[] = [];
   readonly #eyes = new Map<Camera, Eye>();
   #liveParts = 0;
 
@@ -35,7 +36,8 @@ export abstract class BaseScenery<Node, Camera> {
   /** An object that draws a range of layers, or by default all. */
   layers(selection: Selection = {}): Node {
     this.#liveParts++;
-    return this.makeNode(this.#parts.push(selection) - 1);
+    this.parts = [...this.parts, selection];
+    return this.makeNode(this.parts.length - 1);
   }
 
   /** @internal */
@@ -44,7 +46,7 @@ export abstract class BaseScenery<Node, Camera> {
   /** @internal */
   eye(camera: Camera): Eye {
     let eye = this.#eyes.get(camera);
-    if (!eye) this.#eyes.set(camera, (eye = new Eye(this, this.#parts)));
+    if (!eye) this.#eyes.set(camera, (eye = new Eye(this)));
     return eye;
   }
 
@@ -65,9 +67,9 @@ export abstract class BaseScenery<Node, Camera> {
    * @internal
    */
   removePart(part: number): void {
-    this.#parts[part] = { slots: [] };
+    this.parts = this.parts.map((kept, at) => (at === part ? { slots: [] } : kept));
     if (--this.#liveParts > 0) return;
     for (const camera of this.#eyes.keys()) this.forget(camera);
-    this.#parts.length = 0;
+    this.parts = [];
   }
 }

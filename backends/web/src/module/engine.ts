@@ -19,7 +19,9 @@ export class Engine {
   readonly #names = new Map<number, string>();
   readonly instance = new Instance(this.#imports());
   #session = 0;
-  #memory = new DataView(new ArrayBuffer(0));
+  /** A view of the memory, and the exports that have it. Asking them for it each time is slow. */
+  #numbers = new Float64Array(0);
+  #viewed: unknown;
   #answer: string | undefined;
   #failure: MultiplaneError | undefined;
   #lastId = 0;
@@ -53,7 +55,14 @@ export class Engine {
 
   /** The module's memory. It is another object each time that the memory has grown, or a piece has been added. */
   get buffer(): ArrayBuffer {
-    return this.instance.exports.memory.buffer;
+    return this.#memory().buffer;
+  }
+
+  #memory(): Float64Array<ArrayBuffer> {
+    const { exports } = this.instance;
+    // A view is emptied when its memory grows.
+    if (this.#viewed !== exports || this.#numbers.length === 0) this.#numbers = new Float64Array((this.#viewed = exports).memory.buffer);
+    return this.#numbers;
   }
 
   #run(entry: Entry, args: object): unknown {
@@ -102,8 +111,7 @@ export class Engine {
 
   /** Writes a number, or a handle to any other value, at the address `out`, and gives its kind. */
   #give(value: unknown, out: number): number {
-    if (this.#memory.buffer !== this.buffer) this.#memory = new DataView(this.buffer);
-    this.#memory.setFloat64(out >>> 0, typeof value === "number" ? value : this.#handle(value), true);
+    this.#memory()[out >>> 3] = typeof value === "number" ? value : this.#handle(value);
     return kindOf(value).charCodeAt(0);
   }
 

@@ -1,17 +1,19 @@
 import type { FrameRequest, Selection } from "../frame.js";
 import type { Engine } from "./engine.js";
 
-/** A renderer inside the module. It draws each of its `parts`, and a frame that selects layers overrules a lone one. */
+/** A renderer inside the module. */
 export class Handle {
   /** What its piece answered when it was opened. */
   readonly answer: unknown;
   readonly #engine: Engine;
   /** They are kept, so that a frame leaves no garbage. */
-  readonly #arguments: { readonly renderer: number; readonly parts: readonly Selection[]; request: FrameRequest | undefined };
+  readonly #arguments: { readonly renderer: number; parts: readonly Selection[] | undefined; request: FrameRequest | undefined };
+  /** Those that the module has read. */
+  #parts: readonly Selection[] | undefined;
 
-  constructor(engine: Engine, piece: "pixels" | "panel" | "webgl", parts: readonly Selection[], options: object) {
+  constructor(engine: Engine, piece: "pixels" | "panel" | "webgl", options: object) {
     this.#engine = engine;
-    this.#arguments = { renderer: engine.newId(), parts, request: undefined };
+    this.#arguments = { renderer: engine.newId(), parts: undefined, request: undefined };
     this.answer = engine.callPiece(piece, { ...this.#arguments, ...options });
   }
 
@@ -19,10 +21,16 @@ export class Handle {
     return this.#engine.call("bufferBytes", this.#arguments) as number;
   }
 
-  /** Gives the address of the frame's pixels or commands. */
-  draw(request: FrameRequest): number {
+  /**
+   * Draws each of the `parts`, and gives the address of the pixels or commands. A frame that selects layers overrules a
+   * lone part. They are read again only when they are another array.
+   */
+  draw(request: FrameRequest, parts: readonly Selection[]): number {
     this.#arguments.request = request;
-    return this.#engine.draw(this.#arguments);
+    this.#arguments.parts = parts === this.#parts ? undefined : parts;
+    const address = this.#engine.draw(this.#arguments);
+    this.#parts = parts;
+    return address;
   }
 
   dispose(): void {

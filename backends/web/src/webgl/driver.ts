@@ -8,9 +8,12 @@ const [CREATE, FREE, WRITE, PASS] = [0, 1, 2, 3];
 const [WORDS, COVERAGE, , COVERAGE_PAGES] = [0, 1, 2, 3];
 /** Where a plain texture is bound to be made or written. */
 const PLAIN_UNIT = 3;
+/** The `#blending` of premultiplied source-over. */
+const OVER = 0x1b1b;
 const CLEAR = new Float32Array(4);
 
 interface Texture {
+  readonly id: number;
   readonly raw: WebGLTexture;
   readonly kind: number;
   readonly width: number;
@@ -29,7 +32,7 @@ export class Driver {
   readonly #programs: (Program | undefined)[] = [];
   readonly #textures = new Map<number, Texture>();
   /** What this run has set so far. */
-  readonly #bound = new Array<Texture | undefined>(UNITS);
+  readonly #bound = new Int32Array(UNITS);
   #program: Program | undefined;
   #blending = 0;
   #bytes = new Uint8Array(0);
@@ -53,12 +56,10 @@ export class Driver {
     const end = first + this.#next();
     if (start === end) return;
 
-    this.#bound.fill(undefined);
+    for (let unit = 0; unit < UNITS; unit++) this.#bound[unit] = -1;
     this.#program = undefined;
     this.#blending = -1;
-    this.#state.take(list === 0);
     try {
-      this.#gl.bindVertexArray(this.#vertexArray);
       for (this.#at = start; this.#at < end; ) {
         const command = this.#next();
         if (command === CREATE) this.#create();
@@ -69,6 +70,7 @@ export class Driver {
       }
     } finally {
       this.#state.giveBack();
+      if (this.#blending >= 0 && this.#blending !== OVER) this.#gl.blendFunc(this.#gl.ONE, this.#gl.ONE_MINUS_SRC_ALPHA);
     }
   }
 
@@ -89,18 +91,14 @@ export class Driver {
   }
 
   #bind(unit: number, texture: Texture): GLenum {
-    const gl = this.#gl;
-    const target = unit === PAGES_UNIT ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    gl.bindTexture(target, texture.raw);
-    this.#bound[unit] = texture;
-    return target;
+    this.#bound[unit] = texture.id;
+    return this.#state.bind(unit, texture.raw);
   }
 
   #create(): void {
     const gl = this.#gl;
     const [id, kind, width, height, pages] = [this.#next(), this.#next(), this.#next(), this.#next(), this.#next()];
-    const texture = { raw: gl.createTexture(), kind, width, height, framebuffer: undefined };
+    const texture = { id, raw: gl.createTexture(), kind, width, height, framebuffer: undefined };
     this.#textures.set(id, texture);
     const target = this.#bind(isPaged(kind) ? PAGES_UNIT : PLAIN_UNIT, texture);
     const format = kind === WORDS ? gl.R32UI : isCoverage(kind) ? gl.R8 : gl.RGBA8;
@@ -129,6 +127,7 @@ export class Driver {
     const height = this.#next();
     const address = this.#next();
     const { kind } = texture;
+    this.#state.takeForWrites();
     const target = this.#bind(isPaged(kind) ? PAGES_UNIT : PLAIN_UNIT, texture);
     const format = isCoverage(kind) ? gl.RED : gl.RGBA;
     if (kind === WORDS) gl.texSubImage2D(target, 0, x, y, width, height, gl.RED_INTEGER, gl.UNSIGNED_INT, this.#words, address / 4);
@@ -140,6 +139,7 @@ export class Driver {
     const gl = this.#gl;
     const target = this.#texture(this.#next());
     const isNew = !target.framebuffer;
+    this.#state.takeForPasses();
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, (target.framebuffer ??= gl.createFramebuffer()));
     if (isNew) gl.framebufferTexture2D(gl.DRAW_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target.raw, 0);
     gl.viewport(0, 0, target.width, target.height);
@@ -151,10 +151,11 @@ export class Driver {
     const shader = this.#next();
     const firstVertex = this.#next();
     const vertices = this.#next();
+    this.#state.takeForDraws(this.#vertexArray);
     const program = (this.#programs[shader] ??= link(gl, this.#shaders[shader] as Shader));
     if (program !== this.#program) {
       gl.useProgram((this.#program = program).raw);
-      gl.uniform1f(program.flip, isUpsideDown ? -1 : 1);
+      if (program.isUpsideDown !== isUpsideDown) gl.uniform1f(program.flip, (program.isUpsideDown = isUpsideDown) ? -1 : 1);
     }
 
     const source = this.#next();
@@ -168,8 +169,7 @@ export class Driver {
 
     for (let unit = 0; unit < UNITS; unit++) {
       const id = this.#next();
-      const texture = program.units.includes(unit) ? this.#texture(id) : undefined;
-      if (texture && texture !== this.#bound[unit]) this.#bind(unit, texture);
+      if (program.units & (1 << unit) && id !== this.#bound[unit]) this.#bind(unit, this.#texture(id));
     }
     gl.drawArrays(gl.TRIANGLES, firstVertex, vertices);
   }

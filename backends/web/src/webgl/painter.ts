@@ -9,21 +9,23 @@ const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false, pre
 export class GpuPainter implements Painter {
   readonly #gl: WebGL2RenderingContext;
   readonly #parts: GlParts;
+  readonly #selections: readonly Selection[];
 
-  private constructor(gl: WebGL2RenderingContext, parts: GlParts) {
+  private constructor(gl: WebGL2RenderingContext, parts: GlParts, part: Selection) {
     this.#gl = gl;
     this.#parts = parts;
+    this.#selections = [part];
   }
 
   /** It gives `undefined` if the canvas cannot have a WebGL2 context. */
   static open(engine: Engine, canvas: HTMLCanvasElement | OffscreenCanvas, part: Selection): GpuPainter | undefined {
     const gl = (canvas as OffscreenCanvas).getContext("webgl2", ATTRIBUTES);
-    return gl ? new GpuPainter(gl, new GlParts(engine, gl, [part], true)) : undefined;
+    return gl ? new GpuPainter(gl, new GlParts(engine, gl, true), part) : undefined;
   }
 
   paint(request: FrameRequest): void {
     const gl = this.#gl;
-    this.#parts.prepare(request);
+    this.#parts.prepare(request, this.#selections);
     // A browser may give a huge canvas fewer pixels than it asks for.
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT);

@@ -9,7 +9,6 @@ import type { Shader } from "./programs.js";
 export class GlParts {
   readonly #engine: Engine;
   readonly #gl: WebGL2RenderingContext;
-  readonly #parts: readonly Selection[];
   readonly #isOnCanvas: true | undefined;
   #device: { readonly handle: Handle; readonly driver: Driver } | undefined;
   /** The address of the prepared frame's commands, and how many parts they draw. */
@@ -17,11 +16,10 @@ export class GlParts {
   #prepared = 0;
   #isDisposed = false;
 
-  /** `parts` may change between frames. `isOnCanvas` is for a lone part on a canvas that shows the page behind it. */
-  constructor(engine: Engine, gl: WebGL2RenderingContext, parts: readonly Selection[], isOnCanvas?: true) {
+  /** `isOnCanvas` is for a lone part on a canvas that shows the page behind it. */
+  constructor(engine: Engine, gl: WebGL2RenderingContext, isOnCanvas?: true) {
     this.#engine = engine;
     this.#gl = gl;
-    this.#parts = parts;
     this.#isOnCanvas = isOnCanvas;
     gl.canvas.addEventListener("webglcontextlost", this.#onLost);
   }
@@ -30,21 +28,21 @@ export class GlParts {
     return this.#device?.handle.bufferBytes ?? 0;
   }
 
-  prepare(request: FrameRequest): void {
+  prepare(request: FrameRequest, parts: readonly Selection[]): void {
     const gl = this.#gl;
     if (this.#isDisposed) throw new MultiplaneError("a renderer or a screen must not be used after dispose()");
     this.#prepared = 0;
     if (gl.isContextLost()) return;
     const { handle, driver } = (this.#device ??= this.#open());
     try {
-      this.#commands = handle.draw(request);
+      this.#commands = handle.draw(request, parts);
       driver.run(this.#engine.buffer, this.#commands, 0, true);
     } catch (error) {
       // The module may now count on textures that were never made.
       this.#close();
       throw error;
     }
-    this.#prepared = this.#parts.length;
+    this.#prepared = parts.length;
     gl.viewport(0, 0, request.size.width, request.size.height);
   }
 
@@ -60,7 +58,7 @@ export class GlParts {
 
   #open(): { handle: Handle; driver: Driver } {
     const longestSide = this.#gl.getParameter(this.#gl.MAX_TEXTURE_SIZE) as number;
-    const handle = new Handle(this.#engine, "webgl", this.#parts, { longestSide, isOnCanvas: this.#isOnCanvas });
+    const handle = new Handle(this.#engine, "webgl", { longestSide, isOnCanvas: this.#isOnCanvas });
     return { handle, driver: new Driver(this.#gl, handle.answer as Shader[]) };
   }
 

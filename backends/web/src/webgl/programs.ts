@@ -9,10 +9,12 @@ export interface Shader {
 
 export interface Program {
   readonly raw: WebGLProgram;
-  /** The texture units that it reads. */
-  readonly units: readonly number[];
+  /** A bit for each texture unit that it reads. */
+  readonly units: number;
   /** It multiplies y in clip space. */
   readonly flip: WebGLUniformLocation | null;
+  /** What that was last set for. */
+  isUpsideDown: boolean | undefined;
 }
 
 /** It leaves the program in use. */
@@ -34,5 +36,5 @@ export function link(gl: WebGL2RenderingContext, { vertex, fragment, units }: Sh
   for (const stage of stages) gl.deleteShader(stage);
   gl.useProgram(raw);
   for (const [name, unit] of units) gl.uniform1i(gl.getUniformLocation(raw, name), unit);
-  return { raw, units: [...new Set(units.map(([, unit]) => unit))], flip: gl.getUniformLocation(raw, "flip") };
+  return { raw, units: units.reduce((bits, [, unit]) => bits | (1 << unit), 0), flip: gl.getUniformLocation(raw, "flip"), isUpsideDown: undefined };
 }

@@ -23,7 +23,7 @@ function idleContext(): WebGL2RenderingContext {
   return { ...Object.fromEntries([...calls, ...makers]), ...rest } as object as WebGL2RenderingContext;
 }
 
-test("at 1920x1080 a pan uploads a mean of at most 16 KiB a frame, and a still picture nothing", async (context) => {
+test("at 1920x1080 a pan uploads at most 16 KiB a frame, and a still picture nothing", async (context) => {
   const backdrop = await Backdrop.create({ gpu: true });
   for (const id of FETCHED_BIOMES) await backdrop.fetchBiome(id);
   const tooDear = backdrop.biomes.filter(({ id }) => {
@@ -43,7 +43,8 @@ test("at 1920x1080 a pan uploads a mean of at most 16 KiB a frame, and a still p
     upload(399);
     assert.equal(upload(399), 0, id);
     renderer.dispose();
-    return mean > 16;
+    // The manual says why these two have frames that take more.
+    return (["neon_city", "ascent"].includes(id) ? mean : Math.max(...pan)) > 16;
   });
   assert.deepEqual(tooDear.map(({ id }) => id), []);
 });
@@ -58,6 +59,20 @@ test("a steady frame on the GPU leaves no garbage", async () => {
     renderer.draw(1);
   });
   assert.ok(bytes < 50, `${bytes} bytes a frame`);
+});
+
+test("a frame that paints nothing makes few calls besides a binding and a draw for each layer", async (context) => {
+  const gl = idleContext();
+  const renderer = new WebGlRenderer(await Backdrop.create({ biome: "forest", gpu: true }), gl);
+  const frame = (x: number): void => (renderer.prepare({ camera: [x, 0] }), renderer.draw());
+  for (let x = 0; x < 60; x += 10) frame(x);
+  const names = ["getParameter", ...CALLS.split(/\s+/)];
+  const calls = names.map((name) => mock.method(gl, name as "drawArrays").mock);
+  frame(50);
+  const draws = calls[names.indexOf("drawArrays")]?.callCount() ?? 0;
+  const others = calls.reduce((sum, call) => sum + call.callCount(), 0) - 2 * draws;
+  context.diagnostic(`${draws} draws, and ${others} other calls`);
+  assert.ok(draws > 10 && others <= 40);
 });
 
 test("a refused frame draws nothing, and the next one is drawn", async () => {

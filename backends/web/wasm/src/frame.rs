@@ -164,19 +164,11 @@ pub(crate) enum Selection {
 }
 
 impl Selection {
-    /// A renderer's `parts`. If it has just one, a frame can select something else.
-    pub(crate) fn of_parts(arguments: Value) -> Result<Vec<Self>> {
-        let mut parts = arguments.get("parts").list(Self::read)?;
-        let own = Self::read(arguments.get("request").get("frame"))?;
-        if let [only] = &mut parts[..]
-            && !matches!(own, Self::Range(Bound::Unbounded, Bound::Unbounded))
-        {
-            *only = own;
-        }
-        Ok(parts)
+    pub(crate) const fn is_all(&self) -> bool {
+        matches!(self, Self::Range(Bound::Unbounded, Bound::Unbounded))
     }
 
-    fn read(frame: Value) -> Result<Self> {
+    pub(crate) fn read(frame: Value) -> Result<Self> {
         let after = frame.get("after").optional(OwnedPart::read)?;
         let through = frame.get("through").optional(OwnedPart::read)?;
         Ok(match frame.get("slots").given() {

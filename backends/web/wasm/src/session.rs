@@ -13,8 +13,15 @@ use crate::renderer::Renderer;
 
 pub(crate) struct Session {
     pub(crate) backdrop: Parallax<'static>,
-    /// Each with the id that JavaScript gave it, which is never used again.
-    renderers: Vec<(u32, Box<dyn Renderer>)>,
+    renderers: Vec<OpenRenderer>,
+}
+
+struct OpenRenderer {
+    /// JavaScript gives it, and never uses it again.
+    id: u32,
+    renderer: Box<dyn Renderer>,
+    /// JavaScript gives these only when they change.
+    parts: Vec<Selection>,
 }
 
 impl Default for Session {
@@ -68,28 +75,41 @@ impl Session {
             ]),
             "closeRenderer" => {
                 let closed = whole("renderer")?;
-                self.renderers.retain(|&(id, _)| id != closed);
+                self.renderers.retain(|open| open.id != closed);
                 ().into()
             }
-            "bufferBytes" => find(&mut self.renderers, arguments)?.buffer_bytes().into(),
+            "bufferBytes" => find(&mut self.renderers, arguments)?
+                .renderer
+                .buffer_bytes()
+                .into(),
             _ => unreachable!("the package makes only these calls"),
         })
     }
 
     pub(crate) fn open(&mut self, arguments: Value, renderer: Box<dyn Renderer>) -> Result<Json> {
-        self.renderers
-            .push((arguments.get("renderer").whole()?, renderer));
+        self.renderers.push(OpenRenderer {
+            id: arguments.get("renderer").whole()?,
+            renderer,
+            parts: Vec::new(),
+        });
         Ok(().into())
     }
 
     pub(crate) fn draw(&mut self, arguments: Value) -> Result<*const u8> {
-        let (renderer, parts) = (
+        let (open, request) = (
             find(&mut self.renderers, arguments)?,
-            Selection::of_parts(arguments)?,
+            arguments.get("request"),
         );
+        if let Some(parts) = arguments.get("parts").given() {
+            open.parts = parts.list(Selection::read)?;
+        }
+        // A frame can select something in the place of a lone part.
+        let own = (open.parts.len() == 1).then(|| Selection::read(request.get("frame")));
+        let own = own.transpose()?.filter(|own| !own.is_all());
+        let parts = own.as_ref().map_or(&open.parts[..], std::slice::from_ref);
         let mut address = std::ptr::null();
-        with_shot(&self.backdrop, arguments.get("request"), &mut |shot| {
-            address = renderer.draw(shot, &parts)?;
+        with_shot(&self.backdrop, request, &mut |shot| {
+            address = open.renderer.draw(shot, parts)?;
             Ok(())
         })?;
         Ok(address)
@@ -109,11 +129,11 @@ impl Session {
     }
 }
 
-fn find(renderers: &mut [(u32, Box<dyn Renderer>)], arguments: Value) -> Result<&mut dyn Renderer> {
+fn find(renderers: &mut [OpenRenderer], arguments: Value) -> Result<&mut OpenRenderer> {
     let wanted = arguments.get("renderer").whole()?;
-    let found = renderers.iter_mut().find(|(id, _)| *id == wanted);
+    let found = renderers.iter_mut().find(|open| open.id == wanted);
     let disposed = || Error::invalid("a renderer or a screen", "not be used after dispose()");
-    Ok(&mut *found.ok_or_else(disposed)?.1)
+    Ok(found.ok_or_else(disposed)?)
 }
 
 fn mask_quality(arguments: Value) -> Result<MaskQuality> {
