@@ -15,7 +15,10 @@ globalThis.rig = {
     scenery = new Scenery(await Assets.load<Backdrop>(source.includes(".") ? source : `multiplane:${source}`));
     scenery.frame = { time: 0 };
     const sprite = new Graphics({ visible: hasSprite }).rect(WIDTH / 2 - 8, HEIGHT / 2 - 8, 16, 16).fill("#0000ff");
-    app.stage.addChild(world).addChild(scenery.slots("back", "mid", "near"), sprite, scenery.slots("fg"));
+    app.stage.addChild(world).addChild(scenery.slots("back", "mid", "near"), sprite);
+    // An object may be made after frames were drawn.
+    app.render();
+    world.addChild(scenery.slots("fg"));
     if (hasFilter) Object.assign(app.stage, { filters: new AlphaFilter({ alpha: 1, resolution: "inherit" }), filterArea: app.screen });
   },
 

@@ -64,7 +64,8 @@ async function run(): Promise<Report> {
 
   const state = clutter(gl);
   const before = state();
-  draw("cluttered", 0);
+  // A first frame, one that paints an edge and a still one each borrow other state.
+  for (const x of [-30, 0, 0]) draw("cluttered", x);
   const changed = [...state()].filter(([name, value]) => before.get(name) !== value).map(([name]) => name);
   const errors = [gl.getError()];
 
