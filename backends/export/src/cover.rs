@@ -3,18 +3,23 @@
 
 use multiplane::{Anchor, Arrangement, Layer, View};
 
-use crate::picture::{Row, RowImage};
+use crate::picture::{MAX_SIDE, Row, RowImage};
 
 /// The layer's image, if it is one of these.
 pub(crate) fn image(layer: &dyn Layer) -> Option<&Arrangement<'_>> {
     crate::repeat::image(layer).filter(|image| image.covers_view)
 }
 
-/// The size of the one copy that covers a view. In a view of this size, all of the copy shows.
+/// The size of the one copy that covers a view. In a view of this size, all of the copy shows,
+/// but for the far rows of a very tall one.
 pub(crate) fn copy_size(image: &Arrangement<'_>, view: &View) -> [u32; 2] {
     let [width, height] = image.image.size().map(f64::from);
     let zoom = (f64::from(view.width()) / width).max(f64::from(view.height()) / height);
-    [width, height].map(|side| (side * zoom).round() as u32)
+    let [width, height] = [width, height].map(|side| (side * zoom).round() as u32);
+    match image.repeats[1] {
+        true => [width, height],
+        false => [width, height.min(MAX_SIDE.max(view.height()))],
+    }
 }
 
 /// Places that copy in the view. Sideways it is mirrored, unless its own edges meet.
@@ -35,5 +40,10 @@ pub(crate) fn place(copy: &mut RowImage, image: &Arrangement<'_>, anchor: Anchor
             }
         }
         copy.width *= 2;
+    }
+    if image.mirror && image.repeats[1] {
+        let height = copy.rows.len();
+        copy.rows.extend_from_within(..);
+        copy.rows[height..].reverse();
     }
 }

@@ -192,6 +192,9 @@ impl<'a> SheetRenderer<'a> {
                 _ => {}
             }
         }
+        if placement.misses_a_horizon(&rows) {
+            notes.add(Note::Cut, id);
+        }
         if repeats.is_lap_lost {
             notes.add(Note::Lap, id);
         }

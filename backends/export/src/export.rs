@@ -109,7 +109,8 @@ impl<'a> Export<'a> {
         let mut open: Option<PackSheet> = None;
         for (done, (layer, repeats, repeating)) in layers.iter().enumerate() {
             notes.add_frozen(*layer);
-            for sheet in renderer.layer(*layer, repeats, repeating, &mut notes)? {
+            let sheets = renderer.layer(*layer, repeats, repeating, &mut notes);
+            for sheet in sheets.map_err(|error| error.in_layer(layer.plane().id()))? {
                 match &mut open {
                     Some(behind) if behind.can_merge(&sheet, &view) => behind.merge(sheet),
                     _ => pack.add(open.replace(sheet), &mut notes),

@@ -86,6 +86,16 @@ impl<'a> LayerPlacement<'a> {
             || self.layer.plane().drift()[1] != 0.0
     }
 
+    /// Whether a ground or a ceiling lies past a side of these rows where the layer is not known to end.
+    pub(crate) fn misses_a_horizon(&self, rows: &AxisRegion) -> bool {
+        let mut horizons = self.layer.horizons().into_iter().flatten();
+        horizons.any(|y| {
+            let row = self.pixel(1, y) as i64;
+            let end = usize::from(row >= rows.pixels.start);
+            !rows.pixels.contains(&row) && rows.beyond[end] != Beyond::Clear
+        })
+    }
+
     fn pixel(&self, axis: usize, world: f64) -> f64 {
         self.origin[axis] + world * self.scale
     }
@@ -138,8 +148,9 @@ impl<'a> LayerPlacement<'a> {
         // A band may run far past anything that can be seen. Art and landmarks are kept wherever they lie.
         let is_art = image(layer).is_some_and(|image| !image.repeats[1]);
         let is_whole = is_art || self.repeats.pixels[0].is_none() || plane.drift()[1] != 0.0;
+        let nearest = centre.max(self.pixel(1, top)).min(self.pixel(1, bottom));
         let is_kept =
-            |row: &f64| row.is_finite() && (is_whole || (row - centre).abs() <= reach(TRAVEL));
+            |row: &f64| row.is_finite() && (is_whole || (row - nearest).abs() <= reach(TRAVEL));
         let marks = marks.iter().map(|&y| self.pixel(1, y)).filter(is_kept);
         let has_ground = is_art || layer.horizons() != [None; 2];
 
@@ -150,7 +161,7 @@ impl<'a> LayerPlacement<'a> {
                 _ if is_kept(&end) => (end, Beyond::Clear),
                 Some(row) if has_ground => (row * outward, Beyond::Level),
                 _ => {
-                    let cut = centre * outward + reach(SHORT_TRAVEL);
+                    let cut = nearest * outward + reach(SHORT_TRAVEL);
                     let cut = outermost.map_or(cut, |row| cut.max(row + reach(0.0)));
                     (cut * outward, Beyond::More)
                 }

@@ -35,16 +35,20 @@ impl Repeats {
     ) -> Result<Self, Error> {
         let (plane, image) = (layer.plane(), image(layer));
         let mut repeats = Self::default();
+        let is_free =
+            [plane.limit_x(), plane.limit_y()].map(|it| it.is_none_or(|[min, max]| min < max));
         if let Some(image) = cover::image(layer) {
             // It moves by a pixel for each unit at any scale, and only where it repeats.
             for axis in (0..2).filter(|&axis| image.repeats[axis] && biome.wrap() == [0.0; 2]) {
-                repeats.parallax[axis] = plane.parallax()[axis] / scale;
+                if is_free[axis] {
+                    repeats.parallax[axis] = plane.parallax()[axis] / scale;
+                }
                 repeats.drift[axis] = plane.drift()[axis];
             }
             return Ok(repeats);
         }
         repeats.drift = plane.drift().map(|units| units * scale);
-        for (axis, limit) in [plane.limit_x(), plane.limit_y()].into_iter().enumerate() {
+        for (axis, is_free) in is_free.into_iter().enumerate() {
             // In a world that wraps, whole sheets must fit a lap, or the game would jump at its seam.
             let lap = biome.repeat(layer)[axis].map(|units| units * scale);
             let fitted = |side: f64| lap.map_or(side, |lap| lap / (lap / side).round().max(1.0));
@@ -63,7 +67,7 @@ impl Repeats {
             repeats.units[axis] = side.or(of_ridge).unwrap_or_default() / scale;
 
             let is_held = biome.wrap()[axis] != 0.0 && lap.is_none();
-            if !is_held && limit.is_none_or(|[min, max]| min < max) {
+            if is_free && !is_held {
                 let stretch = lap.zip(side).map_or(1.0, |(lap, side)| stretch(lap, side));
                 repeats.parallax[axis] = plane.parallax()[axis] * stretch;
             }

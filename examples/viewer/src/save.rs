@@ -25,6 +25,15 @@ pub(crate) fn is_standard_output(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
+/// Whether `--out` is written to and not replaced, as standard output or a pipe is.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    let is_descriptor = path == Path::new("/dev/stdout") || path.starts_with("/dev/fd");
+    let is_device = path
+        .metadata()
+        .is_ok_and(|it| !it.is_file() && !it.is_dir());
+    is_standard_output(path) || is_descriptor || is_device
+}
+
 /// Refuses a path that is one of the files that the output is made from.
 pub(crate) fn spare_sources(path: &Path, sources: &[PathBuf]) -> Result<()> {
     let same =

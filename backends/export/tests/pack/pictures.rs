@@ -196,3 +196,31 @@ fn an_image_that_covers_the_view_leaves_no_hole_in_a_larger_one() {
         assert!(sheets[1].repeats(0) && sheets[1].extends("top") && sheets[1].extends("bottom"));
     }
 }
+
+#[test]
+fn an_image_that_covers_the_view_keeps_its_mirror_and_its_limits() {
+    for keys in ["repeat = 'both', mirror = true", "limit_x = [0, 0]"] {
+        let layer = format!(
+            "id = 'art', kind = 'image', slot = 'back', parallax = 1, file = 'tiles.png', filter = 'nearest', fit = 'cover', {keys}"
+        );
+        assert_same_picture(&[&layer], &[[0.0; 2], [27.0, 54.0]], 0.0);
+    }
+}
+
+#[test]
+fn a_layer_far_above_or_below_the_origin_is_kept() {
+    for y in [-50_000.0, 50_000.0] {
+        let [top, bottom] = [y - 30.0, y + 30.0];
+        let layer = format!(
+            "id = 'fog', kind = 'fill', slot = 'back', parallax = 1, tint = '#fff', band = [{top}, {bottom}]"
+        );
+        assert_same_picture(&[&layer], &[[0.0; 2], [0.0, y]], 0.6);
+    }
+}
+
+#[test]
+fn a_ground_that_no_sheet_can_reach_is_named() {
+    let cave = "id = 'cave', kind = 'ridge', slot = 'mid', parallax = 1, tint = '#00f', ground = -50000, height = 70";
+    let pack = export(&small("", &[cave]));
+    assert!(pack.notes()[0].ends_with("above or below the view: cave"));
+}

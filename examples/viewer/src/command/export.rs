@@ -48,7 +48,7 @@ impl Export {
         note_doubtful_art(recipe.warnings());
         check_palette(recipe.biome(), Some(&self.palette))?;
         let pack = self.draw(&recipe)?;
-        if save::is_standard_output(&self.out) || save::has_ending(&self.out, "zip") {
+        if save::is_stream(&self.out) || save::has_ending(&self.out, "zip") {
             self.write_archive(&pack, recipe.files())?;
         } else {
             self.write_folder(&pack, recipe.files())?;
@@ -87,7 +87,7 @@ impl Export {
                 !io::stdout().is_terminal(),
                 "a terminal cannot show a zip file; send standard output to a file or a pipe"
             );
-        } else if exists(&self.out) {
+        } else if exists(&self.out) && !save::is_stream(&self.out) {
             self.check_replaceable(&self.out, sources)?;
         }
         save::file(&self.out, |out| Ok(out.write_all(&pack.to_zip())?))
@@ -109,6 +109,11 @@ impl Export {
         old.sort();
         old.dedup();
         for path in &old {
+            ensure!(
+                exists(&out.join(LIST)),
+                "{} exists, and is no part of a pack; choose another --out",
+                path.display()
+            );
             self.check_replaceable(path, sources)?;
         }
         folder::write(out, pack.files(), &old)

@@ -39,7 +39,7 @@ impl Import {
     pub(super) fn run(self) -> Result<()> {
         let out = self.out.unwrap_or_else(|| default_name(&self.sources));
         save::spare_sources(&out, &self.sources)?;
-        let is_saved = !save::is_standard_output(&out) && !is_stream(&out);
+        let is_saved = !save::is_stream(&out);
         ensure!(
             self.force || !is_saved || out.symlink_metadata().is_err(),
             "{} exists; choose another --out, or replace it with --force",
@@ -153,10 +153,4 @@ fn shell_word(name: &str) -> String {
         true => format!("{folder}{name}"),
         false => format!("'{folder}{}'", name.replace('\'', r"'\''")),
     }
-}
-
-/// Whether a path is written to and not replaced, as a pipe or `/dev/stdout` is.
-fn is_stream(path: &Path) -> bool {
-    let is_descriptor = path == Path::new("/dev/stdout") || path.starts_with("/dev/fd");
-    is_descriptor || path.metadata().is_ok_and(|found| !found.is_file())
 }

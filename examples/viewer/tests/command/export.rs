@@ -41,8 +41,10 @@ fn every_flag_reaches_the_pack_in_a_folder_or_an_archive() {
     let line = format!("{SMALL} --palette night --tier mid --seed -7");
     folder.run(&format!("{line} --out pack.ZIP"));
     assert!(folder.read("pack.ZIP") == archive);
-    let mut piped = folder.command(&format!("{line} --out -"));
-    assert!(piped.output().unwrap().stdout == archive);
+    for out in &["-", "/dev/stdout"][..1 + usize::from(cfg!(unix))] {
+        let mut piped = folder.command(&format!("{line} --out {out}"));
+        assert!(piped.output().unwrap().stdout == archive);
+    }
 }
 
 #[test]
@@ -66,6 +68,10 @@ fn only_force_replaces_a_pack_and_it_spares_other_files() {
     let line = "export pack/backdrop.toml --out pack --force";
     folder.assert_fails(line, 1, "is the recipe or its art");
     assert!(saved(&folder, "pack") == now);
+
+    folder.write("README.txt", "the game's");
+    folder.assert_fails(&format!("{SMALL} --out . --force"), 1, "no part of a pack");
+    assert_eq!(folder.read("README.txt"), b"the game's");
 }
 
 #[test]
