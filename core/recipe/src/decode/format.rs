@@ -35,12 +35,15 @@ impl Format {
         if let Some((.., what)) = UNREAD.iter().find(|&&(at, mark, _)| holds(at, mark)) {
             return Err(export_layers(what).into());
         }
+        // It starts with its length, which can spell another format's mark.
+        if holds(4, b"\xe0\xa5") && holds(132, b"\xfa\xf1") {
+            return Ok(Self::Aseprite);
+        }
         let known = image::guess_format(bytes).ok();
         if let Some(format) = known.filter(ImageFormat::reading_enabled) {
             return Ok(Self::Bitmap(format));
         }
         Ok(match bytes {
-            [_, _, _, _, 0xe0, 0xa5, ..] => Self::Aseprite,
             [b'8', b'B', b'P', b'S', ..] => Self::Photoshop,
             [0x1f, 0x8b, ..] => Self::Gzip,
             // A TGA file has no mark, so its kinds of palette and image, and its depth, must do.

@@ -22,7 +22,7 @@ use crate::limits::{
 pub(crate) use bitmap::stored_size;
 use budget::Budget;
 use format::Format;
-pub(crate) use layered::{Document, Layer as DocumentLayer};
+pub(crate) use layered::{Document, Layer as DocumentLayer, blend};
 
 /// Decodes one recipe's files, within the limits that they share.
 pub struct Decoder {

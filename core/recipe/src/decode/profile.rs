@@ -21,9 +21,11 @@ pub(super) fn of(icc: Option<&[u8]>, gamma: Option<f64>) -> Option<ColorProfile>
 pub(super) fn to_srgb(pixels: &mut [[u8; 4]], profile: &ColorProfile) {
     let is_grey = profile.color_space == DataColorSpace::Gray;
     let layout = match profile.color_space {
-        DataColorSpace::Gray => Layout::GrayAlpha,
+        DataColorSpace::Gray if pixels.iter().all(|[r, g, b, _]| r == g && g == b) => {
+            Layout::GrayAlpha
+        }
         DataColorSpace::Rgb => Layout::Rgba,
-        // The decoders have turned CMYK into RGB.
+        // The decoders have turned CMYK into RGB, and a grey profile says nothing of colours.
         _ => return,
     };
     let (srgb, options) = (ColorProfile::new_srgb(), Default::default());

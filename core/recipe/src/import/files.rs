@@ -91,8 +91,9 @@ impl Files {
             .chars()
             .map(|it| if it.is_alphanumeric() { it } else { '_' });
         let plain = String::from_iter(plain.take(40));
-        let paths =
-            (self.held.len() + 1..).map(|nth| self.home.join(format!("{nth}-{plain}.{ending}")));
+        // `home` may be the folder that is imported, where they would next pass for layers.
+        let name = |nth| self.home.join(format!("drawn/{nth}-{plain}.{ending}"));
+        let paths = (self.held.len() + 1..).map(name);
         let path = paths
             .into_iter()
             .find(|path| !self.holds(path))

@@ -37,6 +37,12 @@ pub(super) fn draft(importer: &mut Importer<'_>, path: &Path, bytes: &[u8]) -> R
         let picture = importer.decoder.flatten(&document, Some(&layer.name));
         let picture = picture.map_err(|cause| unusable(path, cause))?;
         importer.note_omission(path, &picture);
+        if let Some(inner) = blending_layer(layer) {
+            importer.draft.warnings.push(format!(
+                "`{}` blends only with the rest of `{}`; to blend with all that lies behind, move it out of that group",
+                inner.name, layer.name
+            ));
+        }
         let source = Source {
             layer: Some(layer.name.clone()),
             ..path.into()
@@ -71,5 +77,14 @@ fn group_to_open(layers: &[&DocumentLayer]) -> Option<usize> {
         let is_free =
             group.is_visible && !group.is_clipped && above.is_none_or(|it| !it.is_clipped);
         is_free && group.is_folder() && (is_few || blends())
+    })
+}
+
+/// A layer in a group that, in the editor, also blends with what lies under the group.
+fn blending_layer(group: &DocumentLayer) -> Option<&DocumentLayer> {
+    let reaches_out = |it: &&DocumentLayer| group.passes_through && it.is_visible && !it.is_clipped;
+    (group.children.iter().filter(reaches_out)).find_map(|layer| match layer.blend {
+        Blend::SourceOver => blending_layer(layer),
+        _ => Some(layer),
     })
 }

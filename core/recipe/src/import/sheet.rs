@@ -13,7 +13,8 @@ use super::files::stem;
 use super::pack::{self, names};
 use super::{Importer, admit_layers};
 use crate::Error;
-use crate::decode::admit_size;
+use crate::decode::{admit_size, blend};
+use crate::limits::MAX_FILE_LAYERS;
 
 /// One picture in the sheet.
 struct Cell<'j> {
@@ -39,21 +40,23 @@ pub(super) fn draft(importer: &mut Importer<'_>, path: &Path, json: &Value) -> R
         file = importer.files.beside(path, name);
     }
     let listed = json["meta"]["layers"].as_array().into_iter().flatten();
-    let listed: Vec<_> = listed.filter_map(|layer| layer["name"].as_str()).collect();
+    let listed: Vec<_> = listed.take(MAX_FILE_LAYERS).collect();
+    let place = |name: &str| listed.iter().position(|layer| layer["name"] == name);
     let mut layers = Vec::<(&str, Vec<Cell<'_>>)>::new();
     for cell in cells(&json["frames"]).map_err(refuse)? {
-        match layers.iter_mut().find(|(name, _)| *name == cell.layer()) {
+        let layer = place(cell.name).map_or(cell.layer(), |_| cell.name);
+        match layers.iter_mut().find(|(name, _)| *name == layer) {
             Some((_, frames)) => frames.push(cell),
-            None => layers.push((cell.layer(), vec![cell])),
+            None => layers.push((layer, vec![cell])),
         }
         admit_layers(layers.len(), "pictures or more", Some(path))?;
     }
-    let place = |name: &str| listed.iter().position(|listed| *listed == name);
     let is_ordered = layers.iter().all(|(name, _)| place(name).is_some());
     layers.sort_by_key(|(name, _)| place(name));
 
     let (sheet, mut images) = (importer.picture(&file)?, Vec::new());
     for (name, frames) in layers {
+        let mode = place(name).and_then(|at| blend(listed[at]["blendMode"].as_str()?));
         let name = if name.is_empty() { &stem(path) } else { name };
         let (first, size) = (&frames[0], frames[0].page);
         admit_size(size, frames.len()).map_err(refuse)?;
@@ -98,6 +101,7 @@ pub(super) fn draft(importer: &mut Importer<'_>, path: &Path, json: &Value) -> R
         let is_trimmed = picture.size() != size.map(|side| side as usize);
         images.push(Art {
             page: is_trimmed.then(|| (corner.map(i64::from), size.map(i64::from))),
+            composite: mode.unwrap_or_default(),
             ..Art::new(name, source, picture)
         });
     }

@@ -104,6 +104,24 @@ fn colour_profiles_and_gamma_are_applied() {
 }
 
 #[test]
+fn a_grey_profile_leaves_colours_alone() {
+    let mut info = png::Info::with_size(1, 1);
+    info.color_type = ColorType::Rgba;
+    info.icc_profile = Some(
+        moxcms::ColorProfile::new_gray_with_gamma(1.0)
+            .encode()
+            .unwrap()
+            .into(),
+    );
+    let mut file = Vec::new();
+    let writer = png::Encoder::with_info(&mut file, info)
+        .unwrap()
+        .write_header();
+    writer.unwrap().write_image_data(&RED).unwrap();
+    assert_eq!(shown(&image(&file, "").unwrap(), 0.0), [RED]);
+}
+
+#[test]
 fn an_svg_file_has_the_size_of_its_page_and_may_have_text_off_it() {
     for (name, expected) in [
         ("page-em.svg", [48, 32]),

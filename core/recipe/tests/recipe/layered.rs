@@ -225,6 +225,31 @@ fn an_import_points_into_the_file_and_draws_what_the_editor_shows() {
 }
 
 #[test]
+fn an_import_says_which_layer_blends_only_with_its_group() {
+    let mut file = ag_psd::read_psd(&photoshop(), &Default::default()).unwrap();
+    let wood = &mut file.children.as_mut().unwrap()[1];
+    wood.blend_mode = Some(BlendMode::PassThrough);
+    wood.children.as_mut().unwrap().push(psd::Layer {
+        blend_mode: Some(BlendMode::Screen),
+        ..paint("lamp", 0, &[RED; 4])
+    });
+    let files = vec![(
+        "a.psd".into(),
+        ag_psd::write_psd(&file, &Default::default()),
+    )];
+    let import = Import::from_memory(files, &["a.psd".into()], Default::default(), &mut |_, _| {});
+    assert!(import.unwrap().warnings[0].starts_with("`lamp` blends only with the rest of `wood`"));
+}
+
+#[test]
+fn an_aseprite_file_whose_length_spells_the_mark_of_bmp_is_read() {
+    let mut file = sprite();
+    file.resize(u16::from_le_bytes(*b"BM").into(), 0);
+    file[..2].copy_from_slice(b"BM");
+    assert_eq!(shown(&image(&file, "").unwrap(), 0.0)[1], RED);
+}
+
+#[test]
 fn a_layered_file_is_held_to_the_limits_before_it_is_unpacked() {
     let swollen = aseprite(&[("a", [1, 0, 0])], &[(100, &[(0, 0, &[RED; 9999])])]);
     assert_refused(image(&swollen, ""), "a cel outgrows its size");

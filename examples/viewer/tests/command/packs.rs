@@ -232,7 +232,7 @@ fn a_sheet_from_aseprite_gives_layers_with_their_frames() {
     });
     for (last, keys) in [
         (100, "frames = [3, 1]\nframe_count = 3\nfps = 10"),
-        (300, "file = \"r/1-wall.png\""),
+        (300, "file = \"r/drawn/1-wall.png\""),
     ] {
         let cell = |(layer, y, x): (&str, u32, u32)| {
             let duration = if x == 2 { last } else { 100 };
@@ -262,6 +262,75 @@ fn a_sheet_from_aseprite_gives_layers_with_their_frames() {
             [0, 100, 200, if last == 100 { 0 } else { 200 }]
         );
     }
+}
+
+#[test]
+fn a_sheet_keeps_the_numbers_and_the_blend_modes_of_its_layers() {
+    let folder = Folder::new();
+    save(&folder.path("s.png"), [2, 1], |x, _| [100 + x as u8; 4]);
+    let cells = [0, 1].map(|x| {
+        format!(r#""Layer {x}": {{"frame": {{"x": {x}, "y": 0, "w": 1, "h": 1}}, "duration": 9}}"#)
+    });
+    let layers = r#"{"name": "Layer 0"}, {"name": "Layer 1", "blendMode": "hsl_hue"}"#;
+    let (cells, meta) = (
+        cells.join(","),
+        format!(r#""image": "s.png", "layers": [{layers}]"#),
+    );
+    folder.write(
+        "s.json",
+        &format!(r#"{{"frames": {{{cells}}}, "meta": {{{meta}}}}}"#),
+    );
+    let (_, recipe) = import(&folder, "s.json");
+    assert_eq!(values(&recipe, "id"), ["Layer 0", "Layer 1"]);
+    assert_eq!(values(&recipe, "composite"), ["hue"]);
+}
+
+#[test]
+fn a_film_too_large_for_a_layer_is_left_out_and_a_colour_key_is_told() {
+    let folder = Folder::new();
+    save(&folder.path("pack/sky.png"), [96, 54], band(0));
+    save(&folder.path("pack/hills.png"), [96, 54], |_, y| {
+        [255, 0, 255 * u8::from(y < 30), 255]
+    });
+    let file = fs::File::create(folder.path("pack/walk.gif")).unwrap();
+    let mut film = gif::Encoder::new(file, 8192, 8192, &[0; 6]).unwrap();
+    (film.write_frame(&gif::Frame::from_indexed_pixels(1, 1, [0], None))).unwrap();
+    drop(film);
+    let (said, recipe) = import(&folder, "pack");
+    assert_eq!(values(&recipe, "id"), ["sky", "hills"]);
+    assert!(
+        said.contains("walk.gif`: it is 8192 x 8192 pixels"),
+        "{said}"
+    );
+    assert!(said.contains("that magenta is clear in `hills`"), "{said}");
+}
+
+#[test]
+fn a_folder_is_imported_through_its_map_and_again_in_the_same_way() {
+    let folder = Folder::new();
+    let (mut tiles, mut objects) = (String::new(), String::new());
+    for nth in 0..3 {
+        save(
+            &folder.path(&format!("pack/{nth}.png")),
+            [96, 54],
+            band(nth),
+        );
+        tiles += &format!("<tile id='{nth}'><image source='{nth}.png'/></tile>");
+        objects += &format!("<object gid='{}' y='54'/>", nth + 1).repeat(nth.min(1) as usize);
+    }
+    folder.write(
+        "pack/m.tmx",
+        &format!(
+        "<map><tileset>{tiles}</tileset><imagelayer name='a'><image source='0.png'/></imagelayer>
+         <objectgroup name='b' parallaxx='0.5'>{objects}</objectgroup></map>"
+    ),
+    );
+    let [first, second] = [0, 1].map(|_| {
+        folder.run("import pack --force");
+        String::from_utf8(folder.read("pack.toml")).unwrap()
+    });
+    assert_eq!(values(&first, "id"), ["a", "b"]);
+    assert_eq!(first, second);
 }
 
 fn zip(folder: &Folder, files: &[(&str, &[u8])]) {

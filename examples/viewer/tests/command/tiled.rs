@@ -79,7 +79,8 @@ fn away_from_its_origin_a_layer_lags_by_its_parallax_times_its_groups() {
 fn what_a_recipe_cannot_hold_is_named() {
     let extra = "<imagelayer name='empty'/><imagelayer name='odd'><image source='bricks.png'/>
         <properties><property name='wobble' value='3'/><property name='speed' value='80'/></properties>
-        </imagelayer></map>";
+        </imagelayer><group name='all'><properties><property name='loop' value='x'/></properties>
+        </group></map>";
     let said = folder(MAP.replace("</map>", extra)).said("import map.tmx");
     for line in [
         "`sketch`: it is hidden",
@@ -88,6 +89,7 @@ fn what_a_recipe_cannot_hold_is_named() {
         "`empty`: it names no image file",
         "the property `wobble` of `odd`",
         "the property `speed` of `odd`",
+        "the property `loop` of `all`",
     ] {
         assert!(said.contains(&format!("left out {line}")), "{said}");
     }
@@ -193,7 +195,7 @@ fn maps_as_games_keep_them_give_their_images_and_speeds() {
         (
             "embedded",
             "embedded.tmx",
-            "file = \"r/1-a.png\"",
+            "file = \"r/drawn/1-a.png\"",
             "1 of its files",
         ),
         (
@@ -244,14 +246,15 @@ fn custom_properties_give_the_speed_the_repeat_and_the_order() {
             &[("ratio", r#"json:{"x":0.2,"y":0.1}"#), ("repeat", "repeat")],
         ),
         layer("a", &[("xScrollFactor", "0.1"), ("z", "-1")]),
+        layer("d", &[("ratio", "0.2"), ("z", "10")]).replace("name='d'", "name='d' parallaxx='2'"),
     ];
     let recipe = recipe(format!("<map>{}</map>", layers.concat()));
-    assert_eq!(values(&recipe, "id"), ["a", "b", "c"]);
+    assert_eq!(values(&recipe, "id"), ["a", "b", "c", "d"]);
     assert_eq!(
         values(&recipe, "parallax"),
-        ["[0.1, 1]", "[0.2, 0.1]", "[0.5, 0]"]
+        ["[0.1, 1]", "[0.2, 0.1]", "[0.5, 0]", "[2, 1]"]
     );
-    assert_eq!(values(&recipe, "repeat"), ["none", "both", "y"]);
+    assert_eq!(values(&recipe, "repeat"), ["none", "both", "y", "none"]);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn layers(
         let blend = if passes_through {
             Some(Default::default())
         } else {
-            blend(layer.blend_mode())
+            blend(&format!("{:?}", layer.blend_mode()))
         };
         // A reference layer is for tracing, and Aseprite exports none.
         let kind = layer.flags() & (LayerFlags::VISIBLE | LayerFlags::REFERENCE);

@@ -41,7 +41,7 @@ pub(crate) struct Layer {
     /// What it has that cannot be drawn.
     pub(crate) lack: Option<&'static str>,
     /// Whether a group's layers blend with what lies under the group.
-    passes_through: bool,
+    pub(crate) passes_through: bool,
     opacity: f32,
     content: Content,
     mask: Option<Mask>,
@@ -191,13 +191,13 @@ fn lack(layers: &[Layer], shows_first: bool) -> Option<String> {
     })
 }
 
-/// Both libraries name the modes as CSS does, but in camel case.
-fn blend(mode: impl std::fmt::Debug) -> Option<Blend> {
-    let name = format!("{mode:?}").to_lowercase();
-    match name.as_str() {
+/// Editors name the modes much as CSS does, each in its own case.
+pub(crate) fn blend(name: &str) -> Option<Blend> {
+    let name = name.to_lowercase().replace(['-', '_', ' '], "");
+    match name.trim_start_matches("hsl") {
         "normal" | "passthrough" => Some(Blend::SourceOver),
-        "addition" | "lineardodge" => Some(Blend::Lighter),
-        _ => (Blend::ALL.iter().copied()).find(|blend| blend.name().replace('-', "") == name),
+        "add" | "addition" | "additive" | "lineardodge" => Some(Blend::Lighter),
+        name => (Blend::ALL.iter().copied()).find(|blend| blend.name().replace('-', "") == name),
     }
 }
 

@@ -44,7 +44,10 @@ fn layers(
 ) -> Result<Vec<Layer>, Cause> {
     let convert = |layer: psd::Layer| {
         let info = layer.additional_info;
-        let blend = layer.blend_mode.map_or(Some(Default::default()), blend);
+        let blend = blend(&format!(
+            "{:?}",
+            layer.blend_mode.unwrap_or(BlendMode::Normal)
+        ));
         let has_pixels = layer.image_data.is_some();
         let is_drawn = info.mask.is_some() || has_pixels && info.vector_fill.is_some();
         let lacks = [

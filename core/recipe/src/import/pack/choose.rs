@@ -242,15 +242,23 @@ fn odds(importer: &mut Importer<'_>, set: &[PathBuf], roots: &[&PathBuf]) -> f64
 
 fn decode(importer: &mut Importer<'_>, set: &[PathBuf]) -> Result<Vec<Art>, Error> {
     admit_layers(set.len(), "images", set[0].parent())?;
-    let decode = |(nth, file): (usize, &PathBuf)| {
+    let (is_film, mut images) = (|file: &PathBuf| ending(file) == "gif", Vec::new());
+    for (nth, file) in set.iter().enumerate() {
         (importer.progress)(nth, set.len());
-        let art = importer.art(file)?.keyed();
-        Ok(Art {
-            is_wanted: false,
-            ..art
-        })
-    };
-    set.iter().enumerate().map(decode).collect()
+        match importer.art(file) {
+            Ok(art) => images.push(Art {
+                is_wanted: false,
+                ..art.keyed()
+            }),
+            // Beside stills it is a demo, and those often pass the limits.
+            Err(error) if is_film(file) && !set.iter().all(is_film) => {
+                let warning = format!("{}; it is left out", error.message());
+                importer.draft.warnings.push(warning);
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(images)
 }
 
 /// Whether some image can lie over another that is scenery too, and is as high or as wide.

@@ -124,7 +124,7 @@ fn import_better(
         importer.decoder = Decoder::new();
         let is_read = importer.file(file).is_ok();
         let count = importer.draft.layers.len();
-        if is_read && (count >= chosen.len() || count > 1 && !is_scene) {
+        if is_read && count >= chosen.len().min(2) {
             importer
                 .draft
                 .guesses

@@ -83,6 +83,10 @@ pub(super) fn add_layers(
             );
             importer.draft.guesses.push(guess);
         }
+        if art.source.transparent.is_some() {
+            let guess = format!("that magenta is clear in `{}`", art.name);
+            importer.draft.guesses.push(guess);
+        }
         importer.draft.layers.push(layer);
     }
 }

@@ -14,6 +14,7 @@ use super::draft::{Draft, Layer, UNTINTED};
 use super::pack::names;
 use super::{Importer, admit_layers};
 use crate::Error;
+use crate::decode::blend;
 use crate::limits::{MAX_MAP_DEPTH, MAX_MAP_LAYERS};
 use objects::{Library, Shown, image_objects};
 use properties::Properties;
@@ -248,9 +249,12 @@ impl Look {
             false => node.pair("offset", [0.0; 2])?,
         };
         // Tiled's own factor outranks a custom property.
-        let parallax = node.pair("parallax", properties.parallax.map(|it| it.unwrap_or(1.0)))?;
         let is_custom =
             properties.parallax != [None; 2] && !node.has("parallaxx") && !node.has("parallaxy");
+        let parallax = match is_custom {
+            true => properties.parallax.map(|it| it.unwrap_or(1.0)),
+            false => node.pair("parallax", [1.0; 2])?,
+        };
         let tints = [self.tint, node.color("tintcolor")?.unwrap_or(UNTINTED)];
         let [outer, inner] = tints.map(|tint| tint.to_array().map(u16::from));
         let [r, g, b, a] = [0, 1, 2, 3].map(|at| ((outer[at] * inner[at] + 127) / 255) as u8);
@@ -295,7 +299,7 @@ fn layer(
     let repeats = node.pair("repeat", [0.0; 2])?;
     let mode = node
         .text("mode")
-        .map(|name| properties::blend(name).ok_or_else(|| node.must("mode", "a blend mode")));
+        .map(|name| blend(name).ok_or_else(|| node.must("mode", "a blend mode")));
     let layer = Layer {
         slot: properties.slot.unwrap_or_else(|| slot(layers, at)),
         parallax: look.parallax,

@@ -43,7 +43,7 @@ pub(super) struct Library<'a, 'i> {
 struct Tile {
     source: Source,
     picture: Picture,
-    /// The point of it that an object's x and y give, from 0 to 1.
+    /// The point that an object's x and y give, in shares of its size.
     anchor: [f32; 2],
 }
 
@@ -257,6 +257,9 @@ impl<'a, 'i> Library<'a, 'i> {
             side("left", "right").unwrap_or(0.0),
             side("top", "bottom").unwrap_or(1.0),
         ];
+        // The tileset's offset grows with the object, as the anchor does.
+        let offset = Node(&set.0["tileoffset"]).pair("", [0.0; 2])?;
+        let anchor = [0, 1].map(|axis| anchor[axis] - (offset[axis] / area[2 + axis]) as f32);
         let tile = Rc::new(Tile {
             source,
             picture,

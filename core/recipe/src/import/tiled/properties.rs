@@ -3,6 +3,7 @@
 use multiplane::{Blend, Filter, Slot};
 
 use super::tree::Node;
+use crate::decode::blend;
 
 /// The names of a speed, in lower case and with no marks. Each may have an `x` or a `y` at either end.
 const SPEEDS: &str = "parallax parallaxfactor parallaxratio parallaxspeed parallaxscale ratio factor \
@@ -34,10 +35,9 @@ impl Properties {
             let plain = name
                 .to_lowercase()
                 .replace(|letter: char| !letter.is_alphanumeric(), "");
-            if all
-                .read(&plain, value.trim().to_lowercase().as_str())
-                .is_none()
-            {
+            // A group passes on nothing but its speed.
+            let applies = node.text("type") != Some("group") || axis_of(&plain, SPEEDS).is_some();
+            if !applies || all.read(&plain, &value.trim().to_lowercase()).is_none() {
                 all.unknown.push(name.to_owned());
             }
         }
@@ -79,14 +79,6 @@ impl Properties {
             }
         }
         Some(())
-    }
-}
-
-pub(super) fn blend(name: &str) -> Option<Blend> {
-    match name {
-        "normal" => Some(Blend::SourceOver),
-        "add" | "additive" => Some(Blend::Lighter),
-        _ => name.parse().ok(),
     }
 }
 

@@ -58,6 +58,10 @@ fn convert(
                 "properties",
                 child.children().filter(|it| it.is_element()).collect(),
             ),
+            "tileoffset" => {
+                table.insert("tileoffset".to_owned(), convert(child, breaks, depth + 1)?);
+                continue;
+            }
             "image" => {
                 let data = child.children().find(|it| it.has_tag_name("data"));
                 let entries = [
