@@ -70,7 +70,6 @@ pub enum NoiseLevels<'a> {
     Listed(&'a [f32]),
     /// Octaves of gradient noise, which a GPU works out far sooner than it can be sent them. A level is
     /// `(sum - thresholds[row]) * steepness`, clamped. The shaders of `multiplane-gpu` spell out the sum.
-    #[non_exhaustive]
     Fractal {
         /// The first level's place on the noise's grid, in 2^-32 of a cell.
         start: [u64; 2],

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use multiplane::View;
+use multiplane::{Shot, View};
 use multiplane_wgpu::{Target, WgpuRenderer};
 
 use crate::flags::Size;
@@ -73,9 +73,13 @@ impl Gpu {
     }
 
     /// Draws over nothing, and waits until the GPU has finished.
-    pub(crate) fn draw(&mut self, draw: Draw<'_>) -> Result<()> {
+    pub(crate) fn draw(&mut self, draw: Draw<'_>, preloaded: Option<&Shot<'_>>) -> Result<()> {
         let start = Instant::now();
-        (self.renderer).prepare_parts(|parts| parts.add(&self.view, draw))?;
+        self.renderer.prepare_parts(|parts| {
+            let added = parts.add(&self.view, draw);
+            preloaded.into_iter().for_each(|shot| parts.preload(shot));
+            added
+        })?;
         self.work.prepare = start.elapsed();
         self.work.upload_bytes = self.renderer.stats().upload_bytes;
         self.work.draw_calls = self.renderer.stats().draw_calls;

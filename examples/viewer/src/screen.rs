@@ -9,12 +9,13 @@ use embedded_graphics::image::GetPixel;
 use embedded_graphics::pixelcolor::raw::RawU16;
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
 use embedded_graphics::prelude::{Point, RgbColor};
-use multiplane::{Canvas2d, Error};
+use multiplane::{Canvas2d, Error, View};
 use multiplane_embedded_graphics::{EgRenderer, PackedFrame, Strip, Surface, format};
 use multiplane_tiny_skia::SkiaRenderer;
 use multiplane_tiny_skia::tiny_skia::Pixmap;
 
 use crate::flags::Size;
+use crate::scene::Scene;
 
 /// The height of the strips that one-bit displays are drawn in.
 pub(crate) const STRIP_ROWS: usize = 16;
@@ -177,6 +178,16 @@ impl Screen {
         }
     }
 
+    /// Draws as a game would, which on a GPU uploads masks before they show.
+    pub(crate) fn draw_scene(&mut self, scene: &Scene, view: &View) -> Result<()> {
+        let draw: Draw<'_> = &mut |canvas| scene.draw(canvas, view);
+        #[cfg(feature = "wgpu")]
+        if let Device::Wgpu(gpu) = &mut self.device {
+            return gpu.draw(draw, Some(&scene.backdrop.shot(view)));
+        }
+        self.draw(draw)
+    }
+
     pub(crate) fn draw(&mut self, draw: Draw<'_>) -> Result<()> {
         let size = self.size();
         match &mut self.device {
@@ -194,7 +205,7 @@ impl Screen {
                 renderer.draw_strips(strip, &mut one_bit(bits, size), |canvas| draw(canvas))?;
             }
             #[cfg(feature = "wgpu")]
-            Device::Wgpu(gpu) => gpu.draw(draw)?,
+            Device::Wgpu(gpu) => gpu.draw(draw, None)?,
         }
         Ok(())
     }

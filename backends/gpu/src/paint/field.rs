@@ -91,7 +91,6 @@ pub(super) fn write_fractal(levels: &NoiseLevels<'_>, data: &mut Vec<u32>) {
         amplitudes,
         thresholds,
         steepness,
-        ..
     } = *levels
     {
         data.extend(

@@ -146,7 +146,7 @@ impl Bench {
                 is_ready = scene.backdrop.prepare(script.biomes[1])?;
             }
             script.steer(&mut scene.backdrop, frame)?;
-            screen.draw(&mut |canvas| scene.draw(canvas, &view))?;
+            screen.draw_scene(scene, &view)?;
             if is_preparing {
                 preparing.push(start.elapsed());
             } else {
