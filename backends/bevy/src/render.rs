@@ -139,7 +139,7 @@ impl CameraRenderer {
             self.renderer.prepare_parts(|frame| {
                 let add = |(slot, _)| frame.add(view, |canvas| shot.draw_slot(canvas, slot));
                 let outcomes = parts.map(add);
-                frame.preload(shot);
+                frame.preload(&shot);
                 outcomes.into_iter().collect()
             })
         })
