@@ -2,7 +2,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BufferId {
     pub(crate) set: u32,
-    pub(crate) index: u16,
+    /// A whole word, since padding makes a small CPU copy what follows it by bytes.
+    pub(crate) index: u32,
 }
 
 impl BufferId {

@@ -113,13 +113,13 @@ impl ColorInputs<'_> {
 
 impl Look<'_> {
     /// A copy for the layer's `nth` further buffer, of one tint.
-    pub(super) fn further(&self, nth: u16, color: Color) -> Self {
+    pub(super) fn further(&self, nth: u32, color: Color) -> Self {
         let mut look = *self;
         let buffer = &mut look.buffer;
         // The digest is the same on every target, which the limit on layers is not.
         let mark = buffer.id.index + 32 * nth;
         buffer.content = buffer.content.map(|own| own.int(mark.into()));
-        buffer.id.index += nth * MAX_LAYERS as u16;
+        buffer.id.index += nth * MAX_LAYERS as u32;
         (buffer.is_color, buffer.paint.color, buffer.paint.haze) = (false, color, Color::default());
         look
     }

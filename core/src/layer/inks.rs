@@ -114,7 +114,7 @@ fn draw(inputs: &ColorInputs<'_>, usual: &Look<'_>, draw: Draw<'_>) {
                 .with_alpha(first.a),
             false => tints[ink].with_alpha(times(tints[ink].a, first.a)),
         };
-        let look = usual.further(ink as u16, color);
+        let look = usual.further(ink as u32, color);
         draw_pass(inputs, look, pass(Some(ink as u8), 1), false, draw);
     }
 
@@ -129,7 +129,7 @@ fn draw(inputs: &ColorInputs<'_>, usual: &Look<'_>, draw: Draw<'_>) {
         let color = tint
             .with_alpha(times(tint.a, first.a))
             .faded(Share::new(glow.opacity));
-        let mut look = usual.further(MAX_INKS as u16, color);
+        let mut look = usual.further(MAX_INKS as u32, color);
         (look.buffer.paint.blend, look.buffer.paint.soft) = (Blend::Lighter, true);
         let largest = inputs.sheet.length(artwork.largest());
         let pass = InkPass {

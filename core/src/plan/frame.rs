@@ -151,7 +151,7 @@ impl<'a> Frame<'a> {
                 layer: plane.id(),
                 id: BufferId {
                     set: biome.buffer_set,
-                    index: index as u16,
+                    index: index as u32,
                 },
                 content: (loaded.changes != Changes::Anywhere)
                     .then(|| placed.content(loaded.content)),

@@ -23,6 +23,8 @@ const MAX_EFFECTS: usize = if cfg!(feature = "simd") {
     8 * EFFECTS as usize
 };
 
+// In this order no padding lies before the area, which a small CPU would copy with it, by bytes.
+#[repr(C)]
 struct Queued {
     area: Rect,
     work: Work,
