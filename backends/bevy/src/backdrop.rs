@@ -107,17 +107,17 @@ impl Default for SlotZ {
 }
 
 pub(crate) fn fit_cameras(
-    mut cameras: Query<(&Backdrop, Option<&Crossfade>, &Camera, &mut Projection)>,
+    mut cameras: Query<(&Backdrop, Option<&Crossfade>, &mut Camera, &mut Projection)>,
     assets: Res<Assets<BiomeAsset>>,
 ) {
-    for (backdrop, crossfade, camera, mut projection) in &mut cameras {
+    for (backdrop, crossfade, mut camera, mut projection) in &mut cameras {
+        let sizes = (camera.logical_viewport_size()).zip(camera.physical_viewport_size());
+        let Some((size, pixels)) = sizes.filter(|(size, _)| size.min_element() > 0.0) else {
+            continue;
+        };
         let units_shown = |handle: &Handle<BiomeAsset>| {
             let biome = assets.get(handle)?.biome();
-            let design_height = biome.design_height()?;
-            let pixels = camera.physical_viewport_size().filter(|size| size.y > 0);
-            Some(pixels.map_or(design_height, |size| {
-                f64::from(size.y) / biome.fitted_scale(size.y)
-            }))
+            (biome.design_height()).map(|_| f64::from(pixels.y) / biome.fitted_scale(pixels.y))
         };
         let Some(from) = units_shown(&backdrop.biome).filter(|_| backdrop.fit_camera) else {
             continue;
@@ -131,7 +131,12 @@ pub(crate) fn fit_cameras(
             ortho.scaling_mode = ScalingMode::FixedVertical {
                 viewport_height: height,
             };
-            projection.set_changed();
+            // The size is known only once Bevy has updated the camera, so that is done again.
+            projection.update(size.x, size.y);
+            camera.computed.clip_from_view = match &camera.sub_camera_view {
+                Some(part) => projection.get_clip_from_view_for_sub(part),
+                None => projection.get_clip_from_view(),
+            };
         }
     }
 }

@@ -24,15 +24,18 @@ pub(crate) struct BackdropCamera {
 }
 
 impl BackdropCameraItem<'_, '_> {
-    /// `None` while there is nothing to draw on, as in a minimised window.
+    /// `None` until there is something to draw on. A minimised window keeps the size of the `last`, since
+    /// the game goes on asking questions.
     pub(crate) fn lens(
         &self,
         transform: &GlobalTransform,
         time: &Time,
+        last: Option<Lens>,
     ) -> Result<Option<Lens>, Error> {
         let target = self.camera.physical_target_size();
         let size = target.and(self.camera.physical_viewport_size());
-        let Some(size) = size.filter(|size| size.min_element() > 0) else {
+        let height = size.filter(|it| it.min_element() > 0).map(|it| it.y);
+        let Some(height) = height.or(last.map(|last| last.view.height())) else {
             return Ok(None);
         };
         let Projection::Orthographic(ortho) = self.projection else {
@@ -51,9 +54,9 @@ impl BackdropCameraItem<'_, '_> {
             return Err(Error::invalid("the camera", "not be mirrored"));
         }
         let middle = position - right * clip.w_axis.x - up * clip.w_axis.y;
-        let pixel = 2.0 * up.length() / f64::from(size.y);
+        let pixel = 2.0 * up.length() / f64::from(height);
         // Pixels stay square in the world, so a stretched camera gets a view of another width.
-        let size = DVec2::new((2.0 * right.length() / pixel).round(), size.y.into());
+        let size = DVec2::new((2.0 * right.length() / pixel).round(), height.into());
 
         let zoom = steadied(1.0 / (f64::from(ortho.scale) * y_axis.length()));
         let zoom = zoom.clamp(MIN_ZOOM, MAX_ZOOM);
@@ -66,6 +69,8 @@ impl BackdropCameraItem<'_, '_> {
             .with_time(time.elapsed_secs_f64())?
             .with_seed(self.backdrop.seed)
             .with_motion(self.backdrop.motion);
+        // Far out of view, the little that was rounded off would add up.
+        let pixel = unit / (zoom * view.scale());
         let (scale, angle) = (DVec2::new(pixel, -pixel), view.rotation().to_radians());
         Ok(Some(Lens {
             view,

@@ -53,7 +53,7 @@ pub mod prelude {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MultiplanePlugin;
 
-/// Updates each [`BackdropShot`], in [`PostUpdate`] before transforms are propagated.
+/// Fits cameras and updates each [`BackdropShot`], in [`PostUpdate`] before transforms are propagated.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BackdropSystems;
 
@@ -71,10 +71,9 @@ impl Plugin for MultiplanePlugin {
             )
             .add_systems(
                 PostUpdate,
-                (
-                    backdrop::fit_cameras.before(CameraUpdateSystems),
-                    shot::update_shots.in_set(BackdropSystems),
-                ),
+                (backdrop::fit_cameras, shot::update_shots)
+                    .chain()
+                    .in_set(BackdropSystems),
             );
     }
 }

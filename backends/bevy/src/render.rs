@@ -72,7 +72,7 @@ fn extract_backdrops(
     backdrops.0.clear();
     for (entity, camera, transform, shot) in &cameras {
         // The camera may have moved since its shot, and the backdrop must not lag behind the sprites.
-        let lens = camera.lens(transform, &time).ok().flatten();
+        let lens = camera.lens(transform, &time, None).ok().flatten();
         let backdrop = ExtractedBackdrop {
             scene: shot.scene.clone(),
             view: lens.unwrap_or(shot.lens).view,

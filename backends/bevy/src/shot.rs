@@ -91,7 +91,7 @@ pub(crate) struct Steering {
 pub(crate) fn update_shots(
     mut commands: Commands,
     mut cameras: Query<(Entity, BackdropCamera, Steering, Option<&mut BackdropShot>)>,
-    transforms: TransformHelper,
+    (transforms, propagated): (TransformHelper, Query<&GlobalTransform>),
     assets: Res<Assets<BiomeAsset>>,
     server: Res<AssetServer>,
     time: Res<Time>,
@@ -99,15 +99,18 @@ pub(crate) fn update_shots(
 ) {
     faults.start_frame();
     for (entity, camera, steering, last) in &mut cameras {
-        let Ok(transform) = transforms.compute_global_transform(entity) else {
+        // Bevy still draws a camera whose parent has no transform.
+        let transform = transforms.compute_global_transform(entity);
+        let Ok(transform) = transform.or_else(|_| propagated.get(entity).copied()) else {
             continue;
         };
         let loaded = |handle: &Handle<BiomeAsset>| assets.get(handle).map(|asset| &asset.0);
         let shown = last.as_ref().map(|last| &last.scene.biomes[0]);
         let from = loaded(&camera.backdrop.biome).or(shown);
         let to = steering.crossfade.and_then(|fade| loaded(&fade.to));
-        let lens = faults.check(entity, camera.lens(&transform, &time));
-        let lens = lens.flatten().or(last.as_ref().map(|last| last.lens));
+        let last_lens = last.as_ref().map(|last| last.lens);
+        let lens = faults.check(entity, camera.lens(&transform, &time, last_lens));
+        let lens = lens.flatten().or(last_lens);
         let (Some(from), Some(lens)) = (from, lens) else {
             continue;
         };

@@ -8,6 +8,7 @@ use bevy::camera::{
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
+use bevy::window::{WindowRef, WindowResized};
 use bevy_multiplane::prelude::*;
 use multiplane::{Error, MaskQuality, Parallax};
 use multiplane_tiny_skia::tiny_skia::{IntRect, Pixmap};
@@ -250,4 +251,79 @@ fn cameras_share_a_target_or_have_their_own() -> Result<(), Error> {
     assert!(bare.pixels().iter().all(|&it| it == bare.pixels()[0]));
     assert!(!game.entity(apart).contains::<BackdropShot>());
     Ok(())
+}
+
+#[test]
+fn a_parent_needs_no_transform() {
+    let mut game = Game::new(&[("valley.toml", VALLEY)]);
+    let valley = Backdrop::new(game.load("valley.toml"));
+    let menu = game.app.world_mut().spawn_empty().id();
+    let camera = game.camera((valley, ChildOf(menu)));
+    let expected = tiny_skia(system(VALLEY).shot(&view(SIZE)));
+    game.assert_shows("in a bare parent", camera, &expected);
+}
+
+/// A window that is never opened, and the target for it.
+fn window(game: &mut Game) -> (Entity, RenderTarget) {
+    let window = game.app.world_mut().spawn(Window::default()).id();
+    (window, RenderTarget::Window(WindowRef::Entity(window)))
+}
+
+fn resize(game: &mut Game, window: Entity, width: u32, height: u32) {
+    let mut entity = game.entity(window);
+    (entity.get_mut::<Window>().unwrap().resolution).set_physical_resolution(width, height);
+    game.app.world_mut().write_message(WindowResized {
+        window,
+        width: width as f32,
+        height: height as f32,
+    });
+}
+
+/// Where the marker is in the world.
+fn marker_in_world(game: &mut Game, camera: Entity) -> Vec2 {
+    let entity = game.entity(camera);
+    let layer = entity.get::<BackdropShot>().unwrap().layer("marker");
+    layer.unwrap().to_world(DVec2::new(5020.0, -10.0))
+}
+
+#[test]
+fn queries_hold_far_out_of_view() {
+    let mut game = Game::new(&[("marker.toml", MARKER)]);
+    let marker = Backdrop::new(game.load("marker.toml"));
+    let camera = game.camera((marker, Transform::from_xyz(-1e6, 0.0, 0.0)));
+    for scale in [1.0, 1.3, 0.7] {
+        game.entity(camera).insert(ortho(|it| it.scale = scale));
+        game.update();
+        let found = marker_in_world(&mut game, camera);
+        assert!(found.distance(vec2(5020.0, 10.0)) < 0.01, "{found}");
+    }
+}
+
+#[test]
+fn queries_go_on_in_a_minimised_window() {
+    let mut game = Game::new(&[("marker.toml", MARKER)]);
+    let (marker, (window, target)) = (game.load("marker.toml"), window(&mut game));
+    let camera = game.camera((Backdrop::new(marker), target));
+    game.update();
+
+    resize(&mut game, window, 0, 0);
+    game.entity(camera).get_mut::<Backdrop>().unwrap().origin.x = 5000.0;
+    game.update();
+    let found = marker_in_world(&mut game, camera);
+    assert!(found.distance(vec2(20.0, 10.0)) < 0.01, "{found}");
+}
+
+#[test]
+fn fitted_pixel_art_has_a_whole_scale_on_every_frame() {
+    let recipe = format!("design_height = 200{MARKER}filter = 'nearest'");
+    let mut game = Game::new(&[("pixels.toml", &recipe)]);
+    let (pixels, (window, target)) = (game.load("pixels.toml"), window(&mut game));
+    let camera = game.camera((Backdrop::fitted(pixels), target));
+    for (height, scale) in [(720, 4.0), (500, 3.0), (0, 3.0), (1080, 6.0)] {
+        resize(&mut game, window, 2 * height, height);
+        game.update();
+        let entity = game.entity(camera);
+        let view = entity.get::<BackdropShot>().unwrap().view();
+        assert_eq!(view.scale(), scale, "at a height of {height}");
+    }
 }
