@@ -155,7 +155,8 @@ export class Driver {
     const program = (this.#programs[shader] ??= link(gl, this.#shaders[shader] as Shader));
     if (program !== this.#program) {
       gl.useProgram((this.#program = program).raw);
-      if (program.isUpsideDown !== isUpsideDown) gl.uniform1f(program.flip, (program.isUpsideDown = isUpsideDown) ? -1 : 1);
+      if (program.isUpsideDown !== isUpsideDown) gl.uniform1f(program.flip, isUpsideDown ? -1 : 1);
+      program.isUpsideDown = isUpsideDown;
     }
 
     const source = this.#next();

@@ -64,7 +64,10 @@ test("a steady frame on the GPU leaves no garbage", async () => {
 test("a frame that paints nothing makes few calls besides a binding and a draw for each layer", async (context) => {
   const gl = idleContext();
   const renderer = new WebGlRenderer(await Backdrop.create({ biome: "forest", gpu: true }), gl);
-  const frame = (x: number): void => (renderer.prepare({ camera: [x, 0] }), renderer.draw());
+  const frame = (x: number): void => {
+    renderer.prepare({ camera: [x, 0] });
+    renderer.draw();
+  };
   for (let x = 0; x < 60; x += 10) frame(x);
   const names = ["getParameter", ...CALLS.split(/\s+/)];
   const calls = names.map((name) => mock.method(gl, name as "drawArrays").mock);
