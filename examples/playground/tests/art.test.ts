@@ -155,3 +155,21 @@ test("an SVG file runs nothing and fetches nothing", async (t) => {
   await playground.write((await playground.text()).replace("art/active.svg", `${remote}.svg`));
   assert.match(await playground.verdict(), /no file of that name/);
 });
+
+test("a stamp that is drawn anew is not cut by the old one's margins, but a crop of the user's stays", async (t) => {
+  const playground = await visit(t);
+  await playground.opened("hills");
+  const block = (side: number, margin: number): Buffer =>
+    png(side, side, (x, y) => (Math.min(x, y, side - 1 - x, side - 1 - y) < margin ? 0 : 0x102030ff));
+  const both = (bytes: Buffer): Promise<string> => folderWith({ "a.png": bytes, "b.png": bytes });
+  const crops = async (): Promise<unknown> => (await playground.text()).match(/(?<=crop = \[)[^\]]*/g);
+  await playground.drop(await both(block(100, 40)));
+  await playground.drop(await fileWith("a.png", block(100, 20)));
+  assert.deepEqual(await crops(), ["20, 20, 60, 60", "40, 40, 20, 20"]);
+
+  await playground.write((await playground.text()).replace("40, 40, 20, 20", "0, 0, 30, 30"));
+  await playground.offer(await both(block(50, 10)));
+  await playground.button("Replace").click();
+  assert.equal(await playground.notice(), "Replaced a.png, b.png.");
+  assert.deepEqual(await crops(), ["10, 10, 30, 30", "0, 0, 30, 30"]);
+});

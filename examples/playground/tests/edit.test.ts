@@ -115,3 +115,64 @@ test("a recipe's text stays text, in the page and in the command", async (t) => 
   assert.ok((await reader.verdict()).includes(markup.slice(0, 20)));
   await assertText();
 });
+
+test("the editor's search box gets every key, and its own undo", async (t) => {
+  const playground = await visit(t);
+  const { page } = playground;
+  await playground.opened("hills");
+  await playground.write(COMMENTED);
+  await page.keyboard.press("ControlOrMeta+f");
+  await page.keyboard.type("parallax = -0 m");
+  assert.equal(await playground.labelled("Find").inputValue(), "parallax = -0 m");
+  await playground.undo();
+  assert.equal(await playground.text(), COMMENTED);
+});
+
+test("undo works on a keyboard that has no Latin letters", async (t) => {
+  const playground = await visit(t);
+  await playground.opened("hills");
+  await playground.write(COMMENTED);
+  await playground.slider("Height").fill("77");
+  const input = await playground.page.context().newCDPSession(playground.page);
+  const ctrlZ = { modifiers: 2, key: "я", code: "KeyZ", windowsVirtualKeyCode: 90 };
+  for (const type of ["rawKeyDown", "keyUp"] as const) await input.send("Input.dispatchKeyEvent", { type, ...ctrlZ });
+  assert.equal(await playground.text(), COMMENTED);
+});
+
+test("a name keeps its vowel signs and accents, and selecting it does not close the dialog", async (t) => {
+  const playground = await visit(t);
+  const { page } = playground;
+  await playground.opened("hills");
+  await playground.button("This biome").click();
+  const box = playground.labelled("The biome's name");
+  for (const name of ["पहाड़", "ภูเขา", "fore\u0302t"]) {
+    await box.fill(name);
+    await box.press("Enter");
+    assert.equal(await box.inputValue(), name.normalize());
+  }
+  await box.hover();
+  await page.mouse.down();
+  await page.mouse.move(2, 200);
+  await page.mouse.up();
+  assert.match(await playground.verdict(), /no problems/);
+  assert.ok(await box.isVisible());
+  await page.mouse.click(2, 200);
+  await box.waitFor({ state: "detached" });
+});
+
+test("a recipe that is pasted from a Windows file has its controls", async (t) => {
+  const playground = await visit(t);
+  await playground.opened("hills");
+  await playground.page.locator(".cm-content").press("ControlOrMeta+a");
+  await playground.page.locator(".cm-content").evaluate(
+    (editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    `\ufeff${COMMENTED.replaceAll("\n", "\r\n")}`,
+  );
+  assert.equal(await playground.verdict(), "1 layer, no problems");
+  assert.ok(await playground.button("Add a layer").isEnabled());
+  assert.equal(await playground.text(), COMMENTED);
+});

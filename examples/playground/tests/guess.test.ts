@@ -159,6 +159,7 @@ test("a second pack with the same names is a biome of its own, unless it is told
   await playground.offer(red);
   await playground.labelled("Replace").first().click();
   await playground.button("Replace").click();
+  assert.match(await playground.notice(), /^Replaced /);
   await playground.opened(name);
   assert.deepEqual(await skies(), [false, true]);
 });

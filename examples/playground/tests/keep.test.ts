@@ -215,3 +215,20 @@ test("when the browser has no room, the page says so and keeps the work open", a
   await playground.slider("Height").fill("77");
   await playground.button(/^Not saved/).waitFor({ state: "detached" });
 });
+
+test("an arrow key that is held is one step, and does not push the rest out of the history", async (t) => {
+  const playground = await visit(t);
+  const { page } = playground;
+  await playground.opened("hills");
+  await playground.write(COMMENTED);
+  await page.evaluate("performance.now = () => 0");
+  await playground.button("Place the layer").click();
+  for (const held of [page.locator(".surface"), playground.labelled("Height, as a number")]) {
+    await held.focus();
+    for (let count = 0; count < 5; count++) await page.keyboard.down("ArrowUp");
+    await page.keyboard.up("ArrowUp");
+    assert.match(await playground.text(), /offset = \[0, -5\]|205/);
+    await playground.undo();
+    assert.equal(await playground.text(), COMMENTED);
+  }
+});

@@ -224,6 +224,7 @@ test("colours, palettes and families are made and renamed by hand, and a pack is
   await playground.opened("glen");
   await playground.button("Reverse the order of the pictures").click();
   assert.equal(await stack(playground), "Back pines lake peaks Middle clouds Near sky Foreground");
+  assert.equal(await playground.button("Set Tint").innerText(), "none");
   await playground.button("Set Crop").click();
   await playground.slider("Crop y").fill("10");
   assert.equal(await playground.labelled("Crop height, as a number").inputValue(), "150");

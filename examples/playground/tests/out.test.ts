@@ -155,3 +155,16 @@ ${lines.get("C") ?? ""}
   const header = join(import.meta.dirname, "../../../backends/c/include");
   await shell(`cc -Wall -Werror -fsyntax-only -I '${header}' game.c`, await folderWith({ "game.c": game }));
 });
+
+test("a download of text that is not TOML opens again with its art", async (t) => {
+  const playground = await visit(t, "#biome=glen");
+  await playground.opened("glen");
+  const [picture, text] = [await playground.picture(), await playground.text()];
+  await playground.write(`${text}half a thought`);
+  const zip = await playground.inDialog("Download", () => playground.download("As typed"));
+  await playground.choose("hills");
+  await playground.drop(zip);
+  await playground.write(text);
+  assert.match(await playground.verdict(), /no problems/);
+  assert.equal(differing(picture, await playground.picture()), 0);
+});

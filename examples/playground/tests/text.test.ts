@@ -8,7 +8,7 @@ import { getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 
 import { apply, literal, setValue, type Literal } from "../src/recipe/edit";
 import { parse, type Path } from "../src/recipe/toml";
-import { freePath, unpack, unzip } from "../src/work/archive";
+import { freePath, recipesIn, unpack, unzip } from "../src/work/archive";
 import { readLink, writeLink } from "../src/work/link";
 import { readView } from "../src/work/view";
 import { newWork } from "../src/work/work";
@@ -60,6 +60,14 @@ test("a recipe from Windows, with art outside its folder, is brought inside", ()
       ["art/a.png", inner],
     ]),
   );
+});
+
+test("a recipe that is lined up with tabs is found among its art", () => {
+  const files = new Map([
+    ["w.toml", strToU8('[[layer]]\nkind\t= "image"\nslot\t= "mid"')],
+    ["a.png", Uint8Array.of(1)],
+  ]);
+  assert.deepEqual(recipesIn(files), ["w.toml"]);
 });
 
 test("names that differ only in case get different paths", () => {

@@ -132,3 +132,17 @@ test("on a phone, either way up, all is within reach and nothing spills", async 
     }
   }
 });
+
+test("on a phone, the size of a download can be read, and an error is not covered", async (t) => {
+  const playground = await visit(t, "#biome=hills", PHONE);
+  const { page } = playground;
+  await playground.opened("hills");
+  const size = await playground.inDialog("Download", () => playground.labelled("Size").boundingBox());
+  assert.ok(size && size.width > 120, String(size?.width));
+
+  await playground.button("Recipe").tap();
+  await playground.write("sky =");
+  await playground.about("Delete");
+  const [tag, fault] = [await page.locator(".unsaved").boundingBox(), await page.locator(".fault").boundingBox()];
+  assert.ok(tag && fault && tag.y + tag.height <= fault.y);
+});

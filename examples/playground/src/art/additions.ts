@@ -2,14 +2,17 @@
 
 import type { Imported } from "multiplane";
 
-import { apply, type Literal } from "../recipe/edit";
-import { idsOf } from "../recipe/outline";
+import { Draft } from "../recipe/draft";
+import { apply, literal, type Literal } from "../recipe/edit";
+import { cleanPath, idsOf } from "../recipe/outline";
+import { fileOf, shapesOf } from "../recipe/rules";
 import { freeSeed } from "../recipe/stack";
-import { parse } from "../recipe/toml";
+import { find, itemsAt, parse } from "../recipe/toml";
 import { admit, freePath, match } from "../work/archive";
 import { freeName, safeName, sameBytes, stem, type Files, type Work } from "../work/work";
 import { withTables, type PackLayer, type Pair } from "./pack";
 import type { Survey } from "./survey";
+import type { Workshop } from "./workshop";
 
 export type Arrangement = "row" | "scattered";
 
@@ -125,6 +128,22 @@ export function withScenery(work: Work, pack: Imported, layers: readonly PackLay
 export function withReplacements(work: Work, files: Files): Work {
   const { art, changes } = match(work.text, files);
   return { ...work, art: new Map([...work.art, ...art]), text: apply(work.text, changes) };
+}
+
+/** A crop that only took the margins off a stamp would cut into its replacement, so it moves to the new margins. */
+export async function recropped(before: Work, after: Work, workshop: Workshop): Promise<Work> {
+  const [old, draft] = [parse(before.text), new Draft(after.text)];
+  if (!old) return after;
+  for (const shape of itemsAt(old, "family").flatMap((_, index) => shapesOf(old, ["family", index]))) {
+    const [was, path] = [cleanPath(fileOf(find(old, shape))), cleanPath(fileOf(find(draft.root, shape)))];
+    const [crop, oldBytes, bytes] = [draft.get([...shape, "crop"]), before.art.get(was), after.art.get(path)];
+    if (crop === undefined || !oldBytes || !bytes || bytes === oldBytes) continue;
+    const seen = await workshop.run("survey", { path: was, bytes: oldBytes }).catch(() => undefined);
+    if (!seen || literal(seen.content) !== literal(crop)) continue;
+    const { croppable, content } = await workshop.run("survey", { path, bytes });
+    draft.set([...shape, "crop"], croppable ? content : undefined);
+  }
+  return { ...after, text: draft.text };
 }
 
 /** Gives each of the `wanted` files a path in `art/` that the work does not use for another. */

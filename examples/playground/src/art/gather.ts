@@ -1,6 +1,6 @@
 // From a drop or a file chooser to bytes.
 
-import { admit, isLitter, oversize } from "../work/archive";
+import { admit, isLitter, oversize, PICTURE } from "../work/archive";
 import { stem, type Files } from "../work/work";
 import type { Workshop } from "./workshop";
 
@@ -19,7 +19,6 @@ export interface Delivery {
   readonly leftOut: readonly string[];
 }
 
-export const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tga|svgz?|ase|aseprite|ps[db])$/i;
 const OTHER_WANTED = /\.(toml|t[ms][xj]|xml|json|zip)$/i;
 
 /** A folder with more entries than this was dropped by mistake. */

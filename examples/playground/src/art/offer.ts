@@ -3,11 +3,11 @@
 import type { Imported } from "multiplane";
 
 import { cleanPath } from "../recipe/outline";
-import { match } from "../work/archive";
+import { match, PICTURE } from "../work/archive";
 import { HOME, type View } from "../work/view";
 import { listed, messageOf, newWork, stem, USUAL_HEIGHT, type Files, type Work } from "../work/work";
 import { withReplacements, withScenery, withStamps, type Arrangement, type Backmost } from "./additions";
-import { PICTURE, type Delivery } from "./gather";
+import type { Delivery } from "./gather";
 import { axisOf, layersIn, recipeWith, withoutFlags, type Axis, type PackLayer } from "./pack";
 import type { Survey } from "./survey";
 import type { Workshop } from "./workshop";

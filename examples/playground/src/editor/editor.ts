@@ -69,6 +69,8 @@ export class Editor {
       // An error takes room from the foot of the editor, and must not cover the line that is being typed.
       EditorView.scrollMargins.of(() => ({ bottom: 40 })),
       EditorView.contentAttributes.of({ "aria-label": "Recipe" }),
+      // The renderer takes a byte order mark, but the controls could not read the text.
+      EditorView.clipboardInputFilter.of((text) => text.replace(/^\ufeff/, "")),
       EditorView.domEventHandlers({
         // The page takes dropped files itself; the editor would paste them in.
         drop: (event) => Boolean(event.dataTransfer?.files.length),

@@ -24,8 +24,8 @@ export interface Scenery {
   readonly camera: Camera;
   /** The camera's distance for one CSS pixel. */
   readonly unit: () => number;
-  /** Takes hold of a layer, if a drag is to move that and not the camera. */
-  readonly grab: () => Carry | undefined;
+  /** Takes hold of a layer, if a drag is to move that and not the camera. A run of moves `byKey` is one step. */
+  readonly grab: (byKey?: boolean) => Carry | undefined;
   readonly togglePlacing: () => void;
   readonly tap: (event: PointerEvent) => void;
 }
@@ -52,7 +52,7 @@ export function steer(element: HTMLElement, scenery: Scenery, signal: AbortSigna
 function followKeys(element: HTMLElement, scenery: Scenery, signal: AbortSignal): void {
   let clicked = false;
   const needs = (focused: Element, key: string): boolean => {
-    if (focused.closest("dialog, select, [contenteditable], [type=text], [type=number]")) return true;
+    if (focused.closest("dialog, select, [contenteditable], [type=text], [type=number], .cm-panel")) return true;
     if (ARROWS.has(key)) return focused !== element && focused !== document.body && !focused.closest(".transport");
     // Space presses a button that was reached by keys. One that was clicked has the focus only by the way.
     return key === " " && focused.matches("button, summary, input:not([type=range])") && !clicked;
@@ -68,7 +68,7 @@ function followKeys(element: HTMLElement, scenery: Scenery, signal: AbortSignal)
 
 function press({ key, shiftKey }: KeyboardEvent, { camera, unit, grab, togglePlacing }: Scenery): boolean {
   const arrow = ARROWS.get(key);
-  const carry = arrow && grab();
+  const carry = arrow && grab(true);
   const step = carry ? camera.zoom.peek() * (shiftKey ? 10 : 1) : ARROW_STEP * unit() * (shiftKey ? 5 : 1);
   if (arrow) (carry ?? camera.pan.bind(camera))(arrow[0] * step, arrow[1] * step);
   else if (key.toLowerCase() === "m") togglePlacing();

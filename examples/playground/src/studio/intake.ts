@@ -1,6 +1,6 @@
 // What becomes of files that are dropped or chosen: a recipe, art that the open one names, or an offer of new layers.
 
-import { withReplacements } from "../art/additions";
+import { recropped, withReplacements } from "../art/additions";
 import { read, type Delivery, type Drop } from "../art/gather";
 import { Offer, type Plan, type Use } from "../art/offer";
 import { Workshop } from "../art/workshop";
@@ -67,12 +67,15 @@ export function removeArt(studio: Studio, path: string): void {
   studio.announce(`Removed ${baseName(path)}.`);
 }
 
-export function accept(studio: Studio, { choices: { use }, apply: make, summary, view }: Plan): void {
+export async function accept(studio: Studio, { choices: { use }, apply: make, summary, view }: Plan): Promise<void> {
+  if (use === "replacement") {
+    return withProgress(studio, (workshop) => commitIfItDraws(studio, studio.work.value.id, summary, make, workshop));
+  }
   const work = make(studio.work.value);
   if (use === "biome") openNew(studio, work, summary, view);
   else studio.change(summary, { text: work.text, art: work.art });
-  if (use === "stamps" || use === "scenery") studio.chooseLayer(studio.layers.value.length - 1);
-  if (use !== "replacement") studio.tab.value = "layers";
+  if (use !== "biome") studio.chooseLayer(studio.layers.value.length - 1);
+  studio.tab.value = "layers";
   if (use === "biome") studio.notices.show({ text: `${summary}.` });
   else studio.announce(`${summary}.`);
 }
@@ -114,14 +117,15 @@ async function commitIfItDraws(
   workshop: Workshop,
   warning?: string,
 ): Promise<void> {
+  const changed = (): Promise<Work> => recropped(studio.work.value, change(studio.work.value), workshop);
   if (studio.work.value.id === id && !studio.error.value) {
-    await studio.thumbnails.draw(change(studio.work.value)).catch((cause: unknown) => {
+    await studio.thumbnails.draw(await changed()).catch((cause: unknown) => {
       throw new Error(`Nothing was replaced: ${messageOf(cause)}.`, { cause });
     });
   }
+  const { text, art } = await changed();
   workshop.assertOpen();
   if (studio.work.value.id !== id) throw new Error("Nothing was replaced, since another biome was opened.");
-  const { text, art } = change(studio.work.value);
   studio.change(summary, { text, art });
   studio.announce([summary, warning ?? []].flat().join(". ") + ".", warning === undefined ? undefined : "warning");
 }

@@ -38,7 +38,7 @@ export class Sheet {
   }
 
   /** One step of the history, which edits with the same `gesture` share. */
-  revise<Result>(label: string, edit: (draft: Draft) => Result, gesture?: object): Result {
+  revise<Result>(label: string, edit: (draft: Draft) => Result, gesture?: object | string): Result {
     const draft = new Draft(this.studio.work.value.text);
     const result = edit(draft);
     const { changes } = draft;

@@ -65,8 +65,8 @@ function Track({ label, value, range: [least, most, step], class: name, onChange
 }
 
 export function Slider({ label, value, range, onChange }: TrackProps): JSX.Element {
-  const take = (text: string): void => {
-    if (text !== "") onChange(Number(text));
+  const take = (text: string, gesture?: object): void => {
+    if (text !== "") onChange(Number(text), gesture);
   };
   return (
     <>
@@ -81,15 +81,17 @@ interface EntryProps {
   label: string;
   value: string;
   placeholder?: string;
-  onChange: (text: string) => void;
+  onChange: OnChange<string>;
 }
 
 /** A box that shows `value`, except between the first key typed in it and Enter, Escape or leaving it. */
 export function Entry({ type = "text", label, value, placeholder, onChange }: EntryProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
+  /** Of the arrow keys, which step a number. */
+  const gesture = useRef<object>(undefined);
   const send = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     setTyped(undefined);
-    if (currentTarget.value !== value) onChange(currentTarget.value);
+    if (currentTarget.value !== value) onChange(currentTarget.value, gesture.current);
   };
   const shown = {
     class: "entry",
@@ -102,9 +104,11 @@ export function Entry({ type = "text", label, value, placeholder, onChange }: En
     },
     onChange: send,
     onBlur: (): void => {
+      gesture.current = undefined;
       setTyped(undefined);
     },
     onKeyDown: ({ key }: KeyboardEvent): void => {
+      gesture.current = key.startsWith("Arrow") ? (gesture.current ?? {}) : undefined;
       if (key === "Escape") setTyped(undefined);
     },
   };

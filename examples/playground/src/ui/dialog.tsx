@@ -16,6 +16,8 @@ interface Props {
 
 export function Dialog({ title, wide, footer, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  /** A drag that selects text and ends outside is a click on the backdrop too. */
+  const pressed = useRef<EventTarget | null>(null);
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -33,8 +35,9 @@ export function Dialog({ title, wide, footer, onClose, children }: Props): JSX.E
       class={wide ? "wide" : ""}
       aria-label={title}
       onClose={onClose}
+      onPointerDown={({ target }) => (pressed.current = target)}
       onClick={({ target }) => {
-        if (target === dialog.current) close();
+        if (target === dialog.current && target === pressed.current) close();
       }}
     >
       <header>

@@ -130,10 +130,12 @@ export function Field({
       return row(<Switch label={label} value={removable} onChange={removable ? clear : start} />);
     }
     if (shown) return nests ? row(<span class="reason" />) : <Value slot={slot} form={shown} />;
+    // The schema calls a tint required, which it is not for art in colour.
+    const absent = key.absent === "required" && !isNeeded(root, owner, key) ? "none" : key.absent;
     return row(
       <button type="button" class="unset" aria-label={`Set ${label}`} onClick={start}>
         <Icon name="plus" />
-        {value === undefined ? key.absent : "not valid"}
+        {value === undefined ? absent : "not valid"}
       </button>,
     );
   };

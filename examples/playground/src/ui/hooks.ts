@@ -68,8 +68,9 @@ export function useShortcuts(studio: Studio, onSave: () => void): void {
   useListeners((options) => {
     const listener = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || !(event.ctrlKey || event.metaKey)) return;
-      const key = event.key.toLowerCase();
-      const box = "input:is([type=number], [type=text]):not([data-settled])";
+      // A keyboard that has no Latin letters goes by the key's place.
+      const key = (/^(?!\p{sc=Latin})\p{L}$/u.test(event.key) ? event.code.slice(3) : event.key).toLowerCase();
+      const box = "input:is([type=number], [type=text], .cm-textfield):not([data-settled])";
       const typing = event.target instanceof Element && event.target.matches(box);
       if (!["s", "y", "z"].includes(key) || (typing && key !== "s")) return;
       // Left to itself, the browser would undo the last typing in the editor, wherever the focus is.

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
+import { recropped } from "../art/additions";
 import type { Choices, Offer, Plan, Use } from "../art/offer";
 import type { PackLayer } from "../art/pack";
 import { Painter } from "../picture/painter";
@@ -49,7 +50,8 @@ export function Import({ studio, offer }: { studio: Studio; offer: Offer }): JSX
       const next = await offer.plan(choices);
       life.signal.throwIfAborted();
       setPlan(next);
-      const work = next.apply(studio.work.value);
+      const work = await recropped(studio.work.value, next.apply(studio.work.value), offer.workshop);
+      life.signal.throwIfAborted();
       const { designHeight = work.height } = await painter.load(work);
       await play(painter, next, designHeight, life.signal, (image) => {
         canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
@@ -88,8 +90,8 @@ export function Import({ studio, offer }: { studio: Studio; offer: Offer }): JSX
         disabled={busy || fault !== undefined}
         onClick={() => {
           close();
-          studio.notices.attempt(() => {
-            if (plan) accept(studio, plan);
+          studio.notices.attempt(async () => {
+            if (plan) await accept(studio, plan);
           });
         }}
       />

@@ -37,7 +37,7 @@ export function Stage({ studio }: { studio: Studio }): JSX.Element {
     const scenery = {
       camera: viewer.camera,
       unit: () => viewer.unit(),
-      grab: () => (placing.value ? grabLayer(studio) : undefined),
+      grab: (byKey = false) => (placing.value ? grabLayer(studio, byKey) : undefined),
       togglePlacing: () => (placing.value = !placing.value),
       tap: chooseAt.bind(null, studio, canvas.current),
     };
@@ -74,7 +74,7 @@ export function Stage({ studio }: { studio: Studio }): JSX.Element {
   );
 }
 
-function grabLayer(studio: Studio): Carry | undefined {
+function grabLayer(studio: Studio, byKey: boolean): Carry | undefined {
   const [layer, root] = [studio.layer.value, studio.root.value];
   if (!layer || !root || !studio.tunable.value) return undefined;
   const zoom = 1 + (studio.viewer.shot().zoom - 1) * (numberAt(layer.table, "zoom_influence") ?? 1);
@@ -83,7 +83,7 @@ function grabLayer(studio: Studio): Carry | undefined {
     const shift = (draft: Draft): void => {
       shiftLayer(draft, layer, dx / zoom, dy / zoom);
     };
-    sheet.revise(`Placed ${layer.id}`, shift, sheet);
+    sheet.revise(`Placed ${layer.id}`, shift, byKey ? `placing ${layer.id}` : sheet);
   };
 }
 

@@ -9,6 +9,8 @@ import { detachView, type View } from "./view";
 import { MAX_ART_BYTES, MAX_FILE_BYTES, MAX_FILES, MAX_RECIPE_BYTES } from "./work";
 import { baseName, folderOf, freeName, stem, usedArt, type Files, type Work } from "./work";
 
+export const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tga|svgz?|ase|aseprite|ps[db])$/i;
+
 /** What an operating system hides in a folder. */
 export function isLitter(path: string): boolean {
   return /(^|\/)(\.[^./]|__MACOSX\/)/.test(path);
@@ -57,7 +59,7 @@ export function recipesIn(files: Files): string[] {
   const isToml = (path: string): boolean => /\.toml$/i.test(path);
   const isRecipe = (path: string): boolean => {
     const text = new TextDecoder().decode(files.get(path));
-    const has = (key: string): boolean => new RegExp(`\\b${key} *=`).test(text);
+    const has = (key: string): boolean => new RegExp(`\\b${key}\\s*=`).test(text);
     return has("sky") || (has("kind") && has("slot"));
   };
   const paths = [...files.keys()].sort();
@@ -74,8 +76,13 @@ export interface Unpacked {
 /** The recipe at `path`, with the art that it names. */
 export function unpack(files: Files, path: string): Unpacked {
   const { text, view } = detachView(decode(path, files.get(path)));
-  const { art, changes } = match(text, files, folderOf(path));
-  return { name: stem(path), text: apply(text, changes), art, view };
+  const folder = folderOf(path);
+  const { art, changes } = match(text, files, folder);
+  // Text that cannot be read may name any picture beside it.
+  const beside = [...files]
+    .filter(([other]) => other.startsWith(folder) && isInside(other) && PICTURE.test(other))
+    .map(([other, bytes]) => [other.slice(folder.length), bytes] as const);
+  return { name: stem(path), text: apply(text, changes), art: parse(text) ? art : new Map(beside), view };
 }
 
 function decode(path: string, bytes: Uint8Array | undefined): string {

@@ -60,7 +60,7 @@ export function sameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
 
 /** A name that every file system and shell takes as it is. */
 export function safeName(name: string): string {
-  const words = name.match(/[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/gu) ?? [];
+  const words = name.normalize().match(/[\p{L}\p{N}_](?:\p{M}|-?[\p{L}\p{N}_])*/gu) ?? [];
   return Array.from(words.join("_")).slice(0, 48).join("") || "recipe";
 }
 
