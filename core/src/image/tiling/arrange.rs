@@ -67,7 +67,7 @@ impl<'a> Arrangement<'a> {
         }
         Error::check("fps", self.fps.unwrap_or_default(), 0.0..=MAX_IMAGE_FPS)?;
         if self.fps.is_some() && self.image.frames() == 1 {
-            return Err(Error::invalid("fps", "come with frames"));
+            return Err(Error::invalid("fps", "come with more than one frame"));
         }
         self.image.validate()
     }
