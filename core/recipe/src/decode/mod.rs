@@ -146,7 +146,8 @@ impl fmt::Debug for Decoder {
 
 /// A fault in a decoder must not take a game down with it.
 fn guarded<T>(decode: impl FnOnce() -> Result<T, Cause>) -> Result<T, Cause> {
-    catch_unwind(AssertUnwindSafe(decode)).map_err(|_| "it cannot be drawn")?
+    catch_unwind(AssertUnwindSafe(decode))
+        .map_err(|_| "it is damaged, or of a kind that is not read")?
 }
 
 /// Refuses so many frames of this size if they are past the limits on one picture.
