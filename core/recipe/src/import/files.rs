@@ -93,9 +93,8 @@ impl Files {
         let plain = String::from_iter(plain.take(40));
         // `home` may be the folder that is imported, where they would next pass for layers.
         let name = |nth| self.home.join(format!("drawn/{nth}-{plain}.{ending}"));
-        let paths = (self.held.len() + 1..).map(name);
-        let path = paths
-            .into_iter()
+        let path = (self.held.len() + 1..)
+            .map(name)
             .find(|path| !self.holds(path))
             .unwrap_or_default();
         self.held.insert(path.clone(), Held::Bytes(bytes));
